@@ -1,5 +1,6 @@
 # Only Go and make are needed. `make lint` fetches its linter, unless LINTER names one,
-# `make lint-scripts` needs npm, and `make race` needs a C compiler.
+# `make lint-scripts` needs npm, and also installs the axe-core that one test waits for.
+# `make race` needs a C compiler.
 
 BINARY := bin/fightsheet$(shell go env GOEXE)
 LINTER ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2

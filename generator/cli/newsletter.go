@@ -133,7 +133,8 @@ func tellCoverage(h *history.History, issue *edition.Issue) string {
 		since = fmt.Sprintf("since No. %d, of %s", issue.Previous.Number, issue.Since().Long())
 	}
 	reveals := len(slices.DeleteFunc(slices.Clone(news.Gossip), func(s newsletter.Story) bool { return s.Bout == nil && s.Turn.Kind != edition.Unmasked }))
-	all := listed(count{news.Fought, "bout"}, count{len(news.Upsets), "upset"}, count{len(news.Debuts), "debut"}, count{reveals, "reveal"},
+	changes := len(slices.DeleteFunc(slices.Clone(news.Titles), func(s newsletter.Story) bool { return !s.ChangesTitle() }))
+	all := listed(count{news.Fought, "bout"}, count{changes, "title change"}, count{len(news.Upsets), "upset"}, count{len(news.Debuts), "debut"}, count{reveals, "reveal"},
 		count{len(news.Gossip) - reveals, "career entry"}, count{len(news.Resolves), "Resolve roll"})
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"

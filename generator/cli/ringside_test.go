@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"net/url"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -30,23 +29,12 @@ bout = [{ winner = "Ida", loser = "Rosa", hushed = true, resolve = [{ fighter = 
 `
 
 // ringside is a campaign, and a phone that has its ringside page open from the disk.
-type ringside struct {
-	tab
-	dir string
-}
+type ringside struct{ onDisk }
 
 func openRingside(t *testing.T) ringside {
-	r := ringside{startBrowser(t), t.TempDir()}
-	madeup.Files{"content/a.toml": ringsideCampaign}.Write(t, r.dir)
-	mustRun(t, "-C", r.dir, "build")
+	r := ringside{buildOnDisk(t, madeup.Files{"a.toml": ringsideCampaign})}
 	r.tab = r.visit("public/ringside/index.html")
 	return r
-}
-
-func (r ringside) visit(file string) tab {
-	page := r.open((&url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(r.dir, file))}).String())
-	page.do(chromedp.EmulateViewport(360, 640))
-	return page
 }
 
 // order reads a turn off the ringside page or off a card: for each fighter the place,

@@ -5,12 +5,17 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"fightsheet/generator/internal/madeup"
 )
 
 // tab is a page in headless Chromium.
@@ -40,6 +45,31 @@ func (b tab) open(address string) tab {
 		b.t.Fatal(err)
 	}
 	return tab{b.t, ctx}
+}
+
+// onDisk is a built campaign, and a browser to open its files in.
+type onDisk struct {
+	tab
+	dir string
+}
+
+func buildOnDisk(t *testing.T, content madeup.Files) onDisk {
+	site := onDisk{startBrowser(t), t.TempDir()}
+	content.Write(t, filepath.Join(site.dir, "content"))
+	mustRun(t, "-C", site.dir, "build")
+	return site
+}
+
+func (site onDisk) address(file string) string {
+	file, query, _ := strings.Cut(file, "?")
+	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(site.dir, file)), RawQuery: query}).String()
+}
+
+// visit opens a file at the size of a phone.
+func (site onDisk) visit(file string) tab {
+	page := site.open(site.address(file))
+	page.do(chromedp.EmulateViewport(360, 640))
+	return page
 }
 
 // await runs a script until it gives true.
@@ -78,7 +108,7 @@ func call[T any](b tab, function string, args ...any) T {
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, list)))
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, list), chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.t.Fatalf("%v, given %s, in:\n%s", err, list, function)
 	}

@@ -17,6 +17,19 @@ const (
 	NoContest
 )
 
+// Format is how a tournament is run.
+type Format uint8
+
+// The formats.
+const (
+	Unformatted Format = iota
+	Knockout
+	RoundRobin
+)
+
+// String gives the words that a GM types for the format.
+func (f Format) String() string { return [...]string{"", "knockout", "round robin"}[f] }
+
 // Bout is one [[bout]], with its file's heading filled in.
 type Bout struct {
 	Heading
@@ -28,6 +41,8 @@ type Bout struct {
 	Outcome    Outcome
 	Finish     Finish
 	Exhibition bool
+	Belts      []Name
+	Stage      string
 	Notes      Notes
 	Turns      []Turn
 	Resolves   []*Resolve

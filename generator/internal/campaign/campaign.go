@@ -61,6 +61,7 @@ type Log struct {
 	Fighters []*Fighter
 	Managers []*Profile
 	Teams    []*Profile
+	Belts    []*Profile
 	// Partial means that errors cost the file some of its bouts.
 	Partial bool
 }
@@ -70,6 +71,8 @@ type Log struct {
 type Heading struct {
 	Date                          Date
 	Event, Venue, Division, Story Name
+	Tournament                    Name
+	Format                        Format
 }
 
 // Page is a Markdown page.

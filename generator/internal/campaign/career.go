@@ -18,6 +18,7 @@ type Career struct {
 	Manager, Team     *Name
 	Figures           Figures
 	Unmasked, Retires bool
+	Awarded, Vacates  []Name
 	Notes             Notes
 	At                problem.Spot
 }

@@ -63,12 +63,24 @@ func (d Date) MonthsSince(earlier Date) int {
 	return max(months, 0)
 }
 
-// YearsOn returns the first day by which so many full years have passed.
-func (d Date) YearsOn(years int) Date {
+func (d Date) time() time.Time {
 	year, month, day := d.Parts()
-	then := time.Date(year+years, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	return Date(then.Year()*10000 + int(then.Month())*100 + then.Day())
+	return time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
 }
+
+func dateOf(t time.Time) Date { return Date(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
+
+// DaysSince counts the days since an earlier one.
+func (d Date) DaysSince(earlier Date) int {
+	const day = 24 * 60 * 60
+	return int((d.time().Unix() - earlier.time().Unix()) / day)
+}
+
+// Eve returns the day before.
+func (d Date) Eve() Date { return dateOf(d.time().AddDate(0, 0, -1)) }
+
+// YearsOn returns the first day by which so many full years have passed.
+func (d Date) YearsOn(years int) Date { return dateOf(d.time().AddDate(years, 0, 0)) }
 
 var (
 	timeOfDay = regexp.MustCompile(`(?i)(,?\s+(at\s+)?|t)(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?)\s*(z|[+-]\d\d:?\d\d)?$`)

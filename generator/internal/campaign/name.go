@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Name is the name of a fighter, manager, team, division, event or story. The
-// zero Name is no name.
+// Name is the name of a fighter, manager, belt, event or the like. The zero Name
+// is no name.
 type Name struct {
 	// Text is the name as typed, with its spaces tidied.
 	Text string

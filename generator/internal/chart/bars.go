@@ -1,9 +1,6 @@
 package chart
 
-import (
-	"html"
-	"strconv"
-)
+import "strconv"
 
 // Bars is rows of shares that each add up to a hundred.
 type Bars struct {
@@ -32,8 +29,7 @@ func (b *Bars) SVG() string {
 	)
 	foot := first + pitch*len(b.Rows)
 	x := func(share int) int { return start + (end-start)*share/100 }
-	var c canvas
-	c.put(`<svg class="chart bars" viewBox="0 0 `, width, " ", foot+36, `" role="img" aria-label="`, html.EscapeString(b.Summary), `">`)
+	c := newCanvas("bars", foot+36, b.Summary)
 	c.text("start", start, first-7, b.Parts[0])
 	c.text("mid", x(50), first-7, b.Parts[1])
 	c.text("end", end, first-7, b.Parts[2])
@@ -55,6 +51,6 @@ func (b *Bars) SVG() string {
 	c.text("mid", x(50), foot+14, "50")
 	c.text("end", end, foot+14, "100")
 	c.text("mid", x(50), foot+30, b.XLabel)
-	c.put(`<text class="mid" transform="translate(11 `, (first+foot)/2, `)rotate(-90)">`, html.EscapeString(b.YLabel), `</text></svg>`)
-	return c.String()
+	c.upright((first+foot)/2, b.YLabel)
+	return c.close()
 }

@@ -21,8 +21,8 @@ const listed = 20
 // factHeadings are in order of what a GM would least like to miss.
 var factHeadings = []struct{ kind, heading string }{
 	{site.FactReveal, "Secrets"}, {site.FactFighter, "Fighters"}, {site.FactPage, "Pages"}, {site.FactText, "Words"}, {site.FactPicture, "Pictures"},
-	{site.FactIssue, "Issues"}, {site.FactCareer, "Careers"}, {site.FactResolve, "Heroic Resolve"},
-	{site.FactGroup, "Managers, teams and divisions"}, {site.FactBooking, "Bookings"}, {site.FactBout, "Results"},
+	{site.FactIssue, "Issues"}, {site.FactTitle, "Title changes"}, {site.FactCareer, "Careers"}, {site.FactResolve, "Heroic Resolve"},
+	{site.FactGroup, "Managers, teams, belts and divisions"}, {site.FactBooking, "Bookings"}, {site.FactBout, "Results"},
 }
 
 // Text words the report for a terminal. The divisions say which figure is official.

@@ -11,10 +11,12 @@ import (
 // giveAddresses names every page, and returns the addresses that are taken.
 func (t *teller) giveAddresses() address.Book {
 	e, book := t.edition, address.Book{}
-	addressProfiles(book, "fighters", e.Fighters, func(f *Fighter) *Profile { return &f.Profile })
-	addressProfiles(book, "managers", e.Managers, func(g *Group) *Profile { return &g.Profile })
-	addressProfiles(book, "teams", e.Teams, func(g *Group) *Profile { return &g.Profile })
-	addressProfiles(book, "rankings", e.Divisions, func(d *Division) *Profile { return &d.Profile })
+	addressProfiles(book, "fighters", e.Fighters)
+	addressProfiles(book, "managers", e.Managers)
+	addressProfiles(book, "teams", e.Teams)
+	addressProfiles(book, "rankings", e.Divisions)
+	addressProfiles(book, "belts", e.Belts)
+	addressProfiles(book, "tournaments", e.Tournaments)
 
 	slugs := map[string]string{}
 	for _, card := range e.Cards {
@@ -47,19 +49,19 @@ func (t *teller) giveAddresses() address.Book {
 }
 
 // addressProfiles gives out ids first, then names, then former names.
-func addressProfiles[T any](book address.Book, folder string, list []T, profileOf func(T) *Profile) {
+func addressProfiles[T interface{ profile() *Profile }](book address.Book, folder string, list []T) {
 	for _, item := range list {
-		if p := profileOf(item); p.id != "" {
+		if p := item.profile(); p.id != "" {
 			p.Address = book.Claim(folder, p.id)
 		}
 	}
 	for _, item := range list {
-		if p := profileOf(item); p.id == "" {
+		if p := item.profile(); p.id == "" {
 			p.Address = book.Claim(folder, address.Slug(p.Name.Key))
 		}
 	}
 	for _, item := range list {
-		p := profileOf(item)
+		p := item.profile()
 		former := p.Aka
 		if p.id != "" {
 			former = append([]campaign.Name{p.Name}, former...)

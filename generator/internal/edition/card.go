@@ -62,6 +62,8 @@ func (t *teller) bout(b *bout, division campaign.Name, night moment, inPart bool
 	told.markDivided()
 	if !inPart {
 		t.tellPlays(b, told)
+		t.contest(b, told)
+		t.enter(b, told)
 	}
 	if first := t.hushed[b]; first != nil && !inPart {
 		told.Number, told.Prequel, first.Sequel = first.Number, first, told
@@ -86,10 +88,12 @@ func (b *Bout) markDivided() {
 
 func (t *teller) corner(s seat, night moment) Corner {
 	f, backed := t.fighter(s.person, s.typed), s.person.known(night)
-	if len(backed.managers)+len(backed.teams) == 0 && backed == s.person && f.Unmasked == 0 {
-		return Corner{Fighter: f, Who: f.Self(), Manager: f.Manager, Team: f.Team} // as they have always been
+	c := Corner{Fighter: f, Who: f.Self(), Manager: f.Manager, Team: f.Team, Champion: t.champion(f.Self(), night)}
+	// Most fighters are with whom they have always been.
+	if len(backed.managers)+len(backed.teams) > 0 || backed != s.person || f.Unmasked != 0 {
+		c.Manager, c.Team = t.manager(backed.manager(night)), t.team(backed.team(night))
 	}
-	return Corner{Fighter: f, Who: f.Self(), Manager: t.manager(backed.manager(night)), Team: t.team(backed.team(night))}
+	return c
 }
 
 func (t *teller) tellBout(b *bout, revealed bool) {

@@ -7,8 +7,8 @@ import (
 )
 
 // A career entry alone brings a fighter into the edition only if it opens a
-// ledger. For one who is not in it yet, the entry still has its effect, and is
-// never told.
+// ledger or awards a belt. For one who is not in it yet, the entry still has its
+// effect, and is never told.
 
 // turn adds a turn, if there is a fighter to tell it of.
 func (t *teller) turn(f *Fighter, turn *Turn) {
@@ -90,11 +90,25 @@ func (t *teller) tellAfter(p *person, c *career) {
 		t.change(backed, ChangesManager, &backed.Manager, c.Manager, t.manager)
 		t.change(backed, ChangesTeam, &backed.Team, c.Team, t.team)
 	}
+	// Belts are told with the entry's last fighter, and take its notes.
+	told := true
+	if len(c.Awarded)+len(c.Vacates) > 0 {
+		party, before := t.party(c), len(t.edition.Events)
+		if told = party[len(party)-1].typed == c.typed; told {
+			t.handOver(c, party)
+			f = t.present(p, c)
+		}
+		if len(t.edition.Events) > before {
+			first = before
+		}
+	}
 	if c.Retires {
 		t.turn(f, &Turn{Kind: Retires})
 		t.role(p).retired = t.role(p).retired || !t.GM || p.wearer == nil
 	}
-	t.annotate(f, c, first)
+	if told {
+		t.annotate(f, c, first)
+	}
 }
 
 func (t *teller) change(f *Fighter, kind TurnKind, held **Group, name *campaign.Name, group func(campaign.Name) *Group) {

@@ -1,7 +1,6 @@
 package edition
 
 import (
-	"cmp"
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
@@ -49,50 +48,9 @@ func (t *teller) connect(mask *Fighter, p *person) {
 	}
 }
 
-type groupKey struct {
-	list *[]*Group
-	key  string
-}
-
-func (t *teller) manager(name campaign.Name) *Group {
-	return t.group(&t.edition.Managers, t.managers[name.Key], name)
-}
-
-func (t *teller) team(name campaign.Name) *Group {
-	return t.group(&t.edition.Teams, t.teams[name.Key], name)
-}
-
-func (t *teller) group(list *[]*Group, declared *campaign.Profile, typed campaign.Name) *Group {
-	if !typed.Given() {
-		return nil
-	}
-	key := groupKey{list, typed.Key}
-	if declared != nil && !t.GM && declared.HiddenOn(t.day) {
-		declared = nil
-	}
-	if declared != nil && t.groups[key] == nil {
-		key.key = declared.Name.Key
-		// One from a secret file may have been known by another of its names.
-		for _, name := range declared.Aka {
-			t.groups[key] = cmp.Or(t.groups[key], t.groups[groupKey{list, name.Key}])
-		}
-	}
-	if t.groups[key] == nil {
-		t.groups[key] = &Group{Profile: t.profile(declared, typed)}
-		*list = append(*list, t.groups[key])
-	}
-	return t.groups[key]
-}
-
-// completeGroups adds the profile from a secret file, now revealed, to a manager
-// or team that was known by name before.
-func (t *teller) completeGroups(groups []*Group, index map[string]*campaign.Profile) {
-	for _, g := range groups {
-		if declared := index[g.Name.Key]; declared != nil && declared.Secret && g.Notes == nil && declared.OutBy(t.edition.Today) {
-			g.Portrait, g.Notes = t.image(declared.Portrait), t.text(declared.Notes, 0)
-		}
-	}
-}
+func (t *teller) manager(name campaign.Name) *Group { return t.managers.admit(t, name) }
+func (t *teller) team(name campaign.Name) *Group    { return t.teams.admit(t, name) }
+func (t *teller) belt(name campaign.Name) *Belt     { return t.belts.admit(t, name) }
 
 var openDivision = campaign.NewName("Open")
 

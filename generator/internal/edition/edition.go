@@ -32,6 +32,9 @@ type Edition struct {
 	// Fighters, Managers and Teams are in order of appearance.
 	Fighters        []*Fighter
 	Managers, Teams []*Group
+	// Belts and Tournaments are too.
+	Belts       []*Belt
+	Tournaments []*Tournament
 	// Divisions are in the order declared, or else in order of appearance.
 	Divisions []*Division
 	Cards     []*Card // oldest first
@@ -94,6 +97,8 @@ type Profile struct {
 	id       string
 }
 
+func (p *Profile) profile() *Profile { return p }
+
 // Fighter is a fighter as of today.
 type Fighter struct {
 	Profile
@@ -108,6 +113,7 @@ type Fighter struct {
 	Wearer   *Fighter
 	Unmasked campaign.Date
 	Masks    []*Fighter
+	reigns   []*Reign
 }
 
 // Played reports whether this is a player character today.
@@ -162,6 +168,9 @@ type Bout struct {
 	Outcome    campaign.Outcome
 	Finish     campaign.Finish
 	Exhibition bool
+	Titles     []Title
+	Tournament *Tournament
+	Stage      string
 	Notes      *Text
 	Plays      []Play
 	Resolves   []*Resolve
@@ -197,6 +206,8 @@ type Corner struct {
 	Manager, Team *Group
 	// Divided is true where the other side is of the same team.
 	Divided bool
+	// Champion is true of one who held a belt going in.
+	Champion bool
 	// Away is for a ledger that a reveal opens.
 	Away Absence
 }

@@ -21,8 +21,8 @@ type HeldBack struct {
 // waitFor notes a day that something is held back until.
 func (h *HeldBack) waitFor(day campaign.Date) { h.Next = min(cmp.Or(h.Next, day), day) }
 
-func (t *teller) countHeldBack(reached int) {
-	for _, f := range t.facts[reached:] {
+func (t *teller) countHeldBack() {
+	for _, f := range t.later {
 		t.countLater(f)
 	}
 	if t.GM {

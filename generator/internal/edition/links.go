@@ -78,6 +78,10 @@ func (t *teller) directory() *directory {
 		add(g.Address, g.Name)
 		add(g.Address, g.Aka...)
 	}
+	for _, belt := range e.Belts {
+		add(belt.Address, belt.Name)
+		add(belt.Address, belt.Aka...)
+	}
 	for _, card := range e.Cards {
 		add("", card.Name)
 		d.cards[card.Name.Key] = append(d.cards[card.Name.Key], card)
@@ -100,6 +104,9 @@ func (t *teller) directory() *directory {
 		if issue.Title != "" {
 			addUnlessCard(issue.Address, campaign.NewName(issue.Title))
 		}
+	}
+	for _, tournament := range e.Tournaments {
+		addUnlessCard(tournament.Address, tournament.Name)
 	}
 	return d
 }
@@ -164,16 +171,16 @@ func (t *teller) warnOfName(in *campaign.Text, typed string, names *directory) {
 		t.problems.Warnf(at, "%s is a secret, and this text prints the name for the players", name).Advise("Put it between %%%% and %%%%, or move it to gm_notes.")
 		return
 	}
-	if t.people[name.Key] != nil || t.managers[name.Key] != nil || t.teams[name.Key] != nil {
+	if t.people[name.Key] != nil || t.managers.declared[name.Key] != nil || t.teams.declared[name.Key] != nil || t.belts.declared[name.Key] != nil {
 		t.problems.Warnf(at, "%s has no page yet, so this link stays plain text", name).
-			Advise("A fighter gets one with a public bout, opening figures, a debut or a player. A manager or a team gets one with such a fighter.")
+			Advise("A fighter gets one with a public bout, opening figures, a debut or a player. A manager, a team or a belt gets one with such a fighter.")
 		return
 	}
 	p := t.problems.Warnf(at, "nothing on the site is called %s, so this link stays plain text", name)
 	if meant, ok := names.suggest(name.Key); ok {
 		p.Advise("Did you mean %q?", meant)
 	} else {
-		p.Advise("[[Name]] links to a fighter, manager, team, card or page. Correct the name, or take off the brackets.")
+		p.Advise("[[Name]] links to a fighter, manager, team, belt, card or page. Correct the name, or take off the brackets.")
 	}
 }
 

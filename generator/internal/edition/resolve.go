@@ -165,11 +165,11 @@ func (t *teller) knownTeam(name campaign.Name) (team *Group, public bool) {
 		return nil, slices.ContainsFunc(e.Fighters, func(f *Fighter) bool { return f.Played() && f.Team == nil })
 	}
 	names := []campaign.Name{name}
-	if declared := t.teams[name.Key]; declared != nil && (t.GM || !declared.HiddenOn(e.Today)) {
+	if declared := t.teams.declared[name.Key]; declared != nil && (t.GM || !declared.HiddenOn(e.Today)) {
 		names = append(names, declared.Names()...)
 	}
 	for _, n := range names {
-		team = cmp.Or(team, t.groups[groupKey{&e.Teams, n.Key}])
+		team = cmp.Or(team, t.teams.known[n.Key])
 	}
 	return team, team != nil
 }

@@ -13,14 +13,14 @@ import (
 type Script struct {
 	campaign *campaign.Campaign
 	// people holds every fighter, by the key of each name and aka.
-	people          map[string]*person
-	declared        []*person
-	headcount       int
-	managers, teams map[string]*campaign.Profile
-	facts           []fact
-	bookings        []*bout
-	issues          []issue  // oldest first
-	scenes          []*scene // oldest first
+	people                 map[string]*person
+	declared               []*person
+	headcount              int
+	managers, teams, belts map[string]*campaign.Profile
+	facts                  []fact
+	bookings               []*bout
+	issues                 []issue  // oldest first
+	scenes                 []*scene // oldest first
 }
 
 // step orders the facts of one day.
@@ -60,6 +60,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 	s := &Script{campaign: c, people: map[string]*person{}}
 	s.managers = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Managers })
 	s.teams = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Teams })
+	s.belts = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Belts })
 	s.declareFighters(problems)
 	s.addBouts(problems)
 	s.addCareers()

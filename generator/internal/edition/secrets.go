@@ -54,7 +54,7 @@ type LooseNote struct {
 func (s *Secrets) Out(day campaign.Date) bool { return day != 0 && day <= s.Today }
 
 // tellTheRest gives the GM whatever is declared and that nothing has referred to.
-func (t *teller) tellTheRest(later []fact) {
+func (t *teller) tellTheRest() {
 	secrets := t.edition.Secrets
 	for _, log := range t.campaign.Logs {
 		for _, manager := range log.Managers {
@@ -62,6 +62,9 @@ func (t *teller) tellTheRest(later []fact) {
 		}
 		for _, team := range log.Teams {
 			t.team(team.Name)
+		}
+		for _, belt := range log.Belts {
+			t.belt(belt.Name)
 		}
 		if log.Notes.Given() && !t.headings[cardHeading{log: log}] {
 			secrets.Notes = append(secrets.Notes, LooseNote{log.Path, t.text(log.Notes, 0)})
@@ -72,7 +75,7 @@ func (t *teller) tellTheRest(later []fact) {
 			t.division(d.Name)
 		}
 	}
-	for _, f := range later {
+	for _, f := range t.later {
 		secrets.Planned = append(secrets.Planned, f.plans()...)
 	}
 }

@@ -30,17 +30,21 @@ type teller struct {
 	now   moment
 	day   campaign.Date
 	bouts int
+	// later are the facts that are dated after today, once it is reached.
+	later []fact
 
-	roles     []role // by the person's index
-	groups    map[groupKey]*Group
-	divisions map[string]*Division
-	cards     map[cardKey]*Card
-	headings  map[cardHeading]bool
-	hushed    map[*bout]*Bout
-	staged    map[*bout]*Bout
-	images    map[string]bool
-	texts     []unlinked
-	pageNames map[string]*Page
+	roles           []role // by the person's index
+	managers, teams register[Group]
+	belts           register[Belt]
+	fields          map[string]*field
+	divisions       map[string]*Division
+	cards           map[cardKey]*Card
+	headings        map[cardHeading]bool
+	hushed          map[*bout]*Bout
+	staged          map[*bout]*Bout
+	images          map[string]bool
+	texts           []unlinked
+	pageNames       map[string]*Page
 }
 
 // TellPlayers makes the players' edition, and reports the problems that depend on
@@ -64,16 +68,20 @@ func (s *Script) TellGM(options Options, problems *problem.List) (*Edition, Held
 
 func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *teller {
 	settings := &s.campaign.Settings
-	return &teller{
+	t := &teller{
 		Script: s, Options: options, GM: gm, problems: problems,
 		edition: &Edition{
 			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
 			Today: s.today(options.AsOf, gm), Rules: settings.Rules, House: settings.House, Events: make([]Event, 0, len(s.facts)),
 		},
-		roles: make([]role, s.headcount), groups: map[groupKey]*Group{}, divisions: map[string]*Division{},
+		roles: make([]role, s.headcount), fields: map[string]*field{}, divisions: map[string]*Division{},
 		hushed: map[*bout]*Bout{}, staged: map[*bout]*Bout{},
 		cards: map[cardKey]*Card{}, headings: map[cardHeading]bool{}, images: map[string]bool{}, pageNames: map[string]*Page{},
 	}
+	t.managers = newRegister(s.managers, &t.edition.Managers, (*Group).profile)
+	t.teams = newRegister(s.teams, &t.edition.Teams, (*Group).profile)
+	t.belts = newRegister(s.belts, &t.edition.Belts, (*Belt).profile)
+	return t
 }
 
 func (t *teller) tell() {
@@ -85,7 +93,7 @@ func (t *teller) tell() {
 		t.now, t.day = momentOf(reached), t.facts[reached].day
 		t.tellFact(t.facts[reached])
 	}
-	t.now, t.day = t.now+1, e.Today
+	t.now, t.day, t.later = t.now+1, e.Today, t.facts[reached:]
 	// A player character who has yet to debut comes last, so as to rewrite no back issue.
 	for _, p := range t.declared {
 		if p.Details.Player != "" && (t.GM || !p.HiddenOn(t.day)) {
@@ -96,11 +104,11 @@ func (t *teller) tell() {
 		t.tellBooking(b)
 	}
 	t.tellPages()
-	t.countHeldBack(reached)
+	t.countHeldBack()
 	t.tellIssues()
 	t.tellResolves()
 	if t.GM {
-		t.tellTheRest(t.facts[reached:])
+		t.tellTheRest()
 	}
 	t.arrange()
 	t.link(t.giveAddresses())
@@ -198,6 +206,10 @@ func (t *teller) arrange() {
 			}
 		}
 	}
-	t.completeGroups(e.Managers, t.managers)
-	t.completeGroups(e.Teams, t.teams)
+	t.managers.complete(t)
+	t.teams.complete(t)
+	t.belts.complete(t)
+	for _, tournament := range e.Tournaments {
+		t.draw(t.fields[tournament.Name.Key])
+	}
 }

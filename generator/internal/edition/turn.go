@@ -23,6 +23,8 @@ const (
 	Ruling
 	Unmasked
 	Retires
+	Awarded
+	Vacates
 )
 
 // Turn is one change in a career, outside the ring.
@@ -38,6 +40,8 @@ type Turn struct {
 	Group, Former *Group
 	Record        rating.Record
 	Figures       campaign.Figures
+	// Reign is the one that an award starts, or that a vacancy ends.
+	Reign *Reign
 	// Away is for a ledger that the turn opens.
 	Away  Absence
 	Notes *Text

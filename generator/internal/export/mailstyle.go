@@ -33,6 +33,7 @@ var mailStyles = map[string]string{
 	".strap":     display + "margin:0;padding:6px 10px;background:#16130f;color:#efe8d6;text-align:center;",
 	".dateline":  typed + "margin:0;",
 	".pc":        "color:#a3140e;font-weight:bold;",
+	".champ":     "color:#a3140e;text-decoration:none;",
 	".up":        "white-space:nowrap;",
 	".down":      "color:#a3140e;white-space:nowrap;",
 	".stamp":     "padding:0 4px;border:2px solid #a3140e;color:#a3140e;font:bold 12px sans-serif;text-transform:uppercase;",

@@ -15,7 +15,8 @@ type Survey struct {
 	Ledgers []*Ledger
 	Ranks   []int8
 	// Leaders are the first rows of that day's table.
-	Leaders []Row
+	Leaders    []Row
+	Contenders int
 }
 
 // Survey looks a division over at the end of a day, and keeps so many leaders.
@@ -32,7 +33,7 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		}
 		row.Ledger = l
 		row.publish(state, &d.Rules, day)
-		s.Ranks[i] = int8(row.Rank)
+		s.Ranks[i], s.Contenders = int8(row.Rank), s.Contenders+1
 		place := len(s.Leaders)
 		for place > 0 && compareRows(&row, &s.Leaders[place-1]) < 0 {
 			place--

@@ -44,9 +44,21 @@ func (h *History) tell(t *edition.Turn) {
 		return
 	}
 	h.Turns = append(h.Turns, t)
-	for f := t.Fighter; ; f = f.Wearer {
-		c := h.Career(f)
-		if c.Turns = append(c.Turns, t); f.Unmasked == 0 || f.Unmasked > t.Day {
+	h.tellOf(t.Fighter, t)
+	if t.Reign != nil {
+		for _, holder := range t.Reign.Holders {
+			h.tellOf(holder.Who, t)
+		}
+	}
+}
+
+// tellOf notes a turn under a name, and under each that is known by then to wear it.
+func (h *History) tellOf(f *edition.Fighter, t *edition.Turn) {
+	for ; ; f = f.Wearer {
+		if c := h.Career(f); len(c.Turns) == 0 || c.Turns[len(c.Turns)-1] != t {
+			c.Turns = append(c.Turns, t)
+		}
+		if f.Unmasked == 0 || f.Unmasked > t.Day {
 			return
 		}
 	}

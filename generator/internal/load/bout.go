@@ -22,7 +22,8 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	result := readResult(keys.result)
 	b := &campaign.Bout{At: t.At, Between: keys.between.Given(), Finish: campaign.NewFinish(readLine(t.Take("by")))}
 	b.Finish.Move = readLine(t.Take("move"))
-	b.Finish.Round, _ = t.Take("round").Whole(0, maxRound)
+	b.Finish.Round = readRound(t.Take("round"))
+	b.Belts, b.Stage = readBelts(t.Take("belt")), readName(t.Take("stage")).Text
 	b.Heading = readHeading(t, heading)
 	b.Exhibition = t.Take("exhibition").Bool()
 	var revealed tomlfile.Value
@@ -54,6 +55,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	if b.Date == 0 || len(f.problems) > before {
 		return nil
 	}
+	f.checkPrizes(b)
 	return b
 }
 
@@ -63,6 +65,10 @@ func adviseOnBoutKey(key string) string {
 		return `A draw is written between = ["One", "Other"] and result = "draw".`
 	case "ko", "method", "how":
 		return `How a bout ended goes in "by", as in by = "KO".`
+	case "title", "championship":
+		return `A championship goes in "belt", as in belt = "The Harbour Belt".`
+	case "awarded", "vacates":
+		return careerKey
 	case "moves":
 		return "A [[bout.turn]] line is probably missing above it."
 	case "dice", "successes":

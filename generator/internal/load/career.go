@@ -7,6 +7,8 @@ import (
 	"fightsheet/generator/internal/tomlfile"
 )
 
+const careerKey = "That happens on a day, so it goes in a [[career]] entry, with a date and a fighter."
+
 // readCareer returns nil for an entry with errors.
 func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSound bool) *campaign.Career {
 	c := &campaign.Career{At: t.At, Fighters: readSide(t.Take("fighter")), Date: cmp.Or(t.Take("date").Date(), heading.Date)}
@@ -22,6 +24,7 @@ func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSo
 	c.Manager, c.Team = readChange(t.Take("manager")), readChange(t.Take("team"))
 	c.Figures = readFigures(t)
 	c.Unmasked, c.Retires = t.Take("unmasked").Bool(), t.Take("retires").Bool()
+	c.Awarded, c.Vacates = readBelts(t.Take("awarded")), readBelts(t.Take("vacates"))
 	c.Notes = f.readNotes(t)
 	if !t.Finish("a career entry", adviseOnCareerKey) {
 		return nil
@@ -61,6 +64,8 @@ func adviseOnCareerKey(key string) string {
 	switch key {
 	case "name":
 		return `Say whose career it is with fighter = "Name".`
+	case "belt", "stripped":
+		return `Write awarded = "The Belt" to start a reign, or vacates = "The Belt" to end one.`
 	case "record":
 		return `To bill a better record, write claims = "25-3-1".`
 	case "secret", "hushed", "revealed":

@@ -20,8 +20,6 @@ var (
 		Anywhere:    []string{"notes", "gm_notes"},
 	}
 	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house"}
-	// unbuiltKeys are errors, so that none is typed and then ignored.
-	unbuiltKeys = []string{"belt", "awarded", "vacates", "tournament", "format", "stage"}
 )
 
 func (f *file) readLog() {
@@ -40,6 +38,7 @@ func (f *file) readLog() {
 	resolves := root.Take("resolve").Tables()
 	log.Managers = f.readProfiles(root.Take("manager"))
 	log.Teams = f.readProfiles(root.Take("team"))
+	log.Belts = f.readBeltProfiles(root.Take("belt"))
 	headingSound := root.Finish("the top of a file", adviseOnTopKey)
 	f.partial = f.partial || !headingSound
 
@@ -83,6 +82,7 @@ func readHeading(t *tomlfile.Table, h campaign.Heading) campaign.Heading {
 	override("venue", &h.Venue)
 	override("division", &h.Division)
 	override("story", &h.Story)
+	readTournament(t, &h)
 	return h
 }
 
@@ -124,6 +124,8 @@ func adviseOnTopKey(key string) string {
 		return "A turn belongs to a bout: start it with [[bout.turn]], below that bout."
 	case slices.Contains([]string{"resolve_difficulty", "ones_cancel", "basic_maneuvers"}, key):
 		return "It goes under [house], in " + shown(SettingsFile) + "."
+	case key == "stage":
+		return "Put it in each [[bout]] of that stage. Only the tournament and its format can cover a whole file."
 	case key == "hushed":
 		return "Put it in each [[bout]] that is hushed. Only secret = true covers a whole file."
 	case slices.Contains([]string{"name", "aka", "player", "nickname", "style", "record", "rank", "rating", "mask_of"}, key):
@@ -131,7 +133,7 @@ func adviseOnTopKey(key string) string {
 	case slices.Contains([]string{"system", "min_fights", "idle_months", "inactive_months", "elo", "points", "classic", "weighted"}, key):
 		return "It goes under [rules], in " + shown(SettingsFile) + "."
 	}
-	return adviseOnUnbuilt(key)
+	return ""
 }
 
 // adviseOnKey is the advice for an unknown key inside any table.
@@ -139,15 +141,8 @@ func adviseOnKey(key string) string {
 	if slices.Contains(settingKeys, key) {
 		return "A key belongs to the table above it. Settings go at the very top of " + shown(SettingsFile) + "."
 	}
-	if key == "event" || key == "venue" || key == "date" {
+	if key == "event" || key == "venue" || key == "date" || key == "tournament" || key == "format" {
 		return "A key belongs to the table above it. A file's heading goes at the very top."
-	}
-	return adviseOnUnbuilt(key)
-}
-
-func adviseOnUnbuilt(key string) string {
-	if slices.Contains(unbuiltKeys, key) {
-		return "This version of fightsheet cannot do that yet, and will not build as if it could. Take it out for now."
 	}
 	return ""
 }

@@ -10,19 +10,21 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-// checkNames makes sure that no typo creates a fighter, manager, team or story.
+// checkNames makes sure that no typo creates a fighter, manager, team, belt, story or tournament.
 func checkNames(c *campaign.Campaign, problems *problem.List) {
-	var declaredFighters, declaredManagers, declaredTeams []*campaign.Profile
+	var declaredFighters, declaredManagers, declaredTeams, declaredBelts []*campaign.Profile
 	for _, log := range c.Logs {
 		for _, f := range log.Fighters {
 			declaredFighters = append(declaredFighters, &f.Profile)
 		}
 		declaredManagers = append(declaredManagers, log.Managers...)
 		declaredTeams = append(declaredTeams, log.Teams...)
+		declaredBelts = append(declaredBelts, log.Belts...)
 	}
 	all := rosters{
 		newRoster("fighter", declaredFighters, problems), newRoster("manager", declaredManagers, problems),
-		newRoster("team", declaredTeams, problems), newRoster("story", nil, problems),
+		newRoster("team", declaredTeams, problems), newRoster("belt", declaredBelts, problems),
+		newRoster("story", nil, problems), newRoster("tournament", nil, problems),
 	}
 	for _, log := range c.Logs {
 		all.useInLog(log)
@@ -33,12 +35,12 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	all.fighters.checkSides(all.teams)
 	all.fighters.check(c.Settings.StrictRoster)
 	all.fighters.checkUnfought()
-	all.managers.check(false)
-	all.teams.check(false)
-	all.stories.check(false)
+	for _, r := range []*roster{all.managers, all.teams, all.belts, all.stories, all.tournaments} {
+		r.check(false)
+	}
 }
 
-type rosters struct{ fighters, managers, teams, stories *roster }
+type rosters struct{ fighters, managers, teams, belts, stories, tournaments *roster }
 
 func (all rosters) useInLog(log *campaign.Log) {
 	for _, f := range log.Fighters {
@@ -56,10 +58,12 @@ func (all rosters) useInLog(log *campaign.Log) {
 	}
 	for _, entry := range log.Careers {
 		all.useIn(entry.At, entry.Manager, entry.Team)
+		all.useBelts(entry.At, "awarded", entry.Awarded)
+		all.useBelts(entry.At, "vacates", entry.Vacates)
 		for _, name := range entry.Fighters {
 			all.fighters.use(name, func() problem.Spot { return entry.SpotOf(name) })
 			if s := all.fighters.byKey[name.Key]; s != nil {
-				s.matters = s.matters || entry.Claims != nil || entry.Figures.Given()
+				s.matters = s.matters || entry.Claims != nil || entry.Figures.Given() || len(entry.Awarded) > 0
 			}
 		}
 	}
@@ -74,7 +78,15 @@ func (all rosters) useIn(table problem.Spot, manager, team *campaign.Name) {
 	}
 }
 
+func (all rosters) useBelts(table problem.Spot, key string, belts []campaign.Name) {
+	for _, name := range belts {
+		all.belts.use(name, func() problem.Spot { return table.In(key).Find(name.Text, 0) })
+	}
+}
+
 func (all rosters) useInBout(b *campaign.Bout) {
+	all.useBelts(b.At, "belt", b.Belts)
+	all.tournaments.use(b.Tournament, func() problem.Spot { return b.At.In("tournament") })
 	all.stories.use(b.Story, func() problem.Spot { return b.At.In("story") })
 	for side, names := range b.Sides {
 		for _, name := range names {

@@ -47,8 +47,11 @@ func (f *file) finishProfile(t *tomlfile.Table, p *campaign.Profile, what string
 		if key == "winner" || key == "loser" || key == "between" {
 			return "A [[bout]] line is probably missing above it."
 		}
-		if key == "unmasked" || key == "claims" || key == "comeback" || key == "retires" {
-			return "That happens on a day, so it goes in a [[career]] entry, with a date and a fighter."
+		if key == "unmasked" || key == "claims" || key == "comeback" || key == "retires" || key == "awarded" || key == "vacates" {
+			return careerKey
+		}
+		if key == "belt" || key == "holder" || key == "champion" {
+			return `A belt is won in a bout, or given by a [[career]] entry with a date, a fighter and awarded = "The Belt".`
 		}
 		if what != "fighter" && (key == "secret" || key == "revealed") {
 			return "A " + what + " stays off the site until something public names it. To keep its profile back too, declare it in a secret file."

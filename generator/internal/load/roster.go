@@ -25,7 +25,7 @@ type stranger struct {
 	uses    []problem.Spot
 	settled bool
 	// fights is true of a fighter who is in a bout, and matters of one who wears a
-	// mask or is given figures.
+	// mask or is given figures or a belt.
 	fights, matters bool
 }
 
@@ -124,7 +124,7 @@ func (r *roster) checkAmong(undeclared *spelling.Index, s *stranger) {
 	if key, isSlip := undeclared.Slip(s.name.Key); isSlip {
 		other := r.byKey[key]
 		advice := "If they are two, declare both, each with a [[" + r.kind + "]] and its name."
-		if r.kind == "story" || r.kind == "division" {
+		if r.kind == "story" || r.kind == "division" || r.kind == "tournament" {
 			advice = "If they are two, make the names less alike."
 		}
 		r.problems.Warnf(s.uses[0], "%s is very like %s, and counts as another %s", s.name, other.name, r.kind).

@@ -76,7 +76,7 @@ func readDie(v tomlfile.Value) int {
 }
 
 // boutKeys are those that a GM is likely to add at the foot of a bout, below its turns.
-var boutKeys = []string{"winner", "loser", "between", "result", "by", "move", "round", "exhibition", "secret", "hushed", "revealed", "date", "story", "division"}
+var boutKeys = []string{"winner", "loser", "between", "result", "by", "move", "round", "exhibition", "secret", "hushed", "revealed", "date", "story", "division", "belt", "tournament", "stage"}
 
 const belongsToBout = "A key belongs to the table above it. If this is the bout's, move it up to just below [[bout]]."
 

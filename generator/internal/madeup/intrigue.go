@@ -76,12 +76,14 @@ func (in Intrigue) Files() Files {
 		p.careers(night, p.open(1000+night))
 		p.issue(night, p.open(2000+night))
 		p.ring(night, p.open(3000+night))
+		p.honours(night, p.open(4000+night))
 	}
 	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" + p.paragraphs("Ask [[Ana Díaz]], [[Lou Marsh]] or [[The Boss]].", "![The ring](../open.png)", "- One\n- Two")
 	p.files["booked.toml"] = fmt.Sprintf("date = %s\ndivision = 'Ring'\n[[bout]]\nbetween = ['Ana Díaz', 'The Moth']\n%s", day(p.today()+30), p.gmNotes())
 	if in.Secrets != 0 {
 		p.conspire()
 		p.spendInSecret()
+		p.usurp()
 	}
 	return p.files
 }
@@ -187,6 +189,6 @@ func (p *plot) careers(night int, d dice) {
 func (p *plot) issue(night int, d dice) {
 	if night > 0 && (night == 1 || d.oneIn(2)) {
 		p.files[fmt.Sprintf("issues/%02d.md", night)] = fmt.Sprintf("+++\ndate = %s\n%s+++\n%s", day(night*daysApart-d.below(2)*20), p.gmNotes(),
-			p.paragraphs("See [[Red Veil]], [[Late Arrival]] and [[Night 4]].", "![The ring](../open.png)"))
+			p.paragraphs("See [[Red Veil]], [[Late Arrival]], [[Pairs Plate]] and [[Night 4]].", "![The ring](../open.png)"))
 	}
 }

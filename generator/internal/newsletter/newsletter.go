@@ -26,6 +26,7 @@ type News struct {
 	Fought, KOs int
 	Upsets      []*history.Bout  // longest odds
 	Debuts      []*history.Entry // latest
+	Titles      []Story          // bouts and turns that concern a belt: changes of hands, then latest
 	Gossip      []Story          // reveals and turns of a career, by weight
 	Runs        []*Run           // in order of first bout
 	// Resolves are in the order learnt of. None is off the record.
@@ -55,7 +56,9 @@ func Gather(h *history.History, issue *edition.Issue) *News {
 		case *edition.Bout:
 			g.addBout(h.Bout(event))
 		case *edition.Turn:
-			if h.Told(event) {
+			if event.Reign != nil {
+				g.Titles = append(g.Titles, Story{Turn: event})
+			} else if h.Told(event) {
 				g.Gossip = append(g.Gossip, Story{Turn: event})
 			}
 		}
@@ -81,6 +84,9 @@ func (g *gathering) addBout(b *history.Bout) {
 		for i := range entries {
 			g.addEntry(&entries[i])
 		}
+	}
+	if len(b.Titles) > 0 {
+		g.Titles = append(g.Titles, Story{Bout: b})
 	}
 	if b.Revealed != 0 {
 		g.Gossip = append(g.Gossip, Story{Bout: b})
@@ -128,13 +134,15 @@ func (g *gathering) arrange(today campaign.Date) {
 		}
 		slices.Reverse(night.Bouts)
 	}
-	for _, s := range g.Gossip {
+	for _, s := range slices.Concat(g.Gossip, g.Titles) {
 		consider(s)
 	}
 	slices.Reverse(g.Nights)
 	slices.Reverse(g.Debuts)
 	slices.Reverse(g.Gossip)
+	slices.Reverse(g.Titles)
 	rank(g.Gossip, Story.weight)
+	rank(g.Titles, Story.tier)
 	rank(g.Upsets, func(b *history.Bout) float64 { return playersFirst(HasPlayer(b)) - b.Chance() })
 	rank(g.Debuts, func(e *history.Entry) float64 { return playersFirst(isPlayer(e.Fighter, e.Who)) })
 	rank(g.Runs, func(r *Run) float64 { return playersFirst(isPlayer(r.Fighter)) })

@@ -16,13 +16,39 @@ type Story struct {
 	Turn *edition.Turn
 }
 
-// playersFirst outweighs all else.
+// overriding outweighs all that is not a multiple of it.
+const overriding = 1e6
+
 func playersFirst(involved bool) float64 {
 	if involved {
-		return 1e6
+		return overriding
 	}
 	return 0
 }
+
+// ChangesTitle reports whether a belt was won, awarded or vacated.
+func (s Story) ChangesTitle() bool {
+	if s.Turn != nil {
+		return s.Turn.Reign != nil
+	}
+	return s.Bout != nil && slices.ContainsFunc(s.Bout.Titles, edition.Title.Changed)
+}
+
+// tier puts a title change ahead of all else, and then the player characters.
+func (s Story) tier() float64 {
+	var ours bool
+	switch t := s.Turn; {
+	case t == nil:
+		ours = HasPlayer(s.Bout)
+	case t.Reign != nil:
+		ours = slices.ContainsFunc(t.Reign.Holders, playedCorner)
+	default:
+		ours = turnWeights[t.Kind] > 0 && isPlayer(t.Fighter, t.Who)
+	}
+	return 2*playersFirst(s.ChangesTitle()) + playersFirst(ours)
+}
+
+func playedCorner(c edition.Corner) bool { return isPlayer(c.Fighter, c.Who) }
 
 func isPlayer(names ...*edition.Fighter) bool {
 	return slices.ContainsFunc(names, func(f *edition.Fighter) bool { return f != nil && f.Player != "" })
@@ -30,19 +56,19 @@ func isPlayer(names ...*edition.Fighter) bool {
 
 // HasPlayer reports whether a player character is known to be in a bout.
 func HasPlayer(b *history.Bout) bool {
-	has := func(c edition.Corner) bool { return isPlayer(c.Fighter, c.Who) }
-	return slices.ContainsFunc(b.Sides[0], has) || slices.ContainsFunc(b.Sides[1], has)
+	return slices.ContainsFunc(b.Sides[0], playedCorner) || slices.ContainsFunc(b.Sides[1], playedCorner)
 }
 
 // turnWeights are on the scale of bouts, where an ordinary one is about 12. What
 // is missing never leads an issue.
 var turnWeights = map[edition.TurnKind]float64{
 	edition.Unmasked: 60, edition.Surfaces: 30, edition.ComesBack: 25, edition.Retires: 20,
+	edition.Awarded: 10, edition.Vacates: 9,
 	edition.ChangesManager: 9, edition.ChangesTeam: 8, edition.Moves: 7, edition.Ruling: 6,
 }
 
 // weightOn lets a story go stale, so that an issue that covers years leads with
-// something recent. A player character's still comes first.
+// something recent. It stays in its tier.
 func (s Story) weightOn(today campaign.Date) float64 {
 	const halfLife = 18 // months
 	var day campaign.Date
@@ -51,18 +77,17 @@ func (s Story) weightOn(today campaign.Date) float64 {
 	} else {
 		day = s.Bout.Day
 	}
-	weight := s.weight()
-	first := playersFirst(weight >= playersFirst(true))
-	return first + (weight-first)*halfLife/float64(halfLife+today.MonthsSince(day))
+	return s.tier() + s.interest()*halfLife/float64(halfLife+today.MonthsSince(day))
 }
 
 // weight is how much a story matters.
-func (s Story) weight() float64 {
-	if t := s.Turn; t != nil {
-		return turnWeights[t.Kind] + playersFirst(turnWeights[t.Kind] > 0 && isPlayer(t.Fighter, t.Who))
+func (s Story) weight() float64 { return s.tier() + s.interest() }
+
+func (s Story) interest() float64 {
+	if s.Turn != nil {
+		return turnWeights[s.Turn.Kind]
 	}
-	b := s.Bout
-	weight := playersFirst(HasPlayer(b)) + 5
+	b, weight := s.Bout, 5.0
 	add := func(applies bool, more float64) {
 		if applies {
 			weight += more
@@ -73,6 +98,7 @@ func (s Story) weight() float64 {
 		return weight
 	}
 	add(s.Main, 8)
+	add(len(b.Titles) > 0, 20)
 	add(b.Finish.KO, 3)
 	add(b.Hushed(), 6)
 	if b.Outcome == campaign.Won && !b.Hushed() {

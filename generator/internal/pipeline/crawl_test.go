@@ -147,10 +147,13 @@ func TestAnEmptyCampaignHasNoBrokenLink(t *testing.T) {
 func TestLongListsPageWithNoBrokenLink(t *testing.T) {
 	log := "date = 1994-03-12\n"
 	for n := range 230 {
-		log += fmt.Sprintf("[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\n[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n", n)
+		log += fmt.Sprintf("[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\ntournament = 'Gauntlet'\nformat = 'knockout'\n[[career]]\nfighter = 'Thug %[1]d'\nawarded = 'Mug'\n[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n", n)
 	}
 	pages := crawlEditions(t, madeup.Files{"log.toml": log})
-	for _, address := range []string{"cards/1994-03-12.3.html", "fighters/champ.3.html", "rankings/open.2.html", "managers/boss.12.html", "teams/mob.12.html"} {
+	for _, address := range []string{
+		"cards/1994-03-12.3.html", "fighters/champ.3.html", "rankings/open.2.html", "managers/boss.12.html", "teams/mob.12.html",
+		"belts/mug.12.html", "tournaments/gauntlet.3.html", "systems/open.2.html",
+	} {
 		if pages[address] == nil {
 			t.Errorf("there is no %s", address)
 		}
@@ -190,8 +193,18 @@ winner = NAME
 loser = ["Ally", "Third"]
 by = NAME
 move = NAME
+belt = NAME
+tournament = NAME
+format = "knockout"
+stage = NAME
 turn = [{ moves = [{ fighter = NAME, move = NAME, speed = 9, roll = 1, abort = { move = NAME, speed = 1, roll = 1 } }, { fighter = "Ally", move = NAME, speed = 1, roll = 10 }, { fighter = "Third", speed = 1, roll = 1 }] }]
 resolve = [{ fighter = NAME, dice = [9] }]
+[[bout]]
+date = 1993-01-01
+winner = NAME
+loser = "Ally"
+tournament = "League"
+format = "round robin"
 [[bout]]
 date = 1994-04-01
 between = [NAME, "Ally"]

@@ -16,22 +16,24 @@ import (
 	"fightsheet/generator/internal/pipeline"
 )
 
+// TestBackIssuesStand holds the tables of past seasons to the same promise.
 func TestBackIssuesStand(t *testing.T) {
 	for seed := range uint64(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			// Reveals fall anywhere, a mask comes off on night 6, and there is a comeback on night 10.
 			later := handedOut(t, madeup.Intrigue{Seed: seed, Secrets: 1, Nights: 16}.Files())
+			later.mustHave(t, "feed.xml", "The belts", "Semifinal", "(c)")
 			for _, nights := range []int{2 + int(seed)%5, 7 + int(seed)%4} {
 				compared := 0
 				for address, text := range handedOut(t, madeup.Intrigue{Seed: seed, Secrets: 2, Nights: nights}.Files()) {
-					if !regexp.MustCompile(`^issues/\d|\.discord$`).MatchString(address) {
+					if !regexp.MustCompile(`^issues/\d|^seasons/|\.discord$`).MatchString(address) {
 						continue
 					}
 					words := func(text string) built {
 						return built{address: strings.Join(diff.Lines([]byte("<p>"+text+"</p>")), "\n")}
 					}
-					if d := words(text).difference(words(later[address])); d != "" || len(words(text)[address]) < 200 {
+					if d := words(text).difference(words(later[address])); d != "" || len(words(text)[address]) < 200 && !strings.HasPrefix(address, "seasons/") {
 						t.Errorf("as of night %d, it is too short, or is rewritten later:\n%s", nights, d)
 					}
 					compared++

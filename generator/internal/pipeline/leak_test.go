@@ -23,9 +23,13 @@ func TestSecretsChangeNothing(t *testing.T) {
 			if want["feed.xml"] == "" || want["exports/1.eml"] == "" || !strings.Contains(want["issues/1.html"], "/posters/") {
 				t.Fatal("the campaign has no feed, export or poster to compare")
 			}
-			if !strings.Contains(want["ringside/index.html"], `"story":"Act`) {
-				t.Fatal("the ringside page has no data to compare")
-			}
+			want.mustHave(t, "ringside/index.html", `"story":"Act`)
+			want.mustHave(t, "belts/index.html", "Since ")
+			want.mustHave(t, "tournaments/cup-1.html", `class="tie"`)
+			want.mustHave(t, "tournaments/league-0.html", `class="cross"`)
+			want.mustHave(t, "records/index.html", "Longest reign", "Busiest rivalries")
+			want.mustHave(t, "data/search.js", "Cup 1")
+			want.mustHave(t, "data/tape/0.js", `"vs"`)
 			for secrets := range uint64(2) {
 				plotted := bare
 				plotted.Secrets = secrets + 1

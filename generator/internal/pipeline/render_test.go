@@ -92,6 +92,16 @@ func (b built) difference(other built) string {
 	return ""
 }
 
+// mustHave stops a test whose campaign lacks what it is meant to try.
+func (b built) mustHave(t *testing.T, address string, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(b[address], text) {
+			t.Fatalf("%s has no %q", address, text)
+		}
+	}
+}
+
 func isText(name string) bool { return path.Ext(name) == ".toml" || path.Ext(name) == ".md" }
 
 func demo(t testing.TB) madeup.Files { return madeup.Read(t, "../../../content") }

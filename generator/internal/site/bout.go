@@ -24,7 +24,8 @@ type boutView struct {
 	Faces         template.HTML
 	Finish        string
 	Stamps, Odds  template.HTML
-	Corners       template.HTML
+	Corners, Tape template.HTML
+	Titles        []template.HTML
 	// A bout has Lines if it was fought, and Stakes if it is booked.
 	Lines  []lineView
 	Stakes []stakesView
@@ -104,6 +105,9 @@ func (w writer) stamps(b *history.Bout) template.HTML {
 	if b.Outcome == campaign.Won && b.Finish.KO {
 		marks = append(marks, stamp("KO"))
 	}
+	if slices.ContainsFunc(b.Titles, edition.Title.Changed) {
+		marks = append(marks, stamp("Title change"))
+	}
 	if b.Upset() {
 		marks = append(marks, stamp("Upset"))
 	}
@@ -122,7 +126,9 @@ func (w writer) stamps(b *history.Bout) template.HTML {
 // briefView is a bout in a line.
 type briefView struct{ Result, Detail, Stamps template.HTML }
 
-func (w writer) brief(b *history.Bout) briefView {
+func (w writer) brief(b *history.Bout) briefView { return w.briefFor(b, w.prizes(b.Bout)) }
+
+func (w writer) briefFor(b *history.Bout, prizes template.HTML) briefView {
 	detail := finish(b.Bout)
 	if m, known := b.Matchup(0); known && !b.Fought() {
 		share := figure.Share(m.Chance())
@@ -133,7 +139,7 @@ func (w writer) brief(b *history.Bout) briefView {
 	}
 	return briefView{
 		Result: w.sideName(b.Sides[0]) + " <i>" + escape(verb(b.Bout)) + "</i> " + w.sideName(b.Sides[1]),
-		Detail: w.link(w.boutAddress(b.Bout), detail), Stamps: w.stamps(b),
+		Detail: join(" · ", w.link(w.boutAddress(b.Bout), detail), prizes), Stamps: w.stamps(b),
 	}
 }
 
@@ -141,6 +147,7 @@ func (w writer) bout(b *history.Bout) *boutView {
 	v := &boutView{
 		First: w.side(b.Sides[0]), Second: w.side(b.Sides[1]), Verb: verb(b.Bout), Finish: finish(b.Bout),
 		Stamps: w.stamps(b), Odds: odds(b), Corners: w.corners(b.Bout), Notes: w.prose(b.Notes, 3), Aside: aside(b.Bout), Plays: w.plays(b.Bout),
+		Tape: w.tapeOf(b), Titles: each(b.Titles, func(t edition.Title) template.HTML { return w.titleLine(b.Bout, t) }),
 	}
 	class, billing := "bout", "Bout "+strconv.Itoa(b.Number)
 	if b.Bout == mainEvent(b.Card) {
@@ -150,7 +157,7 @@ func (w writer) bout(b *history.Bout) *boutView {
 		class += " won"
 	}
 	v.Attributes = template.HTMLAttr(`id="` + anchor(b.Bout) + `" class="` + class + `"`)
-	v.Billing = join(" · ", `<a href="#`+escape(anchor(b.Bout))+`">`+escape(billing)+`</a>`, w.linkTo(&b.Division.Profile))
+	v.Billing = join(" · ", `<a href="#`+escape(anchor(b.Bout))+`">`+escape(billing)+`</a>`, w.linkTo(&b.Division.Profile), w.stage(b.Bout))
 	if b.Venue.Key != b.Card.Venue.Key {
 		v.Billing = join(" · ", v.Billing, escape(b.Venue.Text))
 	}
@@ -185,23 +192,24 @@ func (w writer) side(side []edition.Corner) template.HTML {
 	return w.members(side)
 }
 
-// faces shows the first few fighters of each side.
 func (w writer) faces(b *edition.Bout) template.HTML {
+	return w.facesOf(b.Sides[0]) + w.facesOf(b.Sides[1])
+}
+
+// facesOf shows the first few fighters of a side.
+func (w writer) facesOf(side []edition.Corner) (faces template.HTML) {
 	const most = 3
-	var sides [2]template.HTML
-	for i, side := range b.Sides {
-		if len(side) == 0 {
-			side = make([]edition.Corner, 1)
-		}
-		for _, corner := range side[:min(len(side), most)] {
-			if corner.Fighter == nil {
-				sides[i] += `<span class="face" aria-hidden="true">?</span>`
-			} else {
-				sides[i] += w.face(&corner.Fighter.Profile)
-			}
+	if len(side) == 0 {
+		side = make([]edition.Corner, 1)
+	}
+	for _, corner := range side[:min(len(side), most)] {
+		if corner.Fighter == nil {
+			faces += `<span class="face" aria-hidden="true">?</span>`
+		} else {
+			faces += w.face(&corner.Fighter.Profile)
 		}
 	}
-	return `<div>` + sides[0] + `</div><div>` + sides[1] + `</div>`
+	return `<div>` + faces + `</div>`
 }
 
 // corners says which managers and teams stood behind each side on the night.

@@ -83,6 +83,8 @@ func (w writer) billOf(card *edition.Card, bouts []*edition.Bout) billView {
 	return v
 }
 
+func (w writer) billOfOne(b *edition.Bout) billView { return w.billOf(b.Card, []*edition.Bout{b}) }
+
 // bill sums up the first few of a card's wanted bouts, main event first.
 func (w writer) bill(card *edition.Card, most int, wanted func(*edition.Bout) bool) billView {
 	bouts := slices.DeleteFunc(slices.Clone(card.Bouts), func(b *edition.Bout) bool { return !wanted(b) })

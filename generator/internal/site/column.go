@@ -48,6 +48,7 @@ func (c columnist) columns() []columnView {
 	runs := slices.DeleteFunc(slices.Clone(c.news.Runs), func(r *newsletter.Run) bool { return r.Fighter.Player == "" })
 	upsets := slices.DeleteFunc(slices.Clone(c.news.Upsets), func(b *history.Bout) bool { return b == c.news.Lead.Bout })
 	columns := []columnView{
+		c.titles(),
 		highlights("Our own", runs, len(sayRun), c.run, func(r *newsletter.Run) template.HTML { return c.mention(r.Fighter, r.Record.String()) }),
 		c.street(),
 		c.results(),
@@ -142,7 +143,7 @@ func (c columnist) line(b *history.Bout) template.HTML {
 	if b.Upset() {
 		text += " " + stamp("Upset")
 	}
-	return join(" ", text+small(escape(finish(b.Bout))), c.boutFlag(b.Bout))
+	return join(" ", text+small(join(" · ", escape(finish(b.Bout)), c.prizes(b.Bout))), c.boutFlag(b.Bout))
 }
 
 func (c columnist) upset(b *history.Bout) template.HTML {
@@ -183,15 +184,9 @@ func (c columnist) debut(e *history.Entry) template.HTML {
 func (c columnist) top(t newsletter.Top) listView {
 	return listView{Heading: c.linkTo(&t.Division.Profile), Ordered: true, Items: each(t.Places, func(p newsletter.Place) template.HTML {
 		var moved template.HTML
-		switch by := p.Was - p.Place; {
-		case c.issue.Previous == nil || by == 0:
-		case p.Was == 0:
-			moved = `<b class="up">new</b>`
-		case by > 0:
-			moved = `<b class="up">up ` + escape(english.Number(by)) + `</b>`
-		default:
-			moved = `<b class="down">down ` + escape(english.Number(-by)) + `</b>`
+		if c.issue.Previous != nil {
+			moved = climbed(p.Was, p.Place)
 		}
-		return join(" ", c.fighterLink(p.Fighter)+small(escape(inBrief(&p.Standing))), moved)
+		return join(" ", c.listedOn(p.Fighter, c.issue.Date)+small(escape(inBrief(&p.Standing))), moved)
 	})}
 }

@@ -17,7 +17,8 @@ type fighterView struct {
 	// Only the first page has more than the name and the bouts.
 	Standing       *standingView
 	Unranked, Flag template.HTML
-	News           []newsView
+	Belts          template.HTML
+	Honours, News  []newsView
 	Facts          []factView
 	Signature      string
 	Notes          template.HTML
@@ -68,9 +69,8 @@ func (w writer) fighter(c *history.Career, s sheet) page {
 		if c.Played() && c.Team == nil {
 			v.Pools = each(w.poolsOf(nil), w.pool)
 		}
-		v.Bookings = each(c.Bookings, func(e *history.Entry) billView {
-			return w.billOf(e.Bout.Card, []*edition.Bout{e.Bout.Bout})
-		})
+		v.Bookings = each(c.Bookings, func(e *history.Entry) billView { return w.billOfOne(e.Bout.Bout) })
+		v.Belts, v.Honours = w.beltsOn(c.Fighter, w.Today), w.honours(c.Reigns(w.Today), w.winners()[&c.Profile])
 	}
 	return page{Title: c.Name.Text, Description: description, template: "fighter.html", view: &v}
 }
@@ -99,6 +99,9 @@ func (w writer) facts(f *edition.Fighter) []factView {
 	if to := w.reportAddress(f); to != "" {
 		facts = append(facts, factView{"Report", w.link(to, "Who to fight next")})
 	}
+	if f.Wearer == nil {
+		facts = append(facts, factView{"Compare", w.tapeLink([]*edition.Fighter{f}, nil, nil)})
+	}
 	return slices.DeleteFunc(facts, func(fact factView) bool { return fact.Value == "" })
 }
 
@@ -123,7 +126,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 	}
 	for i := range others[:min(len(others), most)] {
 		standing, _ := others[i].Standings()
-		parts = append(parts, w.fighterLink(others[i].Fighter)+small(escape(inBrief(&standing))))
+		parts = append(parts, w.cornerLink(*others[i].Corner)+small(escape(inBrief(&standing))))
 	}
 	if len(others) > most {
 		parts = append(parts, w.link(w.boutAddress(e.Bout.Bout), "and "+english.Count(len(others)-most, "other")))
@@ -138,7 +141,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 func (w writer) entry(c *history.Career, e *history.Entry) entryView {
 	b := e.Bout
 	v := entryView{Mark: w.mark(e), Opponent: w.opposition(e), Finish: escape(finish(b.Bout)), Card: w.link(b.Card.Address, cardTitle(b.Card))}
-	v.Finish = join(" ", v.Finish, w.boutFlag(b.Bout))
+	v.Finish = join(" ", v.Finish, w.boutFlag(b.Bout)) + small(w.titleResults(b.Bout, e.Side, e.Who))
 	if e.Fighter != c.Fighter {
 		v.Opponent += small("fighting as " + w.fighterLink(e.Fighter))
 	}

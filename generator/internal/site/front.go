@@ -21,6 +21,7 @@ const (
 	frontDivisions = 6
 	frontLeaders   = 3
 	frontMovers    = 3
+	frontBelts     = 4
 	frontNews      = 5
 	// moverCards is the number of latest cards over which moves are measured.
 	moverCards = 5
@@ -38,6 +39,9 @@ type frontView struct {
 	// Breaking says that the news is no older than the latest card.
 	Breaking     bool
 	Booked       []billView
+	Belts        []holdingView
+	AllBelts     template.HTML
+	Tournaments  []standView
 	Divisions    []leadersView
 	AllDivisions template.HTML
 	Since        string
@@ -66,6 +70,10 @@ func (w writer) planFront() {
 		}
 		v.Booked, v.News = w.booked(), w.frontNews()
 		v.Breaking = len(v.News) > 0 && (len(fought) == 0 || v.News[0].day >= fought[len(fought)-1].Date)
+		v.Belts, v.Tournaments = each(w.beltsInOrder()[:min(len(w.Belts), frontBelts)], w.holding), w.underWay()
+		if len(w.Belts) > frontBelts {
+			v.AllBelts = w.link(address.Belts, "Every belt")
+		}
 
 		// With many divisions, those where someone is active come first.
 		tables := slices.Clone(w.tables)
@@ -88,6 +96,16 @@ func (w writer) booked() []billView {
 	return each(cards, func(card *edition.Card) billView {
 		return w.bill(card, frontBouts, func(b *edition.Bout) bool { return !b.Fought() })
 	})
+}
+
+// underWay returns the tournaments that have a bout booked.
+func (w writer) underWay() (stands []standView) {
+	for _, t := range w.Tournaments {
+		if last := lastBout(t); !last.Fought() && last.Card.Date >= w.Today && len(stands) < frontBookings {
+			stands = append(stands, w.stand(t))
+		}
+	}
+	return stands
 }
 
 // climb is how far a ledger has come since some day.
@@ -128,7 +146,7 @@ func (w writer) movers(since campaign.Date) []moverView {
 func (w writer) mover(c climb) moverView {
 	row, system := c.row, c.row.Rules.System
 	move := figure.Between(system, c.from.Official(), row.Official())
-	v := moverView{w.fighterLink(row.Fighter), w.linkTo(&row.Division.Profile), move.Trend, move.Change, figure.WithUnit(&c.from) + " → " + figure.WithUnit(&row.Standing)}
+	v := moverView{w.listed(row.Fighter), w.linkTo(&row.Division.Profile), move.Trend, move.Change, figure.WithUnit(&c.from) + " → " + figure.WithUnit(&row.Standing)}
 	if ranks := row.Earned - c.from.Earned; ranks != 0 && system != rating.Elo {
 		v.Trend, v.Change = figure.Between(rating.Elo, 0, float64(ranks)).Trend, figure.Signed(float64(ranks), 0)+" rank"
 		v.Span = figure.Rank(c.from.Earned) + " → " + figure.Rank(row.Earned)

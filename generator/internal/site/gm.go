@@ -2,9 +2,12 @@ package site
 
 import (
 	"html/template"
+	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
 )
 
@@ -122,6 +125,29 @@ func (p *plan) billed(row *history.Row) template.HTML {
 		}
 	})
 	return told
+}
+
+// billedHolders says who the players think holds a belt, where that is not the truth.
+func (p *plan) billedHolders(belt *edition.Belt) template.HTML {
+	if p.Secrets == nil {
+		return ""
+	}
+	names := func(b *edition.Belt) string {
+		if b.Latest().Vacant() {
+			return "vacant"
+		}
+		return "with " + english.List(slices.Sorted(slices.Values(each(today(b.Latest().Holders), func(c edition.Corner) string { return c.Fighter.Name.Text }))))
+	}
+	i := slices.IndexFunc(p.Billed.Belts, func(b *edition.Belt) bool {
+		return b.Name.Key == belt.Name.Key || slices.ContainsFunc(belt.Aka, func(aka campaign.Name) bool { return aka.Key == b.Name.Key })
+	})
+	switch {
+	case i < 0:
+		return flag("Unknown to the players")
+	case !strings.EqualFold(names(p.Billed.Belts[i]), names(belt)):
+		return flag("The players have it " + names(p.Billed.Belts[i]))
+	}
+	return ""
 }
 
 // gmProse boxes a text that the players never see.

@@ -54,6 +54,8 @@ func (v voice) wordsFor(t *edition.Turn) (turnWords, facts) {
 	case t.Kind == edition.Unmasked:
 		known["wearer"] = v.fighterLink(t.Fighter.Wearer)
 		return sayUnmasked, known
+	case t.Reign != nil:
+		return v.reignWords(t)
 	case t.Who == nil:
 	case t.Kind == edition.Surfaces:
 		return saySurfaces, known

@@ -38,6 +38,7 @@ const (
 	FactBooking = "booking"
 	FactBout    = "bout"
 	FactResolve = "resolve"
+	FactTitle   = "title"
 )
 
 // stocktake lists the facts of a site.
@@ -118,6 +119,14 @@ func (s *stocktake) notes(where string, texts ...*edition.Text) {
 
 func (s *stocktake) bout(b *edition.Bout) {
 	kind, text := FactBout, sentences(everyName(b), finish(b))
+	if prizes := s.prizes(b); prizes != "" {
+		text += " (" + plain(prizes) + ")"
+	}
+	for _, t := range b.Titles {
+		if t.Changed() {
+			s.note(FactTitle, b.Learnt(), t.Belt.Name.Text+" goes to "+namesOf(b.Sides[0])+".")
+		}
+	}
 	if b.Revealed != 0 {
 		kind = FactReveal
 	} else if !b.Fought() {
@@ -167,6 +176,8 @@ func (s *stocktake) turn(t *edition.Turn) {
 		s.note(FactReveal, t.Day, t.Fighter.Name.Text+" is "+t.Fighter.Wearer.Name.Text+".")
 	case t.Kind == edition.Surfaces:
 		s.note(FactReveal, t.Day, text)
+	case t.Reign != nil:
+		s.note(FactTitle, t.Day, text)
 	case text != "":
 		s.note(FactCareer, t.Day, text)
 	}
@@ -198,6 +209,9 @@ func (s *stocktake) profiles() {
 		for _, g := range groups {
 			profile(FactGroup, &g.Profile)
 		}
+	}
+	for _, belt := range s.Belts {
+		profile(FactGroup, &belt.Profile)
 	}
 	for _, d := range s.Divisions {
 		profile(FactGroup, &d.Profile)

@@ -35,7 +35,8 @@ type frame struct {
 type frameView struct {
 	Root, Title, Tagline, AsOf string
 	Front, Feed                bool
-	Nav                        []navItem
+	// Circuit is the second row of the navigation.
+	Nav, Circuit []navItem
 }
 
 type navItem struct {
@@ -44,9 +45,9 @@ type navItem struct {
 }
 
 // folderSections says which section a folder with no list of its own is part of.
-var folderSections = map[string]string{"reports": "managers", "about": "pages"}
+var folderSections = map[string]string{"reports": "managers", "about": "pages", "seasons": "history", "systems": "rankings"}
 
-func (w writer) nav(folder string) []navItem {
+func (w writer) nav(folder string) (site, circuit []navItem) {
 	if section, ok := folderSections[folder]; ok {
 		folder = section
 	}
@@ -64,7 +65,13 @@ func (w writer) nav(folder string) []navItem {
 	add("Teams", address.Teams, len(w.Teams) > 0)
 	add("Read", address.Pages, true)
 	add("Secrets", address.Secrets, w.Secrets != nil)
-	return items
+	site, items = items, nil
+	add("Belts", address.Belts, len(w.Belts) > 0)
+	add("Tournaments", address.Tournaments, len(w.Tournaments) > 0)
+	add("Records", address.Records, true)
+	add("History", address.History, true)
+	add("Compare", address.Tape, true)
+	return site, items
 }
 
 // rankingsAddress skips the list of divisions when there is only one.
@@ -79,7 +86,8 @@ func (w writer) frameOf(folder string) (*frame, error) {
 	if known, ok := w.frames.Load(folder); ok {
 		return known.(*frame), nil
 	}
-	view := frameView{Root: w.root, Title: w.Title, Tagline: w.Tagline, Front: w.root == "", Feed: w.hasFeed(), Nav: w.nav(folder)}
+	view := frameView{Root: w.root, Title: w.Title, Tagline: w.Tagline, Front: w.root == "", Feed: w.hasFeed()}
+	view.Nav, view.Circuit = w.nav(folder)
 	if w.Today != 0 {
 		view.AsOf = w.Today.Long()
 	}

@@ -46,6 +46,9 @@ func (v voice) headline(s newsletter.Story) template.HTML {
 		ways = headKO
 	}
 	said := v.say(ways, facts{"a": v.sideName(b.Sides[0]), "b": v.sideName(b.Sides[1])})
+	if s.ChangesTitle() {
+		said = v.titleHeadline(b.Bout)
+	}
 	if b.Revealed != 0 {
 		return "Exposed: " + said
 	}
@@ -62,7 +65,7 @@ func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
 	switch b, t := news.Lead.Bout, news.Lead.Turn; {
 	case b != nil:
 		lead.Faces, lead.Notes = v.faces(b.Bout), v.prose(b.Notes, 3)
-		lead.Text = join(" ", v.happened(b), howItEnded(b.Finish), v.oddsOf(b), v.aftermath(b), v.boutFlag(b.Bout))
+		lead.Text = join(" ", v.happened(b), howItEnded(b.Finish), v.tellTitles(b.Bout), v.oddsOf(b), v.aftermath(b), v.boutFlag(b.Bout))
 	case t != nil:
 		lead.Faces = "<div>" + v.face(&t.Fighter.Profile) + "</div>"
 		lead.Text, lead.Notes = v.gossip(news.Lead)

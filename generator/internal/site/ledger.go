@@ -32,6 +32,14 @@ func tableRow(class, head template.HTML, cells ...string) template.HTML {
 	return row + `</tr>`
 }
 
+// fighterRow opens a table's row, which stands out if it is a player character's.
+func fighterRow(f *edition.Fighter) template.HTML {
+	if f.Player != "" {
+		return `<tr class="player">`
+	}
+	return `<tr>`
+}
+
 func (w writer) ledger(row *history.Row) ledgerView {
 	v := ledgerView{
 		Division: w.linkTo(&row.Division.Profile), Summary: ledgerSummary(row), Flag: w.billed(row), Chart: careerChart(row),

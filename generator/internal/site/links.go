@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"html/template"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,10 @@ func (w writer) fighterLink(f *edition.Fighter) template.HTML {
 	return w.linkTo(&f.Profile)
 }
 
+func stem(at string) string { return strings.TrimSuffix(path.Base(at), ".html") }
+
+func slugOf(p *edition.Profile) string { return stem(p.Address) }
+
 func anchor(b *edition.Bout) string { return "bout-" + strconv.Itoa(b.Number) }
 
 func (p *plan) boutAddress(b *edition.Bout) string {
@@ -86,21 +91,17 @@ func (w writer) members(side []edition.Corner) template.HTML {
 	if len(side) == 0 {
 		return `<span class="unnamed">` + unnamed + `</span>`
 	}
-	links := make([]template.HTML, len(side))
-	for i, corner := range side {
-		links[i] = w.fighterLink(corner.Fighter)
-	}
-	return and(links)
+	return and(each(side, w.cornerLink))
 }
 
 // sideName names a side in passing, where a crowd is not spelt out.
 func (w writer) sideName(side []edition.Corner) template.HTML {
 	const crowd = 4
 	if team := sharedTeam(side); team != nil {
-		return w.groupLink(team)
+		return w.groupLink(team) + markIf(!slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }))
 	}
 	if len(side) > crowd {
-		return w.fighterLink(side[0].Fighter) + " and " + escape(strconv.Itoa(len(side)-1)) + " others"
+		return w.cornerLink(side[0]) + " and " + escape(strconv.Itoa(len(side)-1)) + " others"
 	}
 	return w.members(side)
 }

@@ -46,6 +46,10 @@ func (w writer) tellTurn(t *edition.Turn) template.HTML {
 		return who + " was unmasked as " + w.fighterLink(t.Fighter.Wearer) + ". " + stamp("Unmasked")
 	case edition.Retires:
 		return who + " retired." + w.setAside(t, "The mask only")
+	case edition.Awarded:
+		return capital(w.the(&t.Reign.Belt.Profile)) + " was awarded to " + w.holders(t.Reign) + "."
+	case edition.Vacates:
+		return w.holders(t.Reign) + " vacated " + w.the(&t.Reign.Belt.Profile) + "."
 	default:
 		return ""
 	}

@@ -23,7 +23,7 @@ func (w writer) planPages() {
 			Links []template.HTML
 			Pager template.HTML
 		}{each(w.Pages[s.from:s.to], w.pageLink), w.pager(s)}
-		view.Links = append(view.Links, w.link(address.HowItWorks, "How the rankings work"))
+		view.Links = append(view.Links, w.link(address.HowItWorks, "How the rankings work"), w.link(address.Systems, "The four systems compared"))
 		view.Links = append(view.Links, w.tableLinks()...)
 		return page{Title: "Reading", Description: w.Tagline, template: "pages.html", view: view}
 	})

@@ -14,8 +14,9 @@ var (
 	imageName   = regexp.MustCompile(`<img src="[^"]*(` + imageFolder + `[^"/]+)"`)
 )
 
-// plain returns the words of a fragment.
+// plain returns the words of a fragment, without its marks.
 func plain(fragment template.HTML) string {
+	fragment = template.HTML(strings.ReplaceAll(string(fragment), championMark, ""))
 	return strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(string(fragment), ""))), " ")
 }
 

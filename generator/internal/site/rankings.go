@@ -10,10 +10,10 @@ import (
 )
 
 type rankingsView struct {
-	Name             string
-	System, Notes    template.HTML
-	Active, Inactive ladderView
-	Pager            template.HTML
+	Name                string
+	System, Notes, More template.HTML
+	Active, Inactive    ladderView
+	Pager               template.HTML
 }
 
 // ladderView is a table of standings.
@@ -36,7 +36,7 @@ func (w writer) planRankings() {
 			Divisions   []leadersView
 			Rules, Data template.HTML
 			Pager       template.HTML
-		}{w.leaders(w.tables[s.from:s.to], leaders), w.link(address.HowItWorks, "How the rankings work"), w.link(address.Standings, "The figures as JSON"), w.pager(s)}
+		}{w.leaders(w.tables[s.from:s.to], leaders), w.link(address.HowItWorks, "How the rankings work") + " · " + w.link(address.Systems, "The four systems compared"), w.link(address.Standings, "The figures as JSON"), w.pager(s)}
 		return page{Title: "Rankings", Description: "The leaders of every division.", template: "divisions.html", view: view}
 	})
 	for i := range w.tables {
@@ -51,6 +51,7 @@ func (w writer) rankings(table *history.Table, s sheet) page {
 	v := rankingsView{
 		Name: d.Name.Text, System: w.link(w.rulesAddress(d), rankedBy(d.Rules.System)), Notes: w.prose(d.Notes, 2),
 		Active: ladderView{Label: label}, Inactive: ladderView{Label: label}, Pager: w.pager(s),
+		More: w.link(historyAddress(d), "Past seasons") + " · " + w.link(systemsAddress(d), "Under all four systems"),
 	}
 	for i := s.from; i < s.to; i++ {
 		ladder := &v.Active

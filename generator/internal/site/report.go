@@ -4,7 +4,6 @@ import (
 	"html/template"
 	"path"
 	"slices"
-	"strings"
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
@@ -53,8 +52,6 @@ type prospectView struct {
 	stakesView
 	Chance string
 }
-
-func slugOf(p *edition.Profile) string { return strings.TrimSuffix(path.Base(p.Address), ".html") }
 
 func reportAnchor(f *edition.Fighter) string { return "on-" + slugOf(&f.Profile) }
 
@@ -109,7 +106,7 @@ func (w writer) report(to *edition.Profile, stable []*edition.Fighter) *reportVi
 
 func (w writer) assess(f *edition.Fighter) assessmentView {
 	c := w.Career(f)
-	v := assessmentView{Anchor: reportAnchor(f), Fighter: w.fighterLink(f), Standing: "No counted bout yet, and so no rank."}
+	v := assessmentView{Anchor: reportAnchor(f), Fighter: w.listed(f), Standing: "No counted bout yet, and so no rank."}
 	v.Bookings, v.News = each(c.Bookings, w.booking), w.careerNews(c, reportNews)
 	if f.Wearer != nil {
 		v.Standing = w.unranked(f) + "."
@@ -163,7 +160,7 @@ func (w writer) runRow(e *history.Entry) runView {
 
 func (w writer) prospect(p matchmaker.Prospect) prospectView {
 	return prospectView{
-		stakesView{Fighter: w.fighterLink(p.Opponent.Fighter), Now: inBrief(&p.Opponent.Standing), Outcomes: outcomes(p.Stakes, p.Opponent.Rules, w.Today)},
+		stakesView{Fighter: w.listed(p.Opponent.Fighter), Now: inBrief(&p.Opponent.Standing), Outcomes: outcomes(p.Stakes, p.Opponent.Rules, w.Today)},
 		figure.Chance(p.Chance),
 	}
 }

@@ -44,7 +44,7 @@ func (w writer) planFighterList() {
 			Pager template.HTML
 		}{Count: english.Count(len(w.Fighters), "fighter"), Pager: w.pager(s)}
 		view.Rows = each(sorted()[s.from:s.to], func(f *edition.Fighter) rowView {
-			v := rowView{Fighter: w.fighterLink(f), Player: f.Player != "", Division: w.unranked(f)}
+			v := rowView{Fighter: w.listed(f), Player: f.Player != "", Division: w.unranked(f)}
 			if rows := w.rowsOf(f); len(rows) > 0 {
 				v.Division, v.Rank, v.Record = w.where(rows[0]), strconv.Itoa(rows[0].Rank), rows[0].Record.String()
 			}

@@ -27,6 +27,7 @@ func (w writer) planSecrets() {
 		{"schedule", "What comes out when", "Nothing is due to come out.", w.schedule()},
 		{"masks", "Under the masks", "No mask has been seen.", w.masks()},
 		{"padding", "Padded records", "Nobody is padding.", w.padding()},
+		{"belts", "False champions", "Every belt is where the players think.", w.falseChampions()},
 		{"blackmail", "Blackmail", "No loss is being kept quiet.", w.veiledBouts(true)},
 		{"unseen", "Nobody saw it", "Every bout had witnesses.", w.veiledBouts(false)},
 		{"fighters", "In the shadows", "Nobody on the circuit is a secret.", w.secretFighters()},
@@ -134,6 +135,15 @@ func (w writer) padding() (items []template.HTML) {
 			}
 			items = append(items, item)
 		})
+	}
+	return items
+}
+
+func (w writer) falseChampions() (items []template.HTML) {
+	for _, belt := range w.Belts {
+		if now := w.holding(belt); now.Flag != "" {
+			items = append(items, now.Belt+": "+now.Holders+". "+now.Flag)
+		}
 	}
 	return items
 }

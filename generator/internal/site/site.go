@@ -42,6 +42,7 @@ type plan struct {
 	stableSheets map[*edition.Fighter]int
 	frames       sync.Map // by folder
 	billedNames  func() map[string]*edition.Fighter
+	winners      func() map[*edition.Profile][]*edition.Tournament
 	desk         *newsletter.Desk
 	gathered     sync.Map // of func() *newsletter.News, by issue
 	// posters gives the whole address of a page's picture for link previews.
@@ -83,7 +84,7 @@ func Plan(h *history.History, theme *Theme) []File {
 		return fields
 	})
 
-	p.billedNames = sync.OnceValue(p.indexBilledNames)
+	p.billedNames, p.winners = sync.OnceValue(p.indexBilledNames), sync.OnceValue(p.indexWinners)
 
 	writer{p, ""}.planFront()
 	w := writer{p, "../"}
@@ -92,6 +93,13 @@ func Plan(h *history.History, theme *Theme) []File {
 	w.planFighters()
 	w.planReports()
 	w.planTeams()
+	w.planBelts()
+	w.planTournaments()
+	w.planRecords()
+	w.planSeasons()
+	w.planSystems()
+	w.planTape()
+	w.planSearch()
 	w.planPages()
 	w.planIssues()
 	w.planRules()

@@ -26,7 +26,7 @@ func inBrief(s *history.Standing) string {
 // stakes takes the fighter's place on their side.
 func (w writer) stakes(e *history.Entry, place int) stakesView {
 	now, _ := e.Standings()
-	v := stakesView{Fighter: w.fighterLink(e.Fighter), Now: inBrief(&now)}
+	v := stakesView{Fighter: w.cornerLink(*e.Corner), Now: inBrief(&now)}
 	switch m, known := e.Bout.Matchup(e.Side); {
 	case e.Bout.Exhibition:
 		v.Why = "Nothing but pride."

@@ -20,8 +20,8 @@ const formLength = 5
 
 // standingView is how a ledger stands today.
 type standingView struct {
-	Fighter template.HTML
-	Player  bool
+	Fighter, Belts template.HTML
+	Player         bool
 	// Place is empty for an inactive ledger, and Where is as in "3rd of 14 in Open".
 	Place               string
 	Where               template.HTML
@@ -39,7 +39,7 @@ type standingView struct {
 func (w writer) standing(row *history.Row) *standingView {
 	s := &row.Standing
 	v := &standingView{
-		Fighter: w.fighterLink(row.Fighter), Player: row.Fighter.Player != "", Where: w.where(row),
+		Fighter: w.listed(row.Fighter), Belts: w.beltsOn(row.Fighter, w.Today), Player: row.Fighter.Player != "", Where: w.where(row),
 		Rank: strconv.Itoa(row.Rank), Label: figure.Label(s.Rules.System), Figure: figure.Official(s),
 		Record: row.Record.String(), Form: w.form(row.Ledger), Next: figure.Next(s),
 		Note: sentences(figure.Status(s), figure.Held(s)), WorldWarrior: row.Rank >= rating.WorldWarrior, Flag: w.billed(row),
@@ -137,7 +137,7 @@ type tileView struct {
 }
 
 func (w writer) tile(f *edition.Fighter) tileView {
-	v := tileView{Face: w.face(&f.Profile), Name: w.fighterLink(f), Player: f.Player}
+	v := tileView{Face: w.face(&f.Profile), Name: w.listed(f), Player: f.Player}
 	if rows := w.rowsOf(f); len(rows) > 0 {
 		v.Standing = w.standing(rows[0])
 	} else {

@@ -18,6 +18,7 @@ type teamView struct {
 	Name        string
 	Facts       []factView
 	Members     []tileView
+	Honours     []newsView
 	Pools       []poolView
 	Together    []billView
 	Pager       template.HTML
@@ -31,6 +32,7 @@ type teamLog struct {
 	// all counts each member's part in any bout, and asOne each bout fought as a side.
 	all, asOne rating.Record
 	together   []*history.Bout
+	reigns     []*edition.Reign
 }
 
 func (p *plan) teamLogs() map[*edition.Group]*teamLog {
@@ -51,6 +53,13 @@ func (p *plan) teamLogs() map[*edition.Group]*teamLog {
 			}
 			if log := logs[sharedTeam(b.Sides[side])]; log != nil {
 				log.asOne, log.together = log.asOne.Plus(result), append(log.together, b)
+			}
+		}
+	}
+	for _, belt := range p.Belts {
+		for _, r := range belt.Lineage {
+			if log := logs[sharedTeam(r.Holders)]; log != nil {
+				log.reigns = append(log.reigns, r)
 			}
 		}
 	}
@@ -82,9 +91,8 @@ func (w writer) team(team *edition.Group, log *teamLog, s sheet) page {
 		v.Facts = append(v.Facts, factView{"Formerly", former})
 	}
 	together := slices.Compact(slices.Clone(log.together))
-	v.Together = each(newestFirst(together, sheet{to: min(len(together), mostBouts)}), func(b *history.Bout) billView {
-		return w.billOf(b.Card, []*edition.Bout{b.Bout})
-	})
+	v.Together = each(newestFirst(together, sheet{to: min(len(together), mostBouts)}), func(b *history.Bout) billView { return w.billOfOne(b.Bout) })
+	v.Honours = w.honours(log.reigns, w.winners()[&team.Profile])
 	return page{Title: team.Name.Text, Description: "A team of " + english.Spelt(len(team.Members), "fighter") + ".", template: "team.html", view: &v}
 }
 
@@ -107,7 +115,7 @@ func (w writer) planGroupList(at, title string, groups []*edition.Group, ahead [
 		sorted := sortByName(groups, func(g *edition.Group) campaign.Name { return g.Name })
 		slices.SortStableFunc(sorted, func(a, b *edition.Group) int { return before(hasPlayer(a), hasPlayer(b)) })
 		return append(ahead, each(sorted, func(g *edition.Group) groupView {
-			names := each(playersFirst(g.Members)[:min(len(g.Members), mostNamed)], w.fighterLink)
+			names := each(playersFirst(g.Members)[:min(len(g.Members), mostNamed)], w.listed)
 			if more := len(g.Members) - mostNamed; more > 0 {
 				names = append(names, escape(english.Count(more, "other")))
 			}

@@ -64,6 +64,12 @@ func (v Value) IsTable() bool {
 	return ok
 }
 
+// IsBool reports whether the value is true or false.
+func (v Value) IsBool() bool {
+	_, ok := v.raw.(bool)
+	return ok
+}
+
 // IsText reports whether the value is in quotes.
 func (v Value) IsText() bool {
 	_, ok := v.raw.(string)

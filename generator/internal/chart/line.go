@@ -1,19 +1,12 @@
-// Package chart draws inline SVG. Colours and type come from the style sheet.
 package chart
 
-import (
-	"html"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "slices"
 
-// The drawing's own units, which are pixels on a small phone.
 const (
-	width, height = 340, 200
-	left, right   = 50, 334
-	top, bottom   = 6, 164
-	lineHeight    = 12
+	height      = 200
+	left, right = 50, 334
+	top, bottom = 6, 164
+	lineHeight  = 12
 
 	maxPoints = 140
 	maxDots   = 40
@@ -40,24 +33,6 @@ type Band struct {
 	Name, Tick string
 }
 
-type canvas struct{ strings.Builder }
-
-// put writes strings as they are, and numbers in digits.
-func (c *canvas) put(parts ...any) {
-	for _, part := range parts {
-		switch part := part.(type) {
-		case int:
-			c.WriteString(strconv.Itoa(part))
-		case string:
-			c.WriteString(part)
-		}
-	}
-}
-
-func (c *canvas) text(class string, x, y int, text string) {
-	c.put(`<text class="`, class, `" x="`, x, `" y="`, y, `">`, html.EscapeString(text), `</text>`)
-}
-
 func (l *Line) x(n int) int { return left + 6 + (right-left-12)*n/max(len(l.Values)-1, 1) }
 
 func (l *Line) y(value float64) int {
@@ -66,14 +41,11 @@ func (l *Line) y(value float64) int {
 
 // SVG draws the chart.
 func (l *Line) SVG() string {
-	var c canvas
-	c.Grow(1024)
-	c.put(`<svg class="chart" viewBox="0 0 `, width, " ", height, `" role="img" aria-label="`, html.EscapeString(l.Summary), `">`)
-	l.drawBands(&c)
-	l.drawAxes(&c)
-	l.drawLine(&c)
-	c.put(`</svg>`)
-	return c.String()
+	c := newCanvas("", height, l.Summary)
+	l.drawBands(c)
+	l.drawAxes(c)
+	l.drawLine(c)
+	return c.close()
 }
 
 func (l *Line) drawBands(c *canvas) {
@@ -105,7 +77,7 @@ func (l *Line) drawAxes(c *canvas) {
 	}
 	c.text("end", right, bottom+15, l.Label(last))
 	c.text("mid", (left+right)/2, height-4, l.XLabel)
-	c.put(`<text class="mid" transform="translate(11 `, (top+bottom)/2, `)rotate(-90)">`, html.EscapeString(l.YLabel), `</text>`)
+	c.upright((top+bottom)/2, l.YLabel)
 }
 
 func (l *Line) drawLine(c *canvas) {

@@ -1,0 +1,90 @@
+package cli_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fightsheet/generator/internal/madeup"
+)
+
+const searchCampaign = `date = 1994-03-12
+event = "Low Tide"
+venue = "Quay Street"
+fighter = [
+  { name = "Zsófia Halász", aka = "Sophie Fisher", manager = "Père Anatole", team = "The Gulls", rating = 1700, record = "2-9" },
+  { name = "Wacław O’Hara", nickname = "The Magpie", record = "10-0" },
+  { name = "Marta Quill" },
+  { name = "Rosa Marten", player = "Sam" },
+  { name = "Martin the Unseen", secret = true },
+]
+bout = [
+  { winner = "Marta Quill", loser = "Zsófia Halász", belt = "Tin Crown" },
+  { winner = "<img src=x onerror=go()>", loser = "Rosa Marten" },
+  { winner = "Ольга", loser = "Rosa Marten" },
+]
+`
+
+func searchSite(t *testing.T) onDisk {
+	return buildOnDisk(t, madeup.Files{"a.toml": searchCampaign, "issues/1.md": "+++\ntitle = 'Blood and Brine'\ndate = 1994-03-20\n+++"})
+}
+
+func (b tab) press(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+func TestSearchFromADiskByKeyboard(t *testing.T) {
+	page := searchSite(t).visit("public/cards/index.html")
+	const indexed = `document.querySelector('script[src$="data/search.js"]')`
+	page.await(`document.querySelector(".circuit button") !== null && ` + indexed + ` === null`)
+	page.press("/")
+	page.await(`document.activeElement.id === "search" && ` + indexed + ` !== null`)
+
+	for _, c := range [][2]string{
+		{"ZSOFIA halasz", "Zsófia Halász"}, {"hal zso", "Zsófia Halász"}, {"fisher", "Zsófia Halász"}, {"waclaw o'hara", "Wacław O’Hara"}, {"ohara", "Wacław O’Hara"},
+		{"magpie", "Wacław O’Hara"}, {"ольга", "Ольга"}, {"pere", "Père Anatole"}, {"gulls", "The Gulls"}, {"crown", "Tin Crown"}, {"tide march", "Low Tide"},
+		{"quay", "Low Tide"}, {"brine", "Blood and Brine"}, {"issue 1", "Blood and Brine"}, {"onerror", "<img src=x onerror=go()>"}, {"unseen", ""},
+		{"mart", "Marta Quill, Rosa Marten"},
+	} {
+		page.fill("Find", c[0])
+		page.await(fmt.Sprintf(`[...document.querySelectorAll("[role=option] b")].map((b) => b.textContent).join(", ") === %q`, c[1]))
+	}
+	page.await(`document.querySelector("dialog [role=status]").textContent === "2 found."`)
+
+	page.press(kb.Escape)
+	page.await(`!document.querySelector("dialog").open`)
+	page.tap("Search")
+	page.press("mar" + kb.Backspace + "rt")
+	page.await(`document.querySelectorAll("[role=option]").length === 2`)
+	page.press(kb.ArrowDown)
+	page.await(`document.getElementById(document.activeElement.getAttribute("aria-activedescendant")).textContent.startsWith("Rosa")`)
+	page.press(kb.Enter)
+	page.await(`location.pathname.endsWith("/public/fighters/rosa-marten.html")`)
+}
+
+func TestRankingsSortByColumnAndSaySo(t *testing.T) {
+	page := searchSite(t).visit("public/rankings/open.html")
+	page.await(`document.querySelector("[aria-sort=ascending]")?.textContent === "#"`)
+	for _, c := range []struct{ column, order, said, first, last string }{
+		{"Record", "descending", "Sorted by record, highest first.", "Wacław", "Rosa"},
+		{"Record", "ascending", "Sorted by record, lowest first.", "Rosa", "Wacław"},
+		{"Last", "descending", "Sorted by last, highest first.", "Marta", "Wacław"},
+		{"Last", "ascending", "Sorted by last, lowest first.", "Zsófia", "Wacław"},
+		{"Fighter", "ascending", "Sorted by fighter, A to Z.", "<img", "Ольга"},
+		{"#", "ascending", "Sorted by place, first to last.", "Zsófia", "Rosa"},
+	} {
+		page.tap(c.column)
+		names := call[[]string](page, `() => [...document.querySelectorAll("tbody th > a")].map((a) => a.textContent)`)
+		told := call[[]string](page, `() => [...document.querySelectorAll("[aria-sort]")].flatMap((th) => [th.textContent, th.ariaSort]).concat(document.querySelector("main [role=status]").textContent)`)
+		if !strings.HasPrefix(names[0], c.first) || !strings.HasPrefix(names[len(names)-1], c.last) || !slices.Equal(told, []string{c.column, c.order, c.said}) {
+			t.Errorf("%+v gives %q, and says %q", c, names, told)
+		}
+	}
+	page.press(kb.Enter)
+	page.await(`document.querySelector("[aria-sort=descending]")?.textContent === "#"`)
+}

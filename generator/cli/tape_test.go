@@ -1,0 +1,151 @@
+package cli_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/figure"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/rating"
+)
+
+const tapeCampaign = `fighter = [{ name = "Rosa Quill", aka = "Rosie", rating = 1600 }, { name = "The Moth", mask_of = "Teo" }]
+career = [{ date = 1994-05-01, fighter = "The Moth", unmasked = true }]
+bout = [
+  { date = 1994-01-01, winner = "The Moth", loser = "Rosa Quill", by = "KO" },
+  { date = 1994-02-01, winner = ["Rosa Quill", "Lou"], loser = "Teo" },
+  { date = 1994-03-01, winner = "Rosa Quill", loser = "Ida" },
+  { date = 1994-04-01, winner = "Rosa Quill", loser = "Teo", hushed = true },
+  { date = 1994-06-01, between = ["Teo", "Ida"], result = "draw" },
+]
+`
+
+func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
+	site := buildOnDisk(t, madeup.Files{"a.toml": tapeCampaign})
+	page := site.visit("public/tape/index.html")
+	page.awaitText("Put a fighter in each corner.")
+	call[bool](page, `() => !document.getElementById("side-a").focus()`)
+	page.press("rosa" + kb.Enter)
+	page.await(`document.activeElement.id === "side-b"`)
+	page.press("teo" + kb.Enter)
+	page.await(`location.search === "?a=rosa-quill&b=teo"`)
+
+	const told = `() => document.querySelector(".tape > :last-child").innerText.replace(/\s+/g, " ")`
+	tale := call[string](page, told)
+	for _, want := range []string{"3-1-0 RECORD 1-1-1", "Level at 1-1-0.", "W Rosa Quill, with 1 more, beat Teo 1 Feb 1994 L Rosa Quill lost to Teo 1 Jan 1994 · KO", "W Ida D"} {
+		if !strings.Contains(tale, want) {
+			t.Errorf("%q is not in: %s", want, tale)
+		}
+	}
+
+	// A shared address outlives a change of name and an unmasking.
+	shared := site.visit("public/tape/index.html?a=rosie&b=the-moth,nobody")
+	shared.awaitText("There is no fighter here called “nobody”.")
+	if got := call[string](shared, told); got != tale {
+		t.Errorf("the shared address gives: %s", got)
+	}
+	shared.fill("And in this", "ida")
+	shared.await(`document.querySelector("[role=option]")?.click() === undefined && location.search === "?a=rosa-quill&b=teo,ida"`)
+	shared.tap("Take out Teo")
+	shared.awaitText("1-0-0 to Rosa Quill.")
+}
+
+// reckoning is one side's part of a tale: the chance, and for each fighter and result
+// the four figures, the four ranks and the published one, and the cell as it prints.
+type reckoning struct {
+	Chance  float64
+	Figures []float64
+	Cells   []string
+}
+
+const reckon = `async (slugs, divisionSlug) => {
+	const sides = await Promise.all(slugs.map((side) => Promise.all(side.map(Dossiers.find))));
+	const division = Dossiers.sheet.divisions.find(({ slug }) => slug === divisionSlug), { rules } = division;
+	const [own, others] = sides.map((side) => side.map((dossier) => Dossiers.figures(dossier, division)));
+	const after = own.flatMap((f) => [0, 1, 2].map((result) => Reckon.fight(rules, f, own, others, result)));
+	const cells = [...Tale.stakes(sides, division).querySelectorAll("td")].slice(0, after.length).map((cell) => cell.textContent.trim());
+	return { Chance: Reckon.chance(rules, own, others), Figures: after.flatMap((a) => [...a.figures, ...a.own, a.rank]), Cells: cells };
+}`
+
+func reckonInGo(m history.Matchup, h *history.History) reckoning {
+	r := reckoning{Chance: m.Chance()}
+	for n := range m.Own {
+		for _, change := range m.Stakes(n, h.Today) {
+			before, after := change.Before.On(m.Rules, h.Today), change.After.On(m.Rules, h.Today)
+			for _, system := range rating.Systems {
+				r.Figures = append(r.Figures, after.Figure(system))
+			}
+			for _, rank := range append(after.Own[:], after.Rank) {
+				r.Figures = append(r.Figures, float64(rank))
+			}
+			move := figure.Moved(&change, &before, &after)
+			cell := move.Change + " " + move.After
+			if after.Rank != before.Rank {
+				cell += " " + figure.Rank(after.Rank)
+			}
+			r.Cells = append(r.Cells, cell)
+		}
+	}
+	return r
+}
+
+// oddRules adds veterans of every rank to an Intrigue, under every system and under changed constants.
+func oddRules(random *rand.Rand) madeup.Files {
+	content := madeup.Intrigue{Seed: 3, Secrets: 1, Nights: 30}.Files()
+	content["campaign.toml"] += `[divisions]
+Steep = { elo = { start = 1000, c = [[1200, 90], [1800, 40], [2500, 10]], per_extra_fighter = 60 }, min_fights = [2, 4, 8, 16, 24, 32, 40, 48, 56] }
+Short = { system = "points", points = { stake = 3, reach = 2, equal_draw = 1, promote_base = 1, promote_per_rank = 0.2, demote_at = -2, per_extra_fighter = 0.3 } }
+Plain = { system = "points" }
+Book = { system = "classic", idle_months = 2 }
+Faded = { system = "weighted", weighted = { new_year = "07-01", divisors = [2, 3, 7] } }
+`
+	for n := range 60 {
+		division := []string{"Steep", "Short", "Plain", "Book", "Faded"}[n%5]
+		content["veterans.toml"] += fmt.Sprintf("[[fighter]]\nname = 'Veteran %d'\ndivision = %q\nrank = %d\nrecord = '%d-%d-%d'\n", n, division, 1+n/5%10, random.IntN(60), random.IntN(9), random.IntN(3))
+		for range 3 {
+			content["veterans.toml"] += fmt.Sprintf("[[bout]]\ndate = %d-03-01\nwinner = 'Veteran %d'\nloser = 'Veteran %d'\n", 1990+random.IntN(4), n, (n+5+5*random.IntN(11))%60)
+		}
+	}
+	return content
+}
+
+func TestTheTapesArithmeticIsGos(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	content := oddRules(random)
+	page := buildOnDisk(t, content).visit("public/tape/index.html")
+	page.awaitText("Put a fighter in each corner.")
+	h := pipeline.Run(pipeline.Source{Content: content.FS()}, pipeline.Options{}).History
+	slug := func(p *edition.Profile) string { return strings.TrimSuffix(path.Base(p.Address), ".html") }
+	for range 500 {
+		d := h.Divisions[random.IntN(len(h.Divisions))]
+		// One fighter in ten may be new to the division.
+		field := slices.DeleteFunc(slices.Clone(h.Fighters), func(f *edition.Fighter) bool {
+			return f.Wearer != nil || h.Career(f).Ledger(d) == nil && random.IntN(10) > 0
+		})
+		random.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
+		var slugs [2][]string
+		var states [2][]*history.State
+		for n, f := range field[:min(len(field), 2+random.IntN(2)*random.IntN(5))] {
+			side := n
+			if n > 1 {
+				side = random.IntN(2)
+			}
+			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(d))
+		}
+		got, want := call[reckoning](page, reckon, slugs, slug(&d.Profile)), reckonInGo(history.Matchup{Rules: &d.Rules, Own: states[0], Others: states[1]}, h)
+		near := func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+		if !near(got.Chance, want.Chance) || !slices.EqualFunc(got.Figures, want.Figures, near) || !slices.Equal(got.Cells, want.Cells) {
+			t.Fatalf("%v in %s:\nscript %v\n    Go %v", slugs, d.Name, got, want)
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package edition
+
+import (
+	"cmp"
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Belt is a championship.
+type Belt struct {
+	Profile
+	// Lineage is oldest first, and has the vacancies too.
+	Lineage []*Reign
+	// Bookings are soonest first.
+	Bookings []*Bout
+	reigns   int
+}
+
+// Reign is the time that one side held a belt, or else a vacancy.
+type Reign struct {
+	Belt *Belt
+	// Holders are as they were billed at the start. A vacancy has none.
+	Holders []Corner
+	// Index is the place in the lineage. Number counts the reigns from 1, vacancies aside.
+	Index, Number int
+	From          campaign.Date
+	// It began with the bout Won, or else with Turn. A belt's first vacancy has neither.
+	Won  *Bout
+	Turn *Turn
+	// Bouts are those for the belt that left it where it was, and Defences counts the wins among them.
+	Bouts          []*Bout
+	Defences       int
+	Previous, Next *Reign
+	began          moment
+}
+
+// Title is a belt that is at stake in a bout.
+type Title struct {
+	Belt *Belt
+	// Before and After are one, unless the bout began a reign. Either is nil for a
+	// belt with no history.
+	Before, After *Reign
+	// Defence counts the reign's defences up to this one, if it is one.
+	Defence int
+}
+
+// Changed reports whether the bout began a reign.
+func (t Title) Changed() bool { return t.After != t.Before && !t.After.Vacant() }
+
+// Latest returns the reign or the vacancy that is going on, if the belt has a history.
+func (b *Belt) Latest() *Reign {
+	if len(b.Lineage) == 0 {
+		return nil
+	}
+	return b.Lineage[len(b.Lineage)-1]
+}
+
+// Vacant reports whether nobody holds the belt. So it is of nil.
+func (r *Reign) Vacant() bool { return r == nil || len(r.Holders) == 0 }
+
+// Until returns the day that the reign ended, or else today.
+func (r *Reign) Until(today campaign.Date) campaign.Date {
+	if r.Next == nil {
+		return today
+	}
+	return r.Next.From
+}
+
+// Days returns the reign's length, up to today if it is going on.
+func (r *Reign) Days(today campaign.Date) int { return r.Until(today).DaysSince(r.From) }
+
+// Reigns returns all that were known by a day to be the fighter's, oldest first.
+func (f *Fighter) Reigns(day campaign.Date) []*Reign {
+	reigns := f.reigns
+	for _, mask := range f.Masks {
+		if mask.Unmasked != 0 && mask.Unmasked <= day {
+			reigns = slices.Concat(reigns, mask.Reigns(day))
+			slices.SortStableFunc(reigns, func(a, b *Reign) int { return cmp.Compare(a.began, b.began) })
+		}
+	}
+	return reigns
+}
+
+// Holds returns the reigns that the fighter was in at the end of a day.
+func (f *Fighter) Holds(day campaign.Date) (held []*Reign) {
+	if f.Unmasked != 0 && f.Unmasked <= day {
+		return nil
+	}
+	for _, r := range f.Reigns(day) {
+		if r.From <= day && (r.Next == nil || r.Next.From > day) {
+			held = append(held, r)
+		}
+	}
+	return held
+}
+
+// Has reports whether a fighter is on a side, under any name that is known to be theirs.
+func Has(side []Corner, f *Fighter) bool {
+	return slices.ContainsFunc(side, func(c Corner) bool { return c.Who != nil && c.Who.Self() == f.Self() })
+}
+
+func sameSide(one, other []Corner) bool {
+	return len(one) == len(other) && !slices.ContainsFunc(one, func(c Corner) bool { return !Has(other, c.Who) })
+}

@@ -1,0 +1,153 @@
+package edition
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/english"
+)
+
+// begin starts a reign, or with no holders a vacancy.
+func (t *teller) begin(belt *Belt, holders []Corner) *Reign {
+	r := &Reign{Belt: belt, Holders: holders, Index: len(belt.Lineage), From: t.day, Previous: belt.Latest(), began: t.now}
+	if r.Previous != nil {
+		r.Previous.Next = r
+	}
+	if belt.Lineage = append(belt.Lineage, r); !r.Vacant() {
+		belt.reigns++
+		r.Number = belt.reigns
+	}
+	for _, c := range holders {
+		c.Who.reigns = append(c.Who.reigns, r)
+	}
+	return r
+}
+
+// champion reports whether a fighter held any belt going into a moment.
+func (t *teller) champion(f *Fighter, night moment) bool {
+	for _, r := range slices.Backward(f.Reigns(t.day)) {
+		if r.began < night && (r.Next == nil || r.Next.began >= night) {
+			return true
+		}
+	}
+	return false
+}
+
+// contest puts a bout's belts at stake, and hands them to its winners.
+func (t *teller) contest(b *bout, told *Bout) {
+	for _, name := range b.Belts {
+		belt := t.belt(name)
+		if slices.ContainsFunc(told.Titles, func(other Title) bool { return other.Belt == belt }) {
+			continue
+		}
+		title := Title{Belt: belt, Before: belt.Latest(), After: belt.Latest()}
+		t.checkHolder(b, told, name, belt)
+		switch won := b.Outcome == campaign.Won; {
+		case !told.Fought():
+			belt.Bookings = append(belt.Bookings, told)
+		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Sides[0])):
+			title.After = t.begin(belt, told.Sides[0])
+			title.After.Won = told
+		default:
+			if title.After == nil {
+				title.After = t.begin(belt, nil)
+			}
+			if title.After.Bouts = append(title.After.Bouts, told); won {
+				title.After.Defences++
+				title.Defence = title.After.Defences
+			}
+		}
+		told.Titles = append(told.Titles, title)
+	}
+}
+
+// checkHolder goes by the holder whom the bout's own audience believes in. So an
+// old champion may go on defending in public a belt that was lost in secret.
+func (t *teller) checkHolder(b *bout, told *Bout, name campaign.Name, belt *Belt) {
+	everyone, withheld := slices.Concat(told.Sides[:]...), b.Secret || b.Hushed
+	if belt.Latest().Vacant() || t.GM && !withheld || t.campaign.Incomplete || !told.Fought() && t.unsettled(belt, everyone) {
+		return
+	}
+	var missing []string
+	for _, holder := range belt.Latest().Holders {
+		if !Has(everyone, holder.Who) {
+			missing = append(missing, holder.Fighter.Name.String())
+		}
+	}
+	switch at := b.At.In("belt").Find(name.Text, 0); {
+	case missing == nil:
+	case !t.GM && withheld && told.Fought():
+		t.problems.Warnf(at, "when this bout comes out on %s, the players have %s with %s, and it leaves out the holder", t.day.Long(), belt.Name, english.List(missing)).
+			Advise("Its winner takes the belt on that day. To prevent that, reveal it sooner, or take this line out.")
+	default:
+		t.problems.Warnf(at, "this bout is for %s, and leaves out the holder, %s", belt.Name, english.List(missing)).
+			Advise("Its winner takes the belt all the same. If it was given up or stripped, add a [[career]] entry dated a day or more before,\nwith fighter = %s and vacates = %s.", missing[0], belt.Name)
+	}
+}
+
+// unsettled reports whether a belt's holder could yet turn out to be in a booking.
+func (t *teller) unsettled(belt *Belt, booked []Corner) bool {
+	names := func(name campaign.Name) bool { return t.belts.find(t, name) == belt }
+	return len(belt.Bookings) > 0 || slices.ContainsFunc(booked, func(c Corner) bool { return c.Fighter == nil }) ||
+		slices.ContainsFunc(t.later, func(f fact) bool {
+			return f.bout != nil && slices.ContainsFunc(f.bout.Belts, names) ||
+				f.career != nil && slices.ContainsFunc(slices.Concat(f.career.Awarded, f.career.Vacates), names)
+		})
+}
+
+// party returns those in a career entry whom the audience may know of.
+func (t *teller) party(c *career) (seats []seat) {
+	for _, name := range c.Fighters {
+		if p := t.people[name.Key]; t.GM || !p.HiddenOn(t.day) {
+			seats = append(seats, seat{person: p, typed: name})
+		}
+	}
+	return seats
+}
+
+// handOver tells what a career entry does to belts, once for all its fighters.
+func (t *teller) handOver(c *career, party []seat) {
+	for _, name := range c.Vacates {
+		t.vacate(c, party, name)
+	}
+	if len(c.Awarded) == 0 {
+		return
+	}
+	var holders []Corner
+	for _, s := range party {
+		if next := t.corner(s, t.now); !Has(holders, next.Who) {
+			holders = append(holders, next)
+		}
+	}
+	for _, name := range c.Awarded {
+		if belt := t.belt(name); belt.Latest().Vacant() || !sameSide(belt.Latest().Holders, holders) {
+			r := t.begin(belt, holders)
+			r.Turn = &Turn{Kind: Awarded, Reign: r}
+			t.turn(holders[0].Fighter, r.Turn)
+		}
+	}
+}
+
+func (t *teller) vacate(c *career, party []seat, name campaign.Name) {
+	belt, advice := t.belts.find(t, name), "Nobody has won it, or been awarded it, by then."
+	if belt != nil && !belt.Latest().Vacant() {
+		held := belt.Latest()
+		for _, s := range party {
+			if f := t.present(s.person, &career{c.Career, s.typed}); f != nil && Has(held.Holders, f) {
+				t.begin(belt, nil).Turn = &Turn{Kind: Vacates, Reign: held}
+				t.turn(f, held.Next.Turn)
+				return
+			}
+		}
+		advice = "Correct the date, or name the holder: fighter = " + held.Holders[0].Fighter.Name.String() + "."
+		if held.From == t.day {
+			advice = "A day's career entries come after its bouts. To vacate it ahead of them, date this the day before."
+		}
+	} else if belt != nil {
+		advice = "It is vacant already."
+	}
+	// The truth may differ by design, so it is checked only where the players hear nothing.
+	if t.GM == party[0].person.HiddenOn(t.day) && !t.campaign.Incomplete {
+		t.problems.Warnf(c.At.In("vacates").Find(name.Text, 0), "%s is not known to hold %s on %s, so nothing is vacated", party[0].typed, name, t.day.Long()).Advise("%s", advice)
+	}
+}

@@ -1,0 +1,47 @@
+package history
+
+import (
+	"fightsheet/generator/internal/campaign"
+)
+
+// Season is one year of a division, from its new_year.
+type Season struct {
+	// Year is the one in which it starts.
+	Year int
+	// End is its last day, or today if it is not Over.
+	End  campaign.Date
+	Over bool
+}
+
+// quietSeasons is how many seasons in a row are kept with no bout, so that a gap of
+// a century does not make a hundred pages.
+const quietSeasons = 3
+
+// Seasons lists each division's seasons by its index, from that of its first counted bout.
+func (h *History) Seasons() [][]Season {
+	years := make([][]int, len(h.Divisions))
+	for _, event := range h.bouts {
+		if event.Bout == nil || !event.Counts() {
+			continue
+		}
+		d := event.Division
+		if year := season(&d.Rules, event.Day); len(years[d.Index]) == 0 || years[d.Index][len(years[d.Index])-1] != year {
+			years[d.Index] = append(years[d.Index], year)
+		}
+	}
+	seasons := make([][]Season, len(h.Divisions))
+	for i, d := range h.Divisions {
+		now, newYear := season(&d.Rules, h.Today), d.Rules.Weighted.NewYear
+		for n, year := range years[i] {
+			next := now + 1
+			if n+1 < len(years[i]) {
+				next = years[i][n+1]
+			}
+			for y := year; y < min(next, year+1+quietSeasons); y++ {
+				end := campaign.Date((y+1)*10000 + newYear).Eve()
+				seasons[i] = append(seasons[i], Season{y, min(end, h.Today), end <= h.Today})
+			}
+		}
+	}
+	return seasons
+}

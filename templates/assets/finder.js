@@ -1,0 +1,188 @@
+// Finds pages by name, for the search on every page and for the tale of the tape.
+/* exported Finder */
+"use strict";
+
+/**
+ * One kind of page, as data/search.js lists it.
+ * @typedef {object} Shelf
+ * @property {string} kind
+ * @property {string} folder
+ * @property {string[][]} items Each is a slug, a name, a few words about it, and then its other names.
+ * @property {number[]} [ours] The places of the player characters.
+ * @property {Record<string, number>} [former] Places, by the slugs of former names.
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {Shelf} shelf
+ * @property {number} place On its shelf.
+ * @property {string} slug
+ * @property {string} detail
+ * @property {boolean} ours
+ * @property {string[]} names Its own comes first.
+ * @property {string[]} folded The names as they are matched.
+ * @property {string} words All that it can be found by.
+ */
+
+/** @typedef {{listing: Listing, by: number, grade: number}} Match */
+
+const Finder = {
+  /** The top of the site. */
+  root: new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href,
+
+  /** @type {Map<string, Promise<any>>} */
+  files: new Map(),
+
+  /** @type {Listing[] | undefined} */
+  listings: undefined,
+
+  /**
+   * Letters that do not come apart into a plain one and an accent.
+   * @type {Record<string, string>}
+   */
+  plainLetters: { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" },
+
+  /**
+   * Whatever a user typed goes in as text, never as HTML.
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Record<string, string>} attributes
+   * @param {...(Node | string)} children
+   * @returns {HTMLElementTagNameMap[Tag]}
+   */
+  make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+    element.append(...children);
+    return element;
+  },
+
+  /**
+   * Loads one of the site's data files, once. They are scripts, since a page on a disk can fetch nothing.
+   * @param {string} address
+   * @returns {Promise<any>}
+   */
+  load(address) {
+    const loading = Finder.files.get(address) ?? new Promise((resolve, reject) => {
+      const script = Finder.make("script", { src: Finder.root + address });
+      script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+      script.onload = script.onerror = reject;
+      document.head.append(script);
+    }).catch(() => {
+      Finder.files.delete(address);
+      throw new Error("The site's index did not load. Check the connection, and try again.");
+    });
+    Finder.files.set(address, loading);
+    return loading;
+  },
+
+  /**
+   * Drops case, accents and punctuation, and puts a space before each word.
+   * @param {string} text
+   */
+  fold(text) {
+    const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]|['‘’ʼʻ`.\p{Cf}]/gu, "").replace(/[łøđðħıßæœþς]/g, (letter) => Finder.plainLetters[letter]);
+    return " " + (plain.replace(/[\s\p{P}]+/gu, " ").trim() || plain.trim());
+  },
+
+  /** @returns {Promise<Listing[]>} */
+  async index() {
+    /** @type {Shelf[]} */
+    const shelves = await Finder.load("data/search.js");
+    return (Finder.listings ??= shelves.flatMap((shelf) => shelf.items.map(([slug, name, detail, ...others], place) => {
+      const names = [name, ...others], folded = names.map(Finder.fold);
+      // A card or an issue is also known by its day and place.
+      const also = ["Card", "Issue"].includes(shelf.kind) ? Finder.fold(`${shelf.kind} ${detail} ${slug.slice(0, "1994-03-12".length)}`) : "";
+      return { shelf, place, slug, detail, names, folded, words: folded.join("") + also, ours: shelf.ours?.includes(place) ?? false };
+    })));
+  },
+
+  /**
+   * Ranks what has every word typed: a whole name, then a start of one, then starts of words, then anything.
+   * @param {Listing[]} listings
+   * @param {string} typed
+   * @returns {Match[]}
+   */
+  match(listings, typed) {
+    const phrase = Finder.fold(typed), parts = phrase.split(" ").filter(Boolean), starts = parts.map((part) => " " + part);
+    /** @type {(name: string) => number} */
+    const gradeOf = (name) => (name === phrase ? 0 : name.startsWith(phrase) ? 1 : starts.every((start) => name.includes(start)) ? 2 : 4);
+    const found = parts.length === 0 ? [] : listings.filter(({ words }) => parts.every((part) => words.includes(part)));
+    return found.map((listing) => {
+      const grades = listing.folded.map(gradeOf), best = Math.min(...grades);
+      const grade = best === 4 && starts.every((start) => listing.words.includes(start)) ? 3 : best;
+      const by = best < 4 ? grades.indexOf(best) : Math.max(listing.folded.findIndex((name) => name.includes(parts[0])), 0);
+      return { listing, by, grade: grade + (by > 0 ? 0.5 : 0) - (listing.ours ? 0.25 : 0) };
+    }).sort((a, b) => a.grade - b.grade);
+  },
+
+  /** @param {Listing} listing */
+  address: (listing) => `${Finder.root}${listing.shelf.folder}/${listing.slug}.html`,
+
+  /**
+   * Makes a field that suggests as one types, and is worked by the arrow keys and Enter.
+   * @param {string} id
+   * @param {string} label
+   * @param {object} options
+   * @param {number} options.most How many suggestions there is room for.
+   * @param {(listing: Listing) => boolean} [options.wanted]
+   * @param {(listing: Listing) => void} [options.choose] With none, each suggestion is a link.
+   */
+  box(id, label, { most, wanted = () => true, choose }) {
+    const { make } = Finder;
+    const list = make("div", { id: `${id}-list`, role: "listbox", "aria-label": "Suggestions", hidden: "" }), status = make("p", { role: "status", class: "dateline" });
+    const input = make("input", {
+      id, type: "text", role: "combobox", "aria-controls": list.id, "aria-expanded": "false", "aria-autocomplete": "list",
+      autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go",
+    });
+    let current = 0, suggesting = Promise.resolve();
+
+    /** @param {number} n */
+    const point = (n) => {
+      const options = [...list.children];
+      current = (n + options.length) % options.length;
+      options.forEach((option, i) => option.setAttribute("aria-selected", String(i === current)));
+      input.setAttribute("aria-activedescendant", options[current]?.id ?? "");
+    };
+
+    /** @type {(match: Match, n: number) => HTMLElement} */
+    const option = ({ listing, by }, n) => {
+      const about = [choose ? "" : listing.shelf.kind, by > 0 ? `also ${listing.names[by]}` : "", listing.detail].filter(Boolean).join(" · ");
+      const link = make("a", { id: `${id}-${n}`, role: "option", tabindex: "-1", href: Finder.address(listing) }, make("b", listing.ours ? { class: "pc" } : {}, listing.names[0]), " ", make("small", {}, about));
+      link.onclick = choose ? (event) => {
+        event.preventDefault();
+        input.value = "";
+        suggesting = suggest();
+        choose(listing);
+      } : null;
+      return link;
+    };
+
+    const suggest = () => Finder.index().then((listings) => {
+      const found = Finder.match(listings, input.value).filter(({ listing }) => wanted(listing));
+      list.replaceChildren(...found.slice(0, most).map(option));
+      list.hidden = found.length === 0;
+      input.setAttribute("aria-expanded", String(!list.hidden));
+      const count = found.length === 0 ? "Nothing by that name." : found.length > most ? `The first ${most} of ${found.length.toLocaleString("en")}. Type more to narrow it.` : `${found.length} found.`;
+      status.textContent = input.value.trim() === "" ? "" : count;
+      point(0);
+    }, (error) => void (status.textContent = error.message));
+
+    input.oninput = input.onfocus = () => void (suggesting = suggest());
+    input.onkeydown = (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (event.isComposing) {
+        return;
+      }
+      if (step && !list.hidden) {
+        event.preventDefault();
+        point(current + step);
+        list.children[current].scrollIntoView({ block: "nearest" });
+      } else if (event.key === "Enter") {
+        // The index may still be on its way.
+        suggesting.then(() => /** @type {HTMLElement | undefined} */ (list.children[current])?.click());
+      }
+    };
+    return make("div", { class: "finder" }, make("label", { for: id }, label), input, status, list);
+  },
+};
