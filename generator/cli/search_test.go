@@ -19,6 +19,7 @@ fighter = [
   { name = "Zsófia Halász", aka = "Sophie Fisher", manager = "Père Anatole", team = "The Gulls", rating = 1700, record = "2-9" },
   { name = "Wacław O’Hara", nickname = "The Magpie", record = "10-0" },
   { name = "Marta Quill" },
+  { name = "Seo-ra", debut = 1994-03-12 },
   { name = "Rosa Marten", player = "Sam" },
   { name = "Martin the Unseen", secret = true },
 ]
@@ -49,6 +50,7 @@ func TestSearchFromADiskByKeyboard(t *testing.T) {
 		{"ZSOFIA halasz", "Zsófia Halász"}, {"hal zso", "Zsófia Halász"}, {"fisher", "Zsófia Halász"}, {"waclaw o'hara", "Wacław O’Hara"}, {"ohara", "Wacław O’Hara"},
 		{"magpie", "Wacław O’Hara"}, {"ольга", "Ольга"}, {"pere", "Père Anatole"}, {"gulls", "The Gulls"}, {"crown", "Tin Crown"}, {"tide march", "Low Tide"},
 		{"quay", "Low Tide"}, {"brine", "Blood and Brine"}, {"issue 1", "Blood and Brine"}, {"onerror", "<img src=x onerror=go()>"}, {"unseen", ""},
+		{"seora", "Seo-ra"}, {"house rules", "House rules"},
 		{"mart", "Marta Quill, Rosa Marten"},
 	} {
 		page.fill("Find", c[0])

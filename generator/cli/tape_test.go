@@ -19,7 +19,7 @@ import (
 	"fightsheet/generator/internal/rating"
 )
 
-const tapeCampaign = `fighter = [{ name = "Rosa Quill", aka = "Rosie", rating = 1600 }, { name = "The Moth", mask_of = "Teo" }]
+const tapeCampaign = `fighter = [{ name = "Rosa Quill", aka = "Rosie", rating = 1600 }, { name = "The Moth", mask_of = "Teo" }, { name = "Ida", team = "The Gulls" }]
 career = [{ date = 1994-05-01, fighter = "The Moth", unmasked = true }]
 bout = [
   { date = 1994-01-01, winner = "The Moth", loser = "Rosa Quill", by = "KO" },
@@ -42,7 +42,7 @@ func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
 
 	const told = `() => document.querySelector(".tape > :last-child").innerText.replace(/\s+/g, " ")`
 	tale := call[string](page, told)
-	for _, want := range []string{"3-1-0 RECORD 1-1-1", "Level at 1-1-0.", "W Rosa Quill, with 1 more, beat Teo 1 Feb 1994 L Rosa Quill lost to Teo 1 Jan 1994 · KO", "W Ida D"} {
+	for _, want := range []string{"3-1-0 RECORD 1-1-1", "Level at 1-1-0.", "W Rosa Quill, with a partner, beat Teo 1 Feb 1994 L Rosa Quill lost to Teo 1 Jan 1994 · KO", "W Ida D"} {
 		if !strings.Contains(tale, want) {
 			t.Errorf("%q is not in: %s", want, tale)
 		}
@@ -54,7 +54,7 @@ func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
 	if got := call[string](shared, told); got != tale {
 		t.Errorf("the shared address gives: %s", got)
 	}
-	shared.fill("And in this", "ida")
+	shared.fill("And in this", "gulls")
 	shared.await(`document.querySelector("[role=option]")?.click() === undefined && location.search === "?a=rosa-quill&b=teo,ida"`)
 	shared.tap("Take out Teo")
 	shared.awaitText("1-0-0 to Rosa Quill.")

@@ -9,6 +9,7 @@
  * @property {string} folder
  * @property {string[][]} items Each is a slug, a name, a few words about it, and then its other names.
  * @property {number[]} [ours] The places of the player characters.
+ * @property {number[][]} [members] For each team, the places of its fighters on their shelf.
  * @property {Record<string, number>} [former] Places, by the slugs of former names.
  */
 
@@ -93,7 +94,7 @@ const Finder = {
       const names = [name, ...others], folded = names.map(Finder.fold);
       // A card or an issue is also known by its day and place.
       const also = ["Card", "Issue"].includes(shelf.kind) ? Finder.fold(`${shelf.kind} ${detail} ${slug.slice(0, "1994-03-12".length)}`) : "";
-      return { shelf, place, slug, detail, names, folded, words: folded.join("") + also, ours: shelf.ours?.includes(place) ?? false };
+      return { shelf, place, slug, detail, names, folded, words: [...folded, also, ...names.filter((n) => n.includes("-")).map((n) => Finder.fold(n.replaceAll("-", "")))].join(""), ours: shelf.ours?.includes(place) ?? false };
     })));
   },
 

@@ -68,12 +68,12 @@ var (
 		stage stage
 		words *regexp.Regexp
 	}{
-		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|^(for )?(third|3rd)$|bronze|consolation`)},
-		{quarterfinal, regexp.MustCompile(`quarter|^qf\b|(last|round of) (8|eight)$`)},
+		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|bronze|consolation`)},
+		{quarterfinal, regexp.MustCompile(`quarter|^qf\b|(last|final|round of) (8|eight)$`)},
 		{semifinal, regexp.MustCompile(`\bsemi|^sf\b|(last|final|round of) (4|four)$`)},
-		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)\b`)},
+		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
 	}
-	earlyWords   = regexp.MustCompile(`round|heat|prelim|qualif|opening|group|pool|last|final|\d`)
+	earlyWords   = regexp.MustCompile(`round|heat|prelim|qualif|opening|group|pool|last|\d`)
 	playOffWords = regexp.MustCompile(`play.?off|tie.?break|decider`)
 )
 

@@ -71,6 +71,7 @@ func TestKnockout(t *testing.T) {
 	for _, c := range []struct{ name, log, want string }{
 		{"one bout crowns nobody", "A>B", "Round 1 AB"},
 		{"unless it is the final", "A>B Grand Final", "Final AB; won by A"},
+		{"the final eight", "A>B Final Eight, C>D Final 8, A>C Final Four", "Quarterfinals, Semifinals (AB)A(CD)C"},
 		{"no stages", "A>B, C>D, C>A", "Semifinals, Final (AB)A(CD)C; won by C"},
 		{"a bye", "A>B, C>A", "Semifinals, Final (AB)AC; won by C"},
 		{"two byes meet", "A>B, C>D, E>A, C>E", "Quarterfinals, Semifinals, Final (CD)C((AB)AE)E; won by C"},
@@ -158,6 +159,10 @@ func TestRoundRobin(t *testing.T) {
 		{"level, and one beat the other", "A>C, A>D, B>A, B>C, D>B, C>D", "1 B 2, 2 A 2, 3 C 1, 4 D 1; won by B"},
 		{"all level", "A>B, B>C, C>A", "1 A 1, 1 B 1, 1 C 1"},
 		{"a play-off", "A>B, B>C, C>A, B>A Play-off", "1 A 1, 1 B 1, 1 C 1; won by B"},
+		{"play-offs among three", "A>B, B>C, C>A, A>B Decider, A>C Decider, B>C Decider", "1 A 1, 1 B 1, 1 C 1; won by A"},
+		{"a play-off for second", "A>B, A>C, B=C, C>B Play-off", "1 A 2, 2 B 0.5, 2 C 0.5; won by A"},
+		{"a final, and then third place", "A>B, A>C, B>C, B>A Final, C>A Play-off for third", "1 A 2, 2 B 1, 3 C 0; won by B"},
+		{"the final round of two", "A>B, A>C, B>C, A>B, A>C, C>B Final round", "1 A 4, 2 B 1, 2 C 1; won by A"},
 		{"a last round that is called final", "A>B, A>C, B>C Final night", "1 A 2, 2 B 1, 3 C 0; won by A"},
 		{"a no-contest is fought again", "AxB, A>C, B>C, B>A", "1 B 2, 2 A 1, 3 C 0; won by B"},
 		{"a pair meets twice", "A>B, A>C, B>C, B>A", "1 A 2, 2 B 1, 3 C 0; won by A; 3 repeats after 0"},

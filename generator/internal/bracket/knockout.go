@@ -134,7 +134,7 @@ func (d *drawing) placeThird(b *Bout) {
 	named := stageOf(b.Stage) == thirdPlace
 	switch {
 	case d.Third.fightAgain(b):
-	case d.Third == nil && (named || d.lostSemifinals(b)):
+	case d.Third == nil && (named || stageOf(b.Stage) == unnamed && d.lostSemifinals(b)):
 		d.Third = newTie(b)
 	case named:
 		d.refuse(b, SecondThirdPlace, Nobody, d.Third)

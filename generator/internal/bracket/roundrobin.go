@@ -3,6 +3,7 @@ package bracket
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -39,18 +40,33 @@ func (r *RoundRobin) Between(one, other int) []*Bout {
 	return r.met[[2]int{min(one, other), max(one, other)}]
 }
 
-// Winner returns who won the play-off, or else stands alone on top of a full table, or Nobody.
+// Winner returns who won the final. With none, it is whoever stands alone on top of a
+// full table, or has won most of the play-offs among those on the top score.
 func (r *RoundRobin) Winner() int {
 	for _, b := range slices.Backward(r.PlayOffs) {
-		if s := stageOf(b.Stage); s == final || s == unnamed && !r.open {
+		if stageOf(b.Stage) == final {
 			return b.winner()
 		}
 	}
 	const fewest = 3
-	if r.open || r.Left > 0 || len(r.PlayOffs) > 0 || len(r.Rows) < fewest || r.Rows[1].Place == 1 {
+	if r.open || r.Left > 0 || len(r.Rows) < fewest || slices.ContainsFunc(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) != unnamed && stageOf(b.Stage) != thirdPlace }) {
 		return Nobody
 	}
-	return r.Rows[0].Entrant
+	leaders := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Score() < r.Rows[0].Score() })
+	wins := func(row *Row) int {
+		return count(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) == unnamed && b.winner() == row.Entrant })
+	}
+	ahead := func(a, b *Row) int { return cmp.Or(wins(b)-wins(a), a.Place-b.Place) }
+	if slices.SortFunc(leaders, ahead); len(leaders) > 1 && ahead(leaders[0], leaders[1]) == 0 {
+		return Nobody
+	}
+	return leaders[0].Entrant
+}
+
+// isPlayOff tells a bout after the table from its last round, which may be called final too.
+func (r *RoundRobin) isPlayOff(b *Bout) bool {
+	named := stageOf(b.Stage) != unnamed && !strings.HasSuffix(b.Stage.Key, "round") || playOffWords.MatchString(b.Stage.Key)
+	return named && (r.met[b.pair()] != nil || b.pair()[0] == Nobody)
 }
 
 // NewRoundRobin fills in a cross table. A pair may meet again after a no-contest,
@@ -61,8 +77,7 @@ func NewRoundRobin(bouts []Bout) *RoundRobin {
 	for i := range bouts {
 		b := &bouts[i]
 		r.open = r.open || b.Outcome == campaign.Booked
-		// A last round of the table may be called final too.
-		if (stageOf(b.Stage) != unnamed || playOffWords.MatchString(b.Stage.Key)) && (r.met[b.pair()] != nil || b.pair()[0] == Nobody) {
+		if r.isPlayOff(b) {
 			r.PlayOffs = append(r.PlayOffs, b)
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Round is one column of a bracket.
@@ -102,7 +103,9 @@ func (d *drawing) roundName(n int) string {
 			names = append(names, name)
 		}
 	}
-	if names = slices.Compact(names); len(names) == 1 {
+	if names = slices.Compact(names); len(names) == 1 && strings.Trim(names[0], "0123456789") == "" {
+		return "Round " + names[0]
+	} else if len(names) == 1 {
 		return names[0]
 	}
 	if d.Final != nil && d.Final.height == d.Final.Round && n <= d.Final.Round && d.Final.Round-n < int(final) {

@@ -28,6 +28,10 @@ type Reign struct {
 	// It began with the bout Won, or else with Turn. A belt's first vacancy has neither.
 	Won  *Bout
 	Turn *Turn
+	// Bypassed is true if it was won from holders who were not in the bout.
+	Bypassed bool
+	// VacatedBy are those of the holders who gave it up, if any did.
+	VacatedBy []Corner
 	// Bouts are those for the belt that left it where it was, and Defences counts the wins among them.
 	Bouts          []*Bout
 	Defences       int
@@ -101,5 +105,5 @@ func Has(side []Corner, f *Fighter) bool {
 }
 
 func sameSide(one, other []Corner) bool {
-	return len(one) == len(other) && !slices.ContainsFunc(one, func(c Corner) bool { return !Has(other, c.Who) })
+	return len(one) == len(other) && !slices.ContainsFunc(one, func(c Corner) bool { return c.Who == nil || !Has(other, c.Who) })
 }

@@ -5,6 +5,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem"
 )
 
 // begin starts a reign, or with no holders a vacancy.
@@ -48,6 +49,7 @@ func (t *teller) contest(b *bout, told *Bout) {
 		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Sides[0])):
 			title.After = t.begin(belt, told.Sides[0])
 			title.After.Won = told
+			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, func(c Corner) bool { return Has(slices.Concat(told.Sides[:]...), c.Who) })
 		default:
 			if title.After == nil {
 				title.After = t.begin(belt, nil)
@@ -76,12 +78,22 @@ func (t *teller) checkHolder(b *bout, told *Bout, name campaign.Name, belt *Belt
 	}
 	switch at := b.At.In("belt").Find(name.Text, 0); {
 	case missing == nil:
+		t.checkPartners(at, told, belt)
 	case !t.GM && withheld && told.Fought():
 		t.problems.Warnf(at, "when this bout comes out on %s, the players have %s with %s, and it leaves out the holder", t.day.Long(), belt.Name, english.List(missing)).
 			Advise("Its winner takes the belt on that day. To prevent that, reveal it sooner, or take this line out.")
 	default:
 		t.problems.Warnf(at, "this bout is for %s, and leaves out the holder, %s", belt.Name, english.List(missing)).
 			Advise("Its winner takes the belt all the same. If it was given up or stripped, add a [[career]] entry dated a day or more before,\nwith fighter = %s and vacates = %s.", missing[0], belt.Name)
+	}
+}
+
+// checkPartners warns where a champion, by winning with help, would have to share the belt.
+func (t *teller) checkPartners(at problem.Spot, told *Bout, belt *Belt) {
+	holders := belt.Latest().Holders
+	if told.Outcome == campaign.Won && len(holders) == 1 && len(told.Sides[0]) > 1 && Has(told.Sides[0], holders[0].Who) {
+		t.problems.Warnf(at, "%s holds %s alone, and after this bout shares it with the whole side", holders[0].Fighter.Name, belt.Name).
+			Advise("If it was not at stake, take this line out. If it is to be shared, have it vacated the day before.")
 	}
 }
 
@@ -121,6 +133,10 @@ func (t *teller) handOver(c *career, party []seat) {
 	}
 	for _, name := range c.Awarded {
 		if belt := t.belt(name); belt.Latest().Vacant() || !sameSide(belt.Latest().Holders, holders) {
+			if last := belt.Latest(); !t.GM && last != nil && last.From == t.day && last.Won != nil && Has(last.Won.Sides[1], holders[0].Who) {
+				t.problems.Warnf(c.At.In("awarded"), "this gives %s to %s, who loses a bout for it on the same day", belt.Name, holders[0].Fighter.Name).
+					Advise("A day's career entries come after its bouts. For a champion going in, date this earlier. To overturn the result, date it later.")
+			}
 			r := t.begin(belt, holders)
 			r.Turn = &Turn{Kind: Awarded, Reign: r}
 			t.turn(holders[0].Fighter, r.Turn)
@@ -132,12 +148,13 @@ func (t *teller) vacate(c *career, party []seat, name campaign.Name) {
 	belt, advice := t.belts.find(t, name), "Nobody has won it, or been awarded it, by then."
 	if belt != nil && !belt.Latest().Vacant() {
 		held := belt.Latest()
-		for _, s := range party {
-			if f := t.present(s.person, &career{c.Career, s.typed}); f != nil && Has(held.Holders, f) {
-				t.begin(belt, nil).Turn = &Turn{Kind: Vacates, Reign: held}
-				t.turn(f, held.Next.Turn)
-				return
-			}
+		named := slices.DeleteFunc(slices.Clone(held.Holders), func(holder Corner) bool {
+			return !slices.ContainsFunc(party, func(s seat) bool { return t.role(s.person).fighter == holder.Who.Self() })
+		})
+		if len(named) > 0 {
+			t.begin(belt, nil).Turn, held.VacatedBy = &Turn{Kind: Vacates, Reign: held}, named
+			t.turn(named[0].Who.Self(), held.Next.Turn)
+			return
 		}
 		advice = "Correct the date, or name the holder: fighter = " + held.Holders[0].Fighter.Name.String() + "."
 		if held.From == t.day {

@@ -1,6 +1,8 @@
 package edition
 
 import (
+	"slices"
+
 	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/english"
 )
@@ -29,6 +31,7 @@ func (f *field) misfits() (misfits []misfit) {
 		switch m.Why {
 		case bracket.KnockedOut:
 			why = f.names(m.Entrant) + " went out on " + earlier.Date.Long()
+			advice = `If this is for third place, add stage = "Third place".` + "\n" + advice
 		case bracket.StillBooked:
 			why, advice = "an earlier bout of "+f.names(m.Entrant)+" is only booked", `Give that one its result, or write "TBA" here for its winner.`
 		case bracket.AfterTheFinal:
@@ -37,6 +40,9 @@ func (f *field) misfits() (misfits []misfit) {
 			why = "there is a bout for third place already"
 		case bracket.MetAlready:
 			why, advice = "these two have met in it already", `If this is a decider, add stage = "Play-off". If every pair meets twice, book the bouts to come.`+"\n"+leaveOut
+		}
+		if f.Knockout != nil && m.Why != bracket.StillBooked && sameSide(slices.Concat(f.Bouts[m.Bout].Sides[:]...), slices.Concat(f.Bouts[m.Earlier].Sides[:]...)) {
+			advice = `One win settles a place in a bracket. For a series, give tournament = "" to all but the deciding bout.`
 		}
 		misfits = append(misfits, misfit{m.Bout, why, "That bout is at " + earlier.At.Position().String() + ".\n" + advice})
 	}

@@ -2,6 +2,7 @@ package load
 
 import (
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/tomlfile"
@@ -132,6 +133,8 @@ func (f *file) checkWinnerAndLoser(b *campaign.Bout, keys sideKeys) {
 		keys.result.Errorf("a draw or a no-contest has no winner or loser").Advise(`Name the sides with between = ["One", "Other"] instead.`)
 	case !keys.winner.Given() && !keys.loser.Given():
 		f.problems.Errorf(b.At, "this bout names no fighters").Advise(`Give it a winner and a loser, or between = ["One", "Other"].`)
+	case !keys.loser.Given() && strings.EqualFold(b.Finish.By, "bye"):
+		f.problems.Errorf(b.At, "this bout has a winner but no loser").Advise(noBoutForABye)
 	case !keys.loser.Given():
 		f.problems.Errorf(b.At, "this bout has a winner but no loser").Advise(`Add loser = "Name".`)
 	case !keys.winner.Given():

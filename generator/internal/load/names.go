@@ -35,6 +35,9 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	all.fighters.checkSides(all.teams)
 	all.fighters.check(c.Settings.StrictRoster)
 	all.fighters.checkUnfought()
+	for _, s := range all.belts.strangers {
+		all.belts.checkRunTogether(s, all.belts.knows)
+	}
 	for _, r := range []*roster{all.managers, all.teams, all.belts, all.stories, all.tournaments} {
 		r.check(false)
 	}
@@ -112,16 +115,21 @@ func (r *roster) checkSides(teams *roster) {
 				"%s is a team, not a fighter", s.name)
 			continue
 		}
-		parts := conjunction.Split(s.name.Text, -1)
-		allDeclared := len(parts) > 1
-		for i, part := range parts {
-			allDeclared = allDeclared && r.declared[campaign.NewName(part).Key] != nil
-			parts[i] = strconv.Quote(part)
-		}
-		if allDeclared {
-			s.settled = true
-			s.errorf(r.problems, "Write ["+strings.Join(parts, ", ")+"].", "%s reads as the name of one fighter", s.name)
-		}
+		r.checkRunTogether(s, func(key string) bool { return r.declared[key] != nil })
+	}
+}
+
+// checkRunTogether reports several known names that are typed inside one pair of quotes.
+func (r *roster) checkRunTogether(s *stranger, known func(key string) bool) {
+	parts := conjunction.Split(s.name.Text, -1)
+	allKnown := len(parts) > 1
+	for i, part := range parts {
+		allKnown = allKnown && known(campaign.NewName(part).Key)
+		parts[i] = strconv.Quote(part)
+	}
+	if allKnown {
+		s.settled = true
+		s.errorf(r.problems, "Write ["+strings.Join(parts, ", ")+"].", "%s reads as the name of one %s", s.name, r.kind)
 	}
 }
 

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,9 +73,27 @@ func (f *file) checkPrizes(b *campaign.Bout) {
 	const advice = `Add tournament = "Its Name", to the bout or to the top of the file.`
 	switch {
 	case b.Tournament.Given():
+		f.checkPlaceholders(b)
 	case b.Stage != "":
 		f.problems.Warnf(b.At.Key("stage"), "this bout has a stage, and is in no tournament").Advise(advice)
 	case b.Format != campaign.Unformatted:
 		f.problems.Warnf(b.At.In("format"), "this format is for a tournament, and none is named").Advise(advice)
+	}
+}
+
+const noBoutForABye = "A bye needs no bout: take this one out, and log the fighter's next."
+
+var placeholder = regexp.MustCompile(`^(the )?(winner|loser)s? (of|from) |^tb[cd]$`)
+
+// checkPlaceholders warns of the words on a bracket that would become fighters.
+func (f *file) checkPlaceholders(b *campaign.Bout) {
+	for side, names := range b.Sides {
+		for _, name := range names {
+			if name.Key == "bye" {
+				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(noBoutForABye)
+			} else if placeholder.MatchString(name.Key) {
+				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(`Write "TBA". The bracket gives it to the winner of an earlier bout.`)
+			}
+		}
 	}
 }

@@ -3,6 +3,7 @@ package load
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
@@ -96,16 +97,16 @@ func (r *roster) check(strict bool) {
 	declared, spelt := spelling.NewIndex(), map[string]campaign.Name{}
 	for _, p := range r.profiles {
 		for _, name := range p.Names() {
-			declared.Add(name.Key)
-			spelt[name.Key] = name
+			declared.Add(r.gist(name))
+			spelt[r.gist(name)] = name
 		}
 	}
 	// Of two spellings, the rarer is the likely slip.
 	slices.SortStableFunc(r.strangers, func(a, b *stranger) int { return len(b.uses) - len(a.uses) })
-	undeclared := spelling.NewIndex()
+	undeclared, byGist := spelling.NewIndex(), map[string]*stranger{}
 	for _, s := range r.strangers {
 		declare := fmt.Sprintf("a [[%s]] with name = %s", r.kind, s.name)
-		switch meant, isSlip := declared.Slip(s.name.Key); {
+		switch meant, isSlip := declared.Slip(r.gist(s.name)); {
 		case s.settled:
 		case isSlip:
 			s.settled = true
@@ -115,14 +116,22 @@ func (r *roster) check(strict bool) {
 			s.settled = true
 			s.errorf(r.problems, "Add "+declare+".", `%s is not declared, and the settings say roster = "strict"`, s.name)
 		default:
-			r.checkAmong(undeclared, s)
+			r.checkAmong(undeclared, byGist, s)
 		}
 	}
 }
 
-func (r *roster) checkAmong(undeclared *spelling.Index, s *stranger) {
-	if key, isSlip := undeclared.Slip(s.name.Key); isSlip {
-		other := r.byKey[key]
+// gist is what is compared of a name. A belt or a tournament is often typed with and without its "the".
+func (r *roster) gist(name campaign.Name) string {
+	if r.kind == "belt" || r.kind == "tournament" {
+		return strings.TrimPrefix(name.Key, "the ")
+	}
+	return name.Key
+}
+
+func (r *roster) checkAmong(undeclared *spelling.Index, byGist map[string]*stranger, s *stranger) {
+	if key, isSlip := undeclared.Slip(r.gist(s.name)); isSlip {
+		other := byGist[key]
 		advice := "If they are two, declare both, each with a [[" + r.kind + "]] and its name."
 		if r.kind == "story" || r.kind == "division" || r.kind == "tournament" {
 			advice = "If they are two, make the names less alike."
@@ -130,5 +139,6 @@ func (r *roster) checkAmong(undeclared *spelling.Index, s *stranger) {
 		r.problems.Warnf(s.uses[0], "%s is very like %s, and counts as another %s", s.name, other.name, r.kind).
 			Advise("The other is at %s. If they are one, spell them the same.\n%s", other.uses[0].Position(), advice)
 	}
-	undeclared.Add(s.name.Key)
+	undeclared.Add(r.gist(s.name))
+	byGist[r.gist(s.name)] = s
 }

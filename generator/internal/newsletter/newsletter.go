@@ -57,7 +57,7 @@ func Gather(h *history.History, issue *edition.Issue) *News {
 			g.addBout(h.Bout(event))
 		case *edition.Turn:
 			if event.Reign != nil {
-				g.Titles = append(g.Titles, Story{Turn: event})
+				g.Titles = append(g.Titles, Story{Turn: event, Order: len(g.Titles)})
 			} else if h.Told(event) {
 				g.Gossip = append(g.Gossip, Story{Turn: event})
 			}
@@ -86,7 +86,7 @@ func (g *gathering) addBout(b *history.Bout) {
 		}
 	}
 	if len(b.Titles) > 0 {
-		g.Titles = append(g.Titles, Story{Bout: b})
+		g.Titles = append(g.Titles, Story{Bout: b, Order: len(g.Titles)})
 	}
 	if b.Revealed != 0 {
 		g.Gossip = append(g.Gossip, Story{Bout: b})

@@ -14,7 +14,12 @@ type Story struct {
 	// Main is true of a main event.
 	Main bool
 	Turn *edition.Turn
+	// Order is its place among the news of belts, as they happened.
+	Order int
 }
+
+// Same reports whether two stories are of one event.
+func (s Story) Same(other Story) bool { return s.Bout == other.Bout && s.Turn == other.Turn }
 
 // overriding outweighs all that is not a multiple of it.
 const overriding = 1e6

@@ -15,26 +15,38 @@ type Tally struct {
 	Name string
 	// Results has the losses and draws too, for a style.
 	Results rating.Record
+	// shared is true where one entry of the proof stands for its whole side.
+	shared bool
 }
 
-// Master returns who has most of the wins, and how many.
-func (t Tally) Master() (master *edition.Fighter, most int) {
+// Master returns who has most of the wins, how many, and whether anyone else has one.
+func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
 	wins := map[*edition.Fighter]int{}
 	for _, e := range t.Proof {
-		if wins[e.Fighter]++; wins[e.Fighter] > most {
-			master, most = e.Fighter, wins[e.Fighter]
+		winners := []edition.Corner{*e.Corner}
+		if t.shared {
+			winners = e.Bout.Sides[0]
+		}
+		for _, c := range winners {
+			f := c.Who.Self()
+			if wins[f]++; wins[f] > most {
+				master, most = f, wins[f]
+			}
 		}
 	}
-	return master, most
+	return master, most, len(wins) == 1
 }
 
 type tallies struct {
-	list []*Tally
+	list   []*Tally
+	shared bool
 	// byText spares reading each spelling more than once.
 	byKey, byText map[string]*Tally
 }
 
-func newTallies() *tallies { return &tallies{byKey: map[string]*Tally{}, byText: map[string]*Tally{}} }
+func newTallies(shared bool) *tallies {
+	return &tallies{shared: shared, byKey: map[string]*Tally{}, byText: map[string]*Tally{}}
+}
 
 func (ts *tallies) add(text string, e *history.Entry) {
 	if text == "" {
@@ -44,7 +56,7 @@ func (ts *tallies) add(text string, e *history.Entry) {
 	if t == nil {
 		key := campaign.NewName(text).Key
 		if t = ts.byKey[key]; t == nil {
-			t = &Tally{Name: text}
+			t = &Tally{Name: text, shared: ts.shared}
 			ts.list = append(ts.list, t)
 		}
 		ts.byKey[key], ts.byText[text] = t, t
@@ -70,7 +82,7 @@ func (ts *tallies) ranked() (list []Tally) {
 }
 
 func (b *Book) addTallies(h *history.History) {
-	moves, verdicts, styles := newTallies(), newTallies(), newTallies()
+	moves, verdicts, styles := newTallies(true), newTallies(true), newTallies(false)
 	for _, bout := range h.Bouts {
 		if !bout.Counts() {
 			continue

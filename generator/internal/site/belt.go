@@ -25,6 +25,7 @@ type beltView struct {
 	Now                    holdingView
 	Bookings               []billView
 	Timeline, Total, Pager template.HTML
+	Defended               bool
 	Lineage                []reignView
 }
 
@@ -72,9 +73,9 @@ func (p *plan) beltsInOrder() []*edition.Belt {
 	return belts
 }
 
-func ours(r *edition.Reign) bool { return !r.Vacant() && slices.ContainsFunc(r.Holders, playedCorner) }
+func ours(r *edition.Reign) bool { return !r.Vacant() && slices.ContainsFunc(r.Holders, playedToday) }
 
-func playedCorner(c edition.Corner) bool { return c.Who != nil && c.Who.Self().Player != "" }
+func playedToday(c edition.Corner) bool { return c.Who != nil && c.Who.Self().Player != "" }
 
 // today gives a side by the names that its fighters go by now.
 func today(side []edition.Corner) []edition.Corner {
@@ -125,6 +126,7 @@ func (w writer) belt(belt *edition.Belt, s sheet) page {
 	}
 	if shown := belt.Lineage[len(belt.Lineage)-s.to : len(belt.Lineage)-s.from]; len(shown) > 0 {
 		timeline := chart.Timeline{Summary: "Who held the belt when. The list has the same dates.", Spans: each(shown, w.span)}
+		v.Defended = slices.ContainsFunc(shown, func(r *edition.Reign) bool { return r.Defences > 0 })
 		v.Timeline = template.HTML(timeline.SVG())
 	}
 	description := "Vacant."
@@ -160,9 +162,9 @@ func (w writer) reign(r *edition.Reign) reignView {
 	}
 	v.Bouts = each(r.Bouts[max(len(r.Bouts)-reignBouts, 0):], func(b *edition.Bout) template.HTML {
 		if e := w.holdersEntry(r, b); e != nil {
-			return w.proofLine(e)
+			return withoutMarks(w.proofLine(e)) // here, one would be taken for this belt's
 		}
-		return w.wholeLine(&w.Bout(b).Entries[0][0])
+		return withoutMarks(w.wholeLine(&w.Bout(b).Entries[0][0]))
 	})
 	if rest := len(r.Bouts) - reignBouts; rest > 0 {
 		v.More = escape("The holder's page has " + english.Spelt(rest, "earlier bout") + ".")
@@ -184,9 +186,11 @@ func (w writer) reignStart(r *edition.Reign) template.HTML {
 	b := r.Won
 	switch {
 	case b == nil && r.Vacant() && r.Previous != nil:
-		return "Vacated by " + w.holders(r.Previous) + "."
+		return "Vacated by " + w.party(r.Turn) + "."
 	case b == nil && r.Vacant():
 		return ""
+	case b == nil && !r.Previous.Vacant():
+		return "Awarded, with no bout, in place of " + w.besides(r.Previous.Holders, r.Holders) + "."
 	case b == nil:
 		return "Awarded, with no bout."
 	}
@@ -197,7 +201,7 @@ func (w writer) reignStart(r *edition.Reign) template.HTML {
 	if b.Revealed != 0 {
 		text += " The reign counts from the day that this came out."
 	}
-	if !r.Previous.Vacant() && !slices.ContainsFunc(r.Previous.Holders, func(c edition.Corner) bool { return edition.Has(slices.Concat(b.Sides[:]...), c.Who) }) {
+	if r.Bypassed {
 		text += " " + w.holders(r.Previous) + ", who held it, took no part."
 	}
 	return join(" ", text, w.boutFlag(b))
@@ -224,7 +228,7 @@ func (w writer) totals(belt *edition.Belt) (rows template.HTML) {
 	}
 	slices.SortStableFunc(totals, func(a, b *total) int { return b.days - a.days })
 	for _, t := range totals[:min(len(totals), most)] {
-		rows += tableRow("", w.listed(t.fighter), strconv.Itoa(t.reigns), english.Number(t.days), english.Number(t.defences))
+		rows += tableRow("", w.fighterLink(t.fighter)+markIf(edition.Has(belt.Latest().Holders, t.fighter)), strconv.Itoa(t.reigns), english.Number(t.days), english.Number(t.defences))
 	}
 	return rows
 }

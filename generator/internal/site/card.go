@@ -48,6 +48,18 @@ func cardTitle(card *edition.Card) string {
 	return card.Name.Text + ", " + card.Date.Short()
 }
 
+func (w writer) tellBout(b *edition.Bout) template.HTML {
+	return w.sideName(b.Sides[0]) + " " + escape(verb(b)) + " " + w.sideName(b.Sides[1]) + ", " + w.atCard(b) + "."
+}
+
+// atCard says where and when a bout was.
+func (w writer) atCard(b *edition.Bout) template.HTML {
+	if b.Card.Name.Text == b.Card.Date.Long() {
+		return "on " + w.link(w.boutAddress(b), b.Card.Name.Text)
+	}
+	return "at " + w.link(w.boutAddress(b), cardTitle(b.Card))
+}
+
 func (w writer) card(index int, s sheet) page {
 	card := w.Cards[index]
 	v := cardView{Name: card.Name.Text, Story: card.Story, Booked: isBooked(card), Pager: w.pager(s)}

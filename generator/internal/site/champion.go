@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"regexp"
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
@@ -18,6 +19,10 @@ func markIf(champion bool) template.HTML {
 		return championMark
 	}
 	return ""
+}
+
+func withoutMarks(text template.HTML) template.HTML {
+	return template.HTML(strings.ReplaceAll(string(text), championMark, ""))
 }
 
 // listedOn names a fighter in a list of how things stood at the end of a day.
@@ -40,6 +45,22 @@ func unmarked(side []edition.Corner) []edition.Corner {
 }
 
 func (w writer) holders(r *edition.Reign) template.HTML { return w.sideName(unmarked(r.Holders)) }
+
+// party names whoever was awarded a belt, or vacated it.
+func (w writer) party(t *edition.Turn) template.HTML {
+	if t.Kind == edition.Vacates {
+		return w.sideName(unmarked(t.Reign.VacatedBy))
+	}
+	return w.holders(t.Reign)
+}
+
+// besides names a side beside another, by its fighters if the two are of one team.
+func (w writer) besides(side, other []edition.Corner) template.HTML {
+	if sharedTeam(side) != nil && sharedTeam(side) == sharedTeam(other) {
+		return w.members(unmarked(side))
+	}
+	return w.sideName(unmarked(side))
+}
 
 // beltsOn links to the belts that a fighter held at the end of a day.
 func (w writer) beltsOn(f *edition.Fighter, day campaign.Date) template.HTML {
@@ -84,6 +105,8 @@ func (w writer) atStake(b *edition.Bout) template.HTML {
 func (w writer) titleLine(b *edition.Bout, t edition.Title) template.HTML {
 	text := "For " + w.the(&t.Belt.Profile)
 	switch {
+	case t.Defence > 0 && b.Revealed != 0:
+		return text + small(escape("counted as the "+english.Ordinal(t.Defence)+" defence when it came out"))
 	case t.Defence > 0:
 		return text + small(escape(english.Ordinal(t.Defence)+" defence"))
 	case t.Before.Vacant() && b.Fought() && !t.Changed():
@@ -93,7 +116,7 @@ func (w writer) titleLine(b *edition.Bout, t edition.Title) template.HTML {
 	case t.Before.Vacant():
 		return text + small("vacant")
 	case t.Changed():
-		return text + small("held by "+w.holders(t.Before)+escape(" for "+days(t.Before.Days(b.Learnt()))))
+		return text + small("held by "+w.besides(t.Before.Holders, b.Sides[0])+escape(" for "+days(t.Before.Days(b.Learnt()))))
 	case b.Fought():
 		return text + small("stays with "+w.holders(t.Before))
 	}

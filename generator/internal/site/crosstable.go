@@ -52,7 +52,7 @@ func (w writer) crossTable(t *edition.Tournament) *crossTableView {
 	}
 	v.Rows = each(table.Rows, func(row *bracket.Row) placingView {
 		side, record := t.Entrants[row.Entrant], rating.Record{Wins: int32(row.Wins), Losses: int32(row.Losses), Draws: int32(row.Draws)}
-		return placingView{strconv.Itoa(row.Place), record.String(), figure.Decimal(row.Score(), 1), w.sideName(side), slices.ContainsFunc(side, playedCorner)}
+		return placingView{strconv.Itoa(row.Place), record.String(), figure.Decimal(row.Score(), 1), w.sideName(side), slices.ContainsFunc(side, playedToday)}
 	})
 	if len(table.Rows) > crossEntrants {
 		return v

@@ -110,7 +110,7 @@ func (c columnist) street() columnView {
 	var items [][]newsletter.Story
 	alike := map[likeness]int{}
 	for _, s := range c.news.Gossip {
-		if s == c.news.Lead {
+		if s.Same(c.news.Lead) {
 			continue
 		}
 		if t := s.Turn; t != nil && t.Kind != edition.Unmasked && t.Who != nil {

@@ -71,6 +71,7 @@ func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
 		lead.Text, lead.Notes = v.gossip(news.Lead)
 		lead.Text += escape(" The date was " + t.Day.Long() + ".")
 	}
+	lead.Text = join(" ", lead.Text, sinceEnded(news.Lead, issue.Date))
 	if news.Fought == 0 && !slices.ContainsFunc(news.Gossip, func(s newsletter.Story) bool { return s.Bout != nil }) {
 		lead.Tally = v.say(leadQuiet, since)
 	} else if news.Fought > 1 {

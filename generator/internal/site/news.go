@@ -47,9 +47,9 @@ func (w writer) tellTurn(t *edition.Turn) template.HTML {
 	case edition.Retires:
 		return who + " retired." + w.setAside(t, "The mask only")
 	case edition.Awarded:
-		return capital(w.the(&t.Reign.Belt.Profile)) + " was awarded to " + w.holders(t.Reign) + "."
+		return capital(w.the(&t.Reign.Belt.Profile)) + " was awarded to " + w.party(t) + "."
 	case edition.Vacates:
-		return w.holders(t.Reign) + " vacated " + w.the(&t.Reign.Belt.Profile) + "."
+		return w.party(t) + " vacated " + w.the(&t.Reign.Belt.Profile) + "."
 	default:
 		return ""
 	}

@@ -16,8 +16,7 @@ var (
 
 // plain returns the words of a fragment, without its marks.
 func plain(fragment template.HTML) string {
-	fragment = template.HTML(strings.ReplaceAll(string(fragment), championMark, ""))
-	return strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(string(fragment), ""))), " ")
+	return strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(string(withoutMarks(fragment)), ""))), " ")
 }
 
 // anchorsFrom makes the links within a page work from outside it.

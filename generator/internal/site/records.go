@@ -102,7 +102,7 @@ func placed[T interface{ Worth() float64 }](list []T, most int, view func(T) rec
 // proofLine is a bout from one fighter's corner.
 func (w writer) proofLine(e *history.Entry) template.HTML {
 	b := e.Bout.Bout
-	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides[1-e.Side])+small(join(" · ", w.link(w.boutAddress(b), b.Card.Date.Short()), escape(finish(b)))), w.boutFlag(b)) + "</span>"
+	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides[1-e.Side])+small(join(" · ", w.dated(b), escape(finish(b)))), w.boutFlag(b)) + "</span>"
 }
 
 func (v recordView) proved(proof []*history.Entry, line func(*history.Entry) template.HTML) recordView {
@@ -115,15 +115,20 @@ func (v recordView) proved(proof []*history.Entry, line func(*history.Entry) tem
 	return v
 }
 
+// dated links to a bout by its day, and adds the day that it counts from, if that is another.
+func (w writer) dated(b *edition.Bout) template.HTML {
+	if b.Revealed != 0 {
+		return w.link(w.boutAddress(b), b.Card.Date.Short()) + escape(" (came out "+b.Revealed.Short()+")")
+	}
+	return w.link(w.boutAddress(b), b.Card.Date.Short())
+}
+
 // between links to the first and the last bout of a feat.
 func (w writer) between(f records.Feat) template.HTML {
-	on := func(e *history.Entry) template.HTML {
-		return w.link(w.boutAddress(e.Bout.Bout), e.Bout.Card.Date.Short())
+	if f.First().Bout.Card.Date == f.Last().Bout.Card.Date {
+		return w.dated(f.First().Bout.Bout)
 	}
-	if len(f.Proof) == 1 {
-		return on(f.First())
-	}
-	return on(f.First()) + " to " + on(f.Last())
+	return w.dated(f.First().Bout.Bout) + " to " + w.dated(f.Last().Bout.Bout)
 }
 
 func (w writer) holderOf(f records.Feat) template.HTML { return w.listed(f.Last().Who.Self()) }
@@ -186,9 +191,9 @@ func (w writer) wholeLine(e *history.Entry) template.HTML {
 }
 
 func (w writer) tallyRecord(t records.Tally, detail template.HTML) recordView {
-	master, wins := t.Master()
+	master, wins, alone := t.Master()
 	by := "Most by " + w.listed(master) + escape(", with "+english.Word(wins))
-	if wins == len(t.Proof) {
+	if alone {
 		by = "Only by " + w.listed(master)
 	} else if wins == 1 {
 		by = "Nobody has two"

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/address"
@@ -21,6 +22,8 @@ type shelf struct {
 	// Ours are the places of the player characters, and Former gives a place by an old slug.
 	Ours   []int          `json:"ours,omitempty"`
 	Former map[string]int `json:"former,omitempty"`
+	// Members has the places of each team's fighters on their shelf.
+	Members [][]int `json:"members,omitempty"`
 }
 
 // addData adds a classic script that hands over a value, since a page on a disk can fetch nothing.
@@ -38,12 +41,15 @@ func item(p *edition.Profile, detail string, others ...string) []string {
 	return append([]string{slugOf(p), p.Name.Text, detail}, slices.DeleteFunc(names, func(name string) bool { return name == "" })...)
 }
 
+// planSearch puts the fighters first, so that their places are the same in the whole index.
 func (w writer) planSearch() {
 	w.addData(address.Search, func() any {
 		group := func(g *edition.Group) []string { return item(&g.Profile, english.Count(len(g.Members), "fighter")) }
 		return []shelf{
 			w.fighterShelf(),
-			{Kind: "Team", Folder: "teams", Items: each(w.Teams, group)},
+			{Kind: "Team", Folder: "teams", Items: each(w.Teams, group), Members: each(w.Teams, func(g *edition.Group) []int {
+				return each(g.Members, func(f *edition.Fighter) int { return f.Index })
+			})},
 			{Kind: "Manager", Folder: "managers", Items: each(w.Managers, group)},
 			{Kind: "Belt", Folder: "belts", Items: each(w.Belts, func(b *edition.Belt) []string {
 				if b.Latest().Vacant() {
@@ -54,8 +60,9 @@ func (w writer) planSearch() {
 			{Kind: "Tournament", Folder: "tournaments", Items: each(w.Tournaments, func(t *edition.Tournament) []string { return item(&t.Profile, lastBout(t).Card.Date.Month()) })},
 			{Kind: "Division", Folder: "rankings", Items: each(w.Divisions, func(d *edition.Division) []string { return item(&d.Profile, "") })},
 			{Kind: "Page", Folder: "pages", Items: each(w.Pages, func(p *edition.Page) []string { return []string{stem(p.Address), p.Title, ""} })},
+			{Kind: "Page", Folder: ".", Items: ownPages()},
 			{Kind: "Issue", Folder: "issues", Items: each(newestFirst(w.Issues, sheet{to: len(w.Issues)}), func(i *edition.Issue) []string {
-				return []string{stem(i.Address), w.titleOf(i), numbered(i) + ", " + i.Date.Long()}
+				return []string{stem(i.Address), w.titleOf(i), i.Date.Long(), numbered(i), "Issue " + strconv.Itoa(i.Number)}
 			})},
 			{Kind: "Card", Folder: "cards", Items: each(newestFirst(w.Cards, sheet{to: len(w.Cards)}), func(c *edition.Card) []string {
 				date, venue := dateAndVenue(c)
@@ -63,6 +70,22 @@ func (w writer) planSearch() {
 			})},
 		}
 	})
+}
+
+// ownPages are those that every site has.
+func ownPages() [][]string {
+	pages := [][]string{
+		{address.Rankings, "Rankings", ""}, {address.Records, "The record book", "", "Records"}, {address.History, "Past rankings", "", "History"},
+		{address.Belts, "Belts", "", "Champions"}, {address.Tournaments, "Tournaments", ""}, {address.Tape, "Tale of the tape", "", "Compare", "Odds"},
+		{address.Systems, "The four systems compared", ""}, {address.HowItWorks, "How the rankings work", ""}, {address.HouseRules, "House rules", ""}, {address.Ringside, "Ringside", ""},
+	}
+	for _, c := range chapters {
+		pages = append(pages, []string{c.address(), c.title, "the record book"})
+	}
+	for _, page := range pages {
+		page[0] = strings.TrimSuffix(page[0], ".html")
+	}
+	return pages
 }
 
 // fighterShelf keeps the edition's order, by which the tale of the tape finds a fighter's file.

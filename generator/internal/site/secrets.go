@@ -54,18 +54,6 @@ func (w writer) planSecrets() {
 	})
 }
 
-func (w writer) tellBout(b *edition.Bout) template.HTML {
-	return w.sideName(b.Sides[0]) + " " + escape(verb(b)) + " " + w.sideName(b.Sides[1]) + ", " + w.atCard(b) + "."
-}
-
-// atCard says where and when a bout was.
-func (w writer) atCard(b *edition.Bout) template.HTML {
-	if b.Card.Name.Text == b.Card.Date.Long() {
-		return "on " + w.link(w.boutAddress(b), b.Card.Name.Text)
-	}
-	return "at " + w.link(w.boutAddress(b), cardTitle(b.Card))
-}
-
 func (w writer) schedule() []template.HTML {
 	var due []newsView
 	add := func(day campaign.Date, text template.HTML) {

@@ -148,10 +148,10 @@ func tellVerdict(t *systems.Trial) string {
 	case bouts < systems.Enough:
 		return "Too few bouts to tell. It takes " + strconv.Itoa(systems.Enough) + " in which all four had a favourite, and so far the count is " + strconv.Itoa(bouts) + "."
 	case len(beaten) == 0:
-		return "Too few bouts to tell them apart: over " + english.Count(bouts, "bout") + ", every gap between the four could be luck."
+		return "Too few bouts to tell them apart: in " + english.Count(bouts, "bout") + ", every gap between the four could be luck."
 	case len(level) == 0:
-		return name + " picked the most winners over " + english.Count(bouts, "bout") + ", by more than luck would explain."
+		return name + " picked the most winners in " + english.Count(bouts, "bout") + ", by more than luck would explain."
 	}
-	return "Over " + english.Count(bouts, "bout") + ", " + name + " did better than " + english.List(each(beaten, figure.Title)) + " by more than luck would explain. That is too few to tell it from " +
+	return "In " + english.Count(bouts, "bout") + ", " + name + " did better than " + english.List(each(beaten, figure.Title)) + " by more than luck would explain. That is too few to tell it from " +
 		english.List(each(level, figure.Title)) + "."
 }

@@ -30,6 +30,7 @@ type tapeDivision struct {
 
 type dossier struct {
 	Wearer  string       `json:"wearer,omitempty"`
+	Seen    string       `json:"seen,omitempty"`
 	Style   string       `json:"style,omitempty"`
 	From    string       `json:"from,omitempty"`
 	Team    string       `json:"team,omitempty"`
@@ -123,9 +124,10 @@ func (p *plan) dossier(f *edition.Fighter) *dossier {
 	d.Belts = each(f.Holds(p.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
 	entries := slices.SortedStableFunc(slices.Values(p.Career(f).Entries), func(a, b *history.Entry) int { return int(a.Bout.Card.Date - b.Bout.Card.Date) })
 	for _, e := range entries {
-		if b := e.Bout; !b.Hushed() {
+		b := e.Bout
+		if d.Seen = b.Card.Date.Short(); !b.Hushed() {
 			against := each(b.Sides[1-e.Side], func(c edition.Corner) string { return slugOf(&c.Who.Self().Profile) })
-			d.Bouts = append(d.Bouts, tapeBout{p.boutAddress(b.Bout), b.Card.Date.Short(), verdictOf(e).letter, finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
+			d.Bouts = append(d.Bouts, tapeBout{p.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
 		}
 	}
 	return d

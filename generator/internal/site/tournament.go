@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
 )
@@ -79,7 +80,12 @@ func (w writer) stand(t *edition.Tournament) standView {
 		v.Faces, v.Winner = w.facesOf(winner), w.side(winner)
 	}
 	if i := slices.IndexFunc(t.Bouts, func(b *edition.Bout) bool { return !b.Fought() }); i >= 0 {
-		v.Next = "Goes on " + w.atCard(t.Bouts[i]) + "."
+		v.Next = "The next bout is " + w.atCard(t.Bouts[i]) + "."
+	} else if table := t.RoundRobin; table != nil && table.Left == 0 && v.Winner == "" {
+		leaders := slices.DeleteFunc(slices.Clone(table.Rows), func(row *bracket.Row) bool { return row.Place > 1 })
+		if len(leaders) > 1 {
+			v.Next = "Level at the top: " + someOf(leaders, func(row *bracket.Row) template.HTML { return w.sideName(unmarked(t.Entrants[row.Entrant])) }) + "."
+		}
 	}
 	return v
 }

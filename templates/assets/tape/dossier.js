@@ -20,6 +20,7 @@
  * @typedef {object} Dossier
  * @property {Listing} listing
  * @property {string} [wearer] The slug of who is known to be under this mask.
+ * @property {string} [seen] The date of the last bout.
  * @property {string} [style]
  * @property {string} [from]
  * @property {string} [team]

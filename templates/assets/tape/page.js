@@ -8,12 +8,19 @@
   const slugs = keys.map((key) => (asked.get(key) ?? "").toLowerCase().split(",").filter(Boolean));
   let chosenDivision = divisions.find(({ slug }) => slug === asked.get("in")), drawings = 0;
 
+  /**
+   * Returns the slug of a fighter, or those of a team's, less any that are in a corner already.
+   * @param {Listing} listing
+   */
+  const unchosen = ({ shelf, slug, place }) =>
+    (shelf.kind === "Fighter" ? [slug] : (shelf.members?.[place] ?? []).map((member) => Finder.listings?.[member].slug ?? "")).filter((own) => !slugs.flat().includes(own));
+
   const chips = keys.map(() => make("div", { class: "chips" }));
   const boxes = keys.map((key, side) => Finder.box(`side-${key}`, ["In this corner", "And in this"][side], {
     most: 6,
-    wanted: ({ shelf, slug }) => shelf.kind === "Fighter" && !slugs.flat().includes(slug),
-    choose: ({ slug }) => {
-      slugs[side].push(slug);
+    wanted: (listing) => unchosen(listing).length > 0,
+    choose: (listing) => {
+      slugs[side].push(...unchosen(listing));
       draw();
       // With both corners taken, a phone's keyboard makes way for the tale.
       (slugs[1 - side].length === 0 ? field(1 - side) : status).focus();

@@ -85,7 +85,7 @@ const Tale = {
       ["Knockouts", String(ledger?.kos ?? 0)],
       ...Tale.labels.map((label, system) => /** @type {[string, Piece]} */ ([label, make("span", {}, Reckon.print(system, now.figures[system]), " ", make("small", {}, `rank ${now.own[system]}`))])),
       ["Form", ledger?.form ? make("span", { class: "form" }, ...[...ledger.form].map((result) => make("span", { class: Tale.markClass(result) }, result))) : ""],
-      ["Last seen", dossier.bouts.at(-1)?.on ?? ""],
+      ["Last seen", dossier.seen ?? ""],
       ["Belts", dossier.belts?.join(", ") ?? ""], ["Style", dossier.style ?? ""], ["From", dossier.from ?? ""], ["Team", dossier.team ?? ""],
     ];
   },
@@ -135,12 +135,12 @@ const Tale = {
     const verbs = { W: " beat ", L: " lost to ", D: " drew with ", NC: " fought " };
     const items = meetings.map(({ bout, who }) => {
       const partners = (bout.with ?? 0) + 1 - who.length;
-      return make("li", {}, Tale.mark(bout), " ", make("span", {}, ...Tale.names(who), partners > 0 ? `, with ${partners} more,` : "", verbs[bout.was], ...Tale.and(bout.vs.map(Tale.name)),
+      return make("li", {}, Tale.mark(bout), " ", make("span", {}, ...Tale.names(who), partners > 0 ? `, with ${partners === 1 ? "a partner" : `${partners} partners`},` : "", verbs[bout.was], ...Tale.and(bout.vs.map(Tale.name)),
         " ", make("small", {}, make("a", { href: Finder.root + bout.at }, bout.on), bout.how ? ` · ${bout.how}` : "")));
     });
     const record = `${Math.max(wins, losses)}-${Math.min(wins, losses)}-${draws}`;
     const lead = wins === losses ? [`Level at ${record}.`] : [`${record} to `, ...Tale.names(wins > losses ? own : others), "."];
-    const tally = items.length === 0 ? ["They have never met."] : lead;
+    const tally = items.length === 0 ? ["They have never met."] : wins + losses + draws === 0 ? ["No meeting of theirs has counted."] : lead;
     return Tale.section("Past meetings", make("p", { class: "finding" }, ...tally), make("ul", { class: "proof" }, ...items));
   },
 
