@@ -14,6 +14,7 @@ package cli_test
 //     any text within a line. A command is fightsheet, cd, or make, whose targets
 //     are only looked up. One that would run for ever has only its flags checked.
 //   - `fightsheet …` in backticks is run where it stands.
+//   - A csv block is a file too, whose name ends in .csv.
 //   - A text or yaml block is not checked. Any other kind fails.
 
 import (
@@ -98,7 +99,7 @@ func TestDocsGiveTheTrueDefaults(t *testing.T) {
 		if !ok || page.block(fenced).file != "content/campaign.toml" {
 			continue
 		}
-		c, problems := load.Campaign(fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}, &load.Cache{}, func(int) {})
+		c, problems := load.Campaign(fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}, nil, &load.Cache{}, func(int) {})
 		if want := campaign.DefaultSettings(); len(problems) > 0 || !reflect.DeepEqual(c.Settings, want) {
 			t.Errorf("the reference's first settings are\n%+v\nand the defaults are\n%+v\n%s", c.Settings, want, problems)
 		}
@@ -189,7 +190,7 @@ func (p docPage) block(n *ast.FencedCodeBlock) docBlock {
 	}
 	if above, ok := n.PreviousSibling().(*ast.Paragraph); ok {
 		for _, node := range docDescendants(above) {
-			if name := p.text(node); node.Kind() == ast.KindCodeSpan && strings.HasPrefix(name, "content/") {
+			if name := p.text(node); node.Kind() == ast.KindCodeSpan && (strings.HasPrefix(name, "content/") || strings.HasSuffix(name, ".csv")) {
 				b.file = name
 			}
 		}
@@ -213,6 +214,8 @@ func (r *docReader) follow(b docBlock) {
 		if status, printed := r.fightsheet("check", "--strict"); status != 0 {
 			r.t.Fatalf("the example %s does not pass:\n%s", b.file, printed)
 		}
+	case "csv":
+		r.save(b)
 	case "toml mistake":
 		r.save(b)
 		r.mistake = b.file

@@ -14,6 +14,7 @@ import (
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
 )
 
 // dateFlag is a day on the command line.
@@ -63,12 +64,16 @@ func (a *app) read(options pipeline.Options, consequence string) (*pipeline.Resu
 	if err != nil {
 		return nil, err
 	}
-	a.warnf("%s", result.Problems)
-	if result.Problems.Failed() {
-		a.warnf("%s\n", strings.TrimSpace(result.Problems.Tally()+". "+consequence))
-		return nil, errReported
+	return result, a.report(result.Problems, consequence)
+}
+
+// report prints problems, and fails if any is an error.
+func (a *app) report(problems problem.List, consequence string) error {
+	if a.warnf("%s", problems); !problems.Failed() {
+		return nil
 	}
-	return result, nil
+	a.warnf("%s\n", strings.TrimSpace(problems.Tally()+". "+consequence))
+	return errReported
 }
 
 // noCampaign points to the campaign that the GM is inside or beside, if there is one.

@@ -14,25 +14,27 @@ import (
 
 // The addresses that every site has.
 const (
-	Front       = "index.html"
-	Rankings    = "rankings/index.html"
-	Cards       = "cards/index.html"
-	Fighters    = "fighters/index.html"
-	Managers    = "managers/index.html"
-	Teams       = "teams/index.html"
-	Pages       = "pages/index.html"
-	Issues      = "issues/index.html"
-	Belts       = "belts/index.html"
-	Tournaments = "tournaments/index.html"
-	Records     = "records/index.html"
-	History     = "history/index.html"
-	Systems     = "systems/index.html"
-	Tape        = "tape/index.html"
-	Search      = "data/search.js"
-	HowItWorks  = "about/rankings.html"
-	HouseRules  = "about/house-rules.html"
-	Ringside    = "ringside/index.html"
-	Standings   = "data/standings.json"
+	Front        = "index.html"
+	Rankings     = "rankings/index.html"
+	Cards        = "cards/index.html"
+	Fighters     = "fighters/index.html"
+	Managers     = "managers/index.html"
+	Teams        = "teams/index.html"
+	Pages        = "pages/index.html"
+	Issues       = "issues/index.html"
+	Belts        = "belts/index.html"
+	Tournaments  = "tournaments/index.html"
+	Records      = "records/index.html"
+	History      = "history/index.html"
+	Systems      = "systems/index.html"
+	Tape         = "tape/index.html"
+	Search       = "data/search.js"
+	HowItWorks   = "about/rankings.html"
+	HouseRules   = "about/house-rules.html"
+	Ringside     = "ringside/index.html"
+	BoutsCSV     = "data/bouts.csv"
+	StandingsCSV = "data/standings.csv"
+	Standings    = "data/standings.json"
 )
 
 // Secrets is in the GM's edition alone.
@@ -44,7 +46,7 @@ const Feed = "feed.xml"
 // Fixed lists the addresses that every site has.
 var Fixed = []string{
 	Front, Rankings, Cards, Fighters, Managers, Teams, Pages, Issues, Belts, Tournaments, Records, History, Systems, Tape,
-	HowItWorks, HouseRules, Ringside, Standings,
+	HowItWorks, HouseRules, Ringside, Standings, BoutsCSV, StandingsCSV,
 }
 
 const (

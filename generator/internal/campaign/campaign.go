@@ -53,6 +53,8 @@ type Log struct {
 	// Path is the file's, as problems print it.
 	Path    string
 	Heading Heading
+	// Secrecy is the heading's.
+	Secrecy Secrecy
 	Notes   Notes
 	Bouts   []*Bout
 	Careers []*Career

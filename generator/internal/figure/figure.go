@@ -120,9 +120,13 @@ func Between(system rating.System, before, after float64) Move {
 
 // Moved prints what a result did to the official figure.
 func Moved(c *history.Change, before, after *history.Standing) Move {
-	system := before.Rules.System
+	return MovedUnder(before.Rules.System, c, before, after)
+}
+
+// MovedUnder does the same for any system.
+func MovedUnder(system rating.System, c *history.Change, before, after *history.Standing) Move {
 	if system != rating.Points || before.Rung.Rank == after.Rung.Rank {
-		return Between(system, before.Official(), after.Official())
+		return Between(system, before.Figure(system), after.Figure(system))
 	}
 	m := Between(system, before.Rung.Score, before.Rung.Score+c.Points.Points)
 	m.Reset = true

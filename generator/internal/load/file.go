@@ -33,8 +33,12 @@ type file struct {
 	partial bool
 }
 
-func readFile(content fs.FS, path string, cache *Cache) *file {
-	data, err := fs.ReadFile(content, path)
+func readFile(content fs.FS, unsaved map[string][]byte, path string, cache *Cache) *file {
+	var err error
+	data := unsaved[path]
+	if data == nil {
+		data, err = fs.ReadFile(content, path)
+	}
 	if known := cache.file(path, data); known != nil && err == nil {
 		return known
 	}

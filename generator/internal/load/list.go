@@ -22,7 +22,7 @@ func isMarkdown(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".md") || strings.EqualFold(path.Ext(name), ".markdown")
 }
 
-// list returns the paths of the logs and the Markdown, in byte order.
+// list returns the paths of the logs and the Markdown.
 func list(content fs.FS, problems *problem.List) []string {
 	var paths []string
 	_ = fs.WalkDir(content, ".", func(name string, entry fs.DirEntry, err error) error { // reports its own errors
@@ -40,7 +40,6 @@ func list(content fs.FS, problems *problem.List) []string {
 		}
 		return nil
 	})
-	slices.Sort(paths)
 	return paths
 }
 

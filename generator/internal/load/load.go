@@ -4,7 +4,9 @@ package load
 
 import (
 	"io/fs"
+	"maps"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,15 +19,17 @@ const Folder = "content"
 
 // Campaign reads the content folder. It returns all that could be read, errors
 // or not, so that later stages can report their problems in the same run.
-// Progress is told of each file read, from any goroutine.
-func Campaign(content fs.FS, cache *Cache, progress func(total int)) (*campaign.Campaign, problem.List) {
+// Unsaved files are read as if they were there. Progress is told of each file read, from any goroutine.
+func Campaign(content fs.FS, unsaved map[string][]byte, cache *Cache, progress func(total int)) (*campaign.Campaign, problem.List) {
 	var problems problem.List
-	paths := list(content, &problems)
+	paths := slices.AppendSeq(list(content, &problems), maps.Keys(unsaved))
+	slices.Sort(paths)
+	paths = slices.Compact(paths)
 	c := &campaign.Campaign{Settings: campaign.DefaultSettings(), Incomplete: problems.Failed()}
 
 	files := make([]*file, len(paths))
 	inParallel(len(paths), func(i int) {
-		files[i] = readFile(content, paths[i], cache)
+		files[i] = readFile(content, unsaved, paths[i], cache)
 		progress(len(paths))
 	})
 	cache.keepFiles(files)

@@ -33,7 +33,7 @@ func (f *file) readLog() {
 	if strings.EqualFold(f.path, SettingsFile) {
 		f.settings = f.readSettings(root, parsed.Names)
 	}
-	log := &campaign.Log{Path: f.shown, Heading: readHeading(root, campaign.Heading{}), Notes: f.readNotes(root)}
+	log := &campaign.Log{Path: f.shown, Secrecy: f.secrecy, Heading: readHeading(root, campaign.Heading{}), Notes: f.readNotes(root)}
 	bouts, fighters, careers := root.Take("bout").Tables(), root.Take("fighter").Tables(), root.Take("career").Tables()
 	resolves := root.Take("resolve").Tables()
 	log.Managers = f.readProfiles(root.Take("manager"))

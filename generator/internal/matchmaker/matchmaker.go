@@ -1,5 +1,5 @@
 // Package matchmaker finds the fights that are worth seeking, and those that are
-// all risk. It weighs a fixed number of opponents, however large the division.
+// all risk. For a report, it weighs a fixed number of opponents, however large the division.
 package matchmaker
 
 import (
@@ -56,13 +56,11 @@ func NewField(table *history.Table) Field {
 func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campaign.Date) (seek, avoid []Prospect) {
 	var prospects []Prospect
 	for _, row := range f.candidates(state.Elo) {
-		if other := row.Fighter; other == fighter || other.Team != nil && other.Team == fighter.Team {
-			continue
+		if !allied(fighter, row.Fighter) {
+			p := f.weigh(history.Matchup{Rules: &f.division.Rules, Own: []*history.State{state}, Others: []*history.State{row.State}}, day)
+			p.Opponent = row
+			prospects = append(prospects, p)
 		}
-		m := history.Matchup{Rules: &f.division.Rules, Own: []*history.State{state}, Others: []*history.State{row.State}}
-		p := Prospect{Opponent: row, Chance: m.Chance(), Stakes: m.Stakes(0, day)}
-		p.appeal = appeal(m.Rules.System, &p)
-		prospects = append(prospects, p)
 	}
 	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(b.appeal, a.appeal) })
 	for i := range min(picks, len(prospects)) {
@@ -74,6 +72,17 @@ func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campai
 		}
 	}
 	return seek, avoid
+}
+
+func allied(f, other *edition.Fighter) bool {
+	return f == other || f.Team != nil && f.Team == other.Team
+}
+
+// weigh judges a bout for the first fighter of its first side.
+func (f Field) weigh(m history.Matchup, day campaign.Date) Prospect {
+	p := Prospect{Chance: m.Chance(), Stakes: m.Stakes(0, day)}
+	p.appeal = appeal(f.division.Rules.System, &p)
+	return p
 }
 
 func (f Field) candidates(elo float64) []*history.Row {

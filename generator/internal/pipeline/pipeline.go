@@ -40,6 +40,8 @@ type Options struct {
 	OnDemand bool
 	// Progress is told of each file read, from any goroutine. It may be nil.
 	Progress func(total int)
+	// Unsaved has files to read as if they were in the content folder, by their paths there.
+	Unsaved map[string][]byte
 	// Cache may be nil.
 	Cache *Cache
 }
@@ -58,6 +60,10 @@ type Cache struct {
 // Result is a campaign, read. It has only its problems if any is an error.
 type Result struct {
 	Problems problem.List
+	// Campaign has every secret. It comes only without Options.Pages, so that a site need not hold it.
+	Campaign *campaign.Campaign
+	// Today is the players', whichever edition is asked for.
+	Today    campaign.Date
 	HeldBack edition.HeldBack
 	// Divisions are the campaign's, whether or not the edition has them yet.
 	Divisions []campaign.Name
@@ -76,7 +82,7 @@ func Run(source Source, options Options) *Result {
 		options.Progress = func(int) {}
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
-	c, problems := load.Campaign(source.Content, &cache.files, options.Progress)
+	c, problems := load.Campaign(source.Content, options.Unsaved, &cache.files, options.Progress)
 	var slips problem.List
 	var script *edition.Script
 	both(func() { slips = load.CheckNames(c) }, func() { script = edition.NewScript(c, &problems) })
@@ -97,7 +103,7 @@ func Run(source Source, options Options) *Result {
 		return &Result{Problems: problems.Sorted()}
 	}
 
-	r := &Result{Problems: problems.Sorted(), HeldBack: players.held, Divisions: script.Divisions(), History: players.history, Theme: theme}
+	r := &Result{Problems: problems.Sorted(), Today: players.history.Today, HeldBack: players.held, Divisions: script.Divisions(), History: players.history, Theme: theme}
 	r.NextIssue, r.LastIssue = script.NextIssue()
 	if options.GM {
 		r.History, r.HeldBack = truth.history, truth.held
@@ -105,6 +111,8 @@ func Run(source Source, options Options) *Result {
 	}
 	if options.Pages {
 		r.Files = site.Plan(r.History, theme)
+	} else {
+		r.Campaign = c
 	}
 	if options.Pages && (!options.OnDemand || len(r.Files) < largeSite || !theme.SameTemplates(cache.tried)) {
 		if theme.Try(r.Files, &problems); problems.Failed() {

@@ -10,6 +10,7 @@ import (
 	"fightsheet/generator/internal/chart"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
 )
 
@@ -131,7 +132,7 @@ func (w writer) belt(belt *edition.Belt, s sheet) page {
 	}
 	description := "Vacant."
 	if r := belt.Latest(); !r.Vacant() {
-		description = "Held by " + namesOf(today(r.Holders)) + " since " + r.From.Long() + "."
+		description = "Held by " + figure.Names(today(r.Holders)) + " since " + r.From.Long() + "."
 	}
 	return page{Title: belt.Name.Text, Description: description, template: "belt.html", view: &v}
 }
@@ -195,7 +196,7 @@ func (w writer) reignStart(r *edition.Reign) template.HTML {
 		return "Awarded, with no bout."
 	}
 	text := "Beat " + w.sideName(unmarked(b.Sides[1])) + " " + w.atCard(b) + "."
-	if how := finish(b); how != "" {
+	if how := figure.Finish(b); how != "" {
 		text += escape(" " + how + ".")
 	}
 	if b.Revealed != 0 {

@@ -5,11 +5,9 @@ import (
 	"html/template"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
 )
@@ -41,56 +39,18 @@ type lineView struct {
 	Working string
 }
 
-// verbs go between the sides: on a bill, and in a sentence.
-var verbs = [...]struct{ bill, past string }{
-	campaign.Booked: {"vs", "was matched with"}, campaign.Won: {"beat", "beat"},
-	campaign.Drawn: {"drew with", "drew with"}, campaign.NoContest: {"vs", "fought"},
-}
-
-func verb(b *edition.Bout) string { return verbs[b.Outcome].bill }
-
-// finish says how a bout ended, as in "KO, Suplex, round 2".
-func finish(b *edition.Bout) string {
-	parts := []string{"", "", b.Finish.By, b.Finish.Move, ""}
-	if b.Exhibition {
-		parts[0] = "exhibition"
-	}
-	if b.Outcome == campaign.NoContest {
-		parts[1] = "no contest"
-	}
-	if b.Finish.Round > 0 {
-		parts[4] = "round " + strconv.Itoa(b.Finish.Round)
-	}
-	return english.Capital(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", "))
-}
+// pastTense goes between the sides of a bout, in a sentence.
+var pastTense = [...]string{campaign.Booked: "was matched with", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "fought"}
 
 // headline tells a bout in plain text.
 func headline(b *edition.Bout) string {
-	return tellSides(b, func(side []edition.Corner) string {
+	name := func(side []edition.Corner) string {
 		if team := sharedTeam(side); team != nil {
 			return team.Name.Text
 		}
-		return namesOf(side)
-	})
-}
-
-// everyName is a headline that spells out a team.
-func everyName(b *edition.Bout) string { return tellSides(b, namesOf) }
-
-func tellSides(b *edition.Bout, name func([]edition.Corner) string) string {
-	return name(b.Sides[0]) + " " + verb(b) + " " + name(b.Sides[1]) + "."
-}
-
-func namesOf(side []edition.Corner) string {
-	if len(side) == 0 {
-		return unnamed
+		return figure.Names(side)
 	}
-	return english.List(each(side, func(c edition.Corner) string {
-		if c.Fighter == nil {
-			return "a fighter to be announced"
-		}
-		return c.Fighter.Name.Text
-	}))
+	return name(b.Sides[0]) + " " + figure.Verb(b) + " " + name(b.Sides[1]) + "."
 }
 
 func stamp(text string) template.HTML { return `<span class="stamp">` + escape(text) + `</span>` }
@@ -129,7 +89,7 @@ type briefView struct{ Result, Detail, Stamps template.HTML }
 func (w writer) brief(b *history.Bout) briefView { return w.briefFor(b, w.prizes(b.Bout)) }
 
 func (w writer) briefFor(b *history.Bout, prizes template.HTML) briefView {
-	detail := finish(b.Bout)
+	detail := figure.Finish(b.Bout)
 	if m, known := b.Matchup(0); known && !b.Fought() {
 		share := figure.Share(m.Chance())
 		detail = sentences(detail, "Chances: "+strconv.Itoa(share)+"% and "+strconv.Itoa(100-share)+"%")
@@ -138,14 +98,14 @@ func (w writer) briefFor(b *history.Bout, prizes template.HTML) briefView {
 		detail = "Details"
 	}
 	return briefView{
-		Result: w.sideName(b.Sides[0]) + " <i>" + escape(verb(b.Bout)) + "</i> " + w.sideName(b.Sides[1]),
+		Result: w.sideName(b.Sides[0]) + " <i>" + escape(figure.Verb(b.Bout)) + "</i> " + w.sideName(b.Sides[1]),
 		Detail: join(" · ", w.link(w.boutAddress(b.Bout), detail), prizes), Stamps: w.stamps(b),
 	}
 }
 
 func (w writer) bout(b *history.Bout) *boutView {
 	v := &boutView{
-		First: w.side(b.Sides[0]), Second: w.side(b.Sides[1]), Verb: verb(b.Bout), Finish: finish(b.Bout),
+		First: w.side(b.Sides[0]), Second: w.side(b.Sides[1]), Verb: figure.Verb(b.Bout), Finish: figure.Finish(b.Bout),
 		Stamps: w.stamps(b), Odds: odds(b), Corners: w.corners(b.Bout), Notes: w.prose(b.Notes, 3), Aside: aside(b.Bout), Plays: w.plays(b.Bout),
 		Tape: w.tapeOf(b), Titles: each(b.Titles, func(t edition.Title) template.HTML { return w.titleLine(b.Bout, t) }),
 	}

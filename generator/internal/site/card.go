@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/figure"
 )
 
 type cardView struct {
@@ -49,7 +50,7 @@ func cardTitle(card *edition.Card) string {
 }
 
 func (w writer) tellBout(b *edition.Bout) template.HTML {
-	return w.sideName(b.Sides[0]) + " " + escape(verb(b)) + " " + w.sideName(b.Sides[1]) + ", " + w.atCard(b) + "."
+	return w.sideName(b.Sides[0]) + " " + escape(figure.Verb(b)) + " " + w.sideName(b.Sides[1]) + ", " + w.atCard(b) + "."
 }
 
 // atCard says where and when a bout was.
@@ -124,9 +125,9 @@ func (w writer) cardList(s sheet) page {
 		last.Cards = append(last.Cards, w.bill(card, 1, anyBout))
 	}
 	view := struct {
-		Count string
-		Years []yearView
-		Pager template.HTML
-	}{english.Count(len(w.Cards), "card"), years, w.pager(s)}
+		Count       string
+		Years       []yearView
+		Pager, Data template.HTML
+	}{english.Count(len(w.Cards), "card"), years, w.pager(s), w.link(address.BoutsCSV, "Every bout as CSV")}
 	return page{Title: "Fight cards", Description: "Every card, newest first.", template: "cards.html", view: view}
 }

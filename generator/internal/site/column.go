@@ -139,11 +139,11 @@ func (c columnist) night(n *newsletter.Night) listView {
 }
 
 func (c columnist) line(b *history.Bout) template.HTML {
-	text := c.sideName(b.Sides[0]) + " <i>" + c.link(c.boutAddress(b.Bout), verb(b.Bout)) + "</i> " + c.sideName(b.Sides[1])
+	text := c.sideName(b.Sides[0]) + " <i>" + c.link(c.boutAddress(b.Bout), figure.Verb(b.Bout)) + "</i> " + c.sideName(b.Sides[1])
 	if b.Upset() {
 		text += " " + stamp("Upset")
 	}
-	return join(" ", text+small(join(" · ", escape(finish(b.Bout)), c.prizes(b.Bout))), c.boutFlag(b.Bout))
+	return join(" ", text+small(join(" · ", escape(figure.Finish(b.Bout)), c.prizes(b.Bout))), c.boutFlag(b.Bout))
 }
 
 func (c columnist) upset(b *history.Bout) template.HTML {
@@ -169,7 +169,7 @@ func (c columnist) streak(s newsletter.Streak) template.HTML {
 }
 
 func (c columnist) debut(e *history.Entry) template.HTML {
-	b, did := e.Bout, verbs[e.Bout.Outcome].past
+	b, did := e.Bout, pastTense[e.Bout.Outcome]
 	if b.Outcome == campaign.Won && e.Side == 1 {
 		did = "lost to"
 	}

@@ -140,7 +140,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 
 func (w writer) entry(c *history.Career, e *history.Entry) entryView {
 	b := e.Bout
-	v := entryView{Mark: w.mark(e), Opponent: w.opposition(e), Finish: escape(finish(b.Bout)), Card: w.link(b.Card.Address, cardTitle(b.Card))}
+	v := entryView{Mark: w.mark(e), Opponent: w.opposition(e), Finish: escape(figure.Finish(b.Bout)), Card: w.link(b.Card.Address, cardTitle(b.Card))}
 	v.Finish = join(" ", v.Finish, w.boutFlag(b.Bout)) + small(w.titleResults(b.Bout, e.Side, e.Who))
 	if e.Fighter != c.Fighter {
 		v.Opponent += small("fighting as " + w.fighterLink(e.Fighter))

@@ -11,6 +11,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/houserules"
 )
 
@@ -118,13 +119,13 @@ func (s *stocktake) notes(where string, texts ...*edition.Text) {
 }
 
 func (s *stocktake) bout(b *edition.Bout) {
-	kind, text := FactBout, sentences(everyName(b), finish(b))
+	kind, text := FactBout, figure.Result(b)
 	if prizes := s.prizes(b); prizes != "" {
 		text += " (" + plain(prizes) + ")"
 	}
 	for _, t := range b.Titles {
 		if t.Changed() {
-			s.note(FactTitle, b.Learnt(), t.Belt.Name.Text+" goes to "+namesOf(b.Sides[0])+".")
+			s.note(FactTitle, b.Learnt(), t.Belt.Name.Text+" goes to "+figure.Names(b.Sides[0])+".")
 		}
 	}
 	if b.Revealed != 0 {

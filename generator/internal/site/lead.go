@@ -83,7 +83,7 @@ func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
 
 // result tells a bout in a clause, with whatever keeps it from counting as it sounds.
 func (v voice) result(b *history.Bout) template.HTML {
-	return v.sideName(b.Sides[0]) + " " + escape(verbs[b.Outcome].past) + " " + v.sideName(b.Sides[1]) + caveat(b)
+	return v.sideName(b.Sides[0]) + " " + escape(pastTense[b.Outcome]) + " " + v.sideName(b.Sides[1]) + caveat(b)
 }
 
 func caveat(b *history.Bout) (text template.HTML) {

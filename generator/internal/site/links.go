@@ -13,6 +13,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/markdown"
 )
 
@@ -84,12 +85,9 @@ func sharedTeam(side []edition.Corner) *edition.Group {
 	return side[0].Team
 }
 
-// unnamed is all that is known of the losers of a hushed bout.
-const unnamed = "an unnamed opponent"
-
 func (w writer) members(side []edition.Corner) template.HTML {
 	if len(side) == 0 {
-		return `<span class="unnamed">` + unnamed + `</span>`
+		return `<span class="unnamed">` + figure.Unnamed + `</span>`
 	}
 	return and(each(side, w.cornerLink))
 }

@@ -190,15 +190,3 @@ func tellNext(s *history.Standing) string {
 	}
 	return sentences(idle, told)
 }
-
-// adviceUnder says why the fights that a report picks are good or bad ones.
-func adviceUnder(system rating.System) (seek, risk string) {
-	switch system {
-	case rating.Elo:
-		return "Close enough to beat, and rated high enough to pay.", "A win here earns little, and a loss costs plenty."
-	case rating.Points:
-		return "At these odds, the points on offer outweigh the points at risk.", "At these odds, more points are likely to go than to come."
-	default:
-		return "Every win counts the same here, and these are the likeliest.", "A win here counts no more than any other, and is far less likely."
-	}
-}

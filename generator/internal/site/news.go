@@ -81,7 +81,7 @@ func (w writer) turnNews(t *edition.Turn) newsView {
 
 func (w writer) revealNews(b *history.Bout) newsView {
 	when := w.link(w.boutAddress(b.Bout), b.Card.Date.Long())
-	text := "It came out that " + w.sideName(b.Sides[0]) + " " + escape(verbs[b.Outcome].past) + " " + w.sideName(b.Sides[1]) + " on " + when + "."
+	text := "It came out that " + w.sideName(b.Sides[0]) + " " + escape(pastTense[b.Outcome]) + " " + w.sideName(b.Sides[1]) + " on " + when + "."
 	if b.Prequel != nil {
 		text = "It was " + w.sideName(b.Sides[1]) + " who lost to " + w.sideName(b.Sides[0]) + " on " + when + "."
 	}

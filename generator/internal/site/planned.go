@@ -12,7 +12,7 @@ func tellPlanned(p edition.Planned) template.HTML {
 	first, second := escape(english.List(p.Names[0])), escape(english.List(p.Names[1]))
 	switch p.Kind {
 	case edition.PlannedBout:
-		return first + " " + escape(verbs[p.Outcome].past) + " " + second + "."
+		return first + " " + escape(pastTense[p.Outcome]) + " " + second + "."
 	case edition.PlannedFighter:
 		return first + " makes a debut."
 	case edition.PlannedMask:

@@ -36,7 +36,7 @@ func (w writer) planRankings() {
 			Divisions   []leadersView
 			Rules, Data template.HTML
 			Pager       template.HTML
-		}{w.leaders(w.tables[s.from:s.to], leaders), w.link(address.HowItWorks, "How the rankings work") + " · " + w.link(address.Systems, "The four systems compared"), w.link(address.Standings, "The figures as JSON"), w.pager(s)}
+		}{w.leaders(w.tables[s.from:s.to], leaders), w.link(address.HowItWorks, "How the rankings work") + " · " + w.link(address.Systems, "The four systems compared"), "The figures as " + w.link(address.StandingsCSV, "CSV") + " or " + w.link(address.Standings, "JSON"), w.pager(s)}
 		return page{Title: "Rankings", Description: "The leaders of every division.", template: "divisions.html", view: view}
 	})
 	for i := range w.tables {

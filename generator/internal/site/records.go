@@ -102,7 +102,7 @@ func placed[T interface{ Worth() float64 }](list []T, most int, view func(T) rec
 // proofLine is a bout from one fighter's corner.
 func (w writer) proofLine(e *history.Entry) template.HTML {
 	b := e.Bout.Bout
-	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides[1-e.Side])+small(join(" · ", w.dated(b), escape(finish(b)))), w.boutFlag(b)) + "</span>"
+	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides[1-e.Side])+small(join(" · ", w.dated(b), escape(figure.Finish(b)))), w.boutFlag(b)) + "</span>"
 }
 
 func (v recordView) proved(proof []*history.Entry, line func(*history.Entry) template.HTML) recordView {

@@ -130,7 +130,7 @@ func (w writer) assess(f *edition.Fighter) assessmentView {
 	if division != nil {
 		seek, avoid := w.fields()[division.Index].Advise(f, c.State(division), w.Today)
 		v.Seek, v.Avoid = each(seek, w.prospect), each(avoid, w.prospect)
-		v.SeekWhy, v.RiskWhy = adviceUnder(division.Rules.System)
+		v.SeekWhy, v.RiskWhy = matchmaker.Seek.Why(division.Rules.System), matchmaker.Avoid.Why(division.Rules.System)
 	}
 	return v
 }

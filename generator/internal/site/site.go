@@ -15,6 +15,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/importer"
 	"fightsheet/generator/internal/matchmaker"
 	"fightsheet/generator/internal/newsletter"
 	"fightsheet/generator/internal/standings"
@@ -115,6 +116,8 @@ func Plan(h *history.History, theme *Theme) []File {
 		p.addBytes(".gitignore", []byte("*\n"))
 	}
 	p.add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, p.tables) })
+	p.add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, p.tables) })
+	p.add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
 	for _, image := range h.Images {
 		p.addBytes(imageFolder+image.Name, image.Bytes)
 	}

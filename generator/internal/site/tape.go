@@ -8,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rating"
 )
@@ -127,7 +128,7 @@ func (p *plan) dossier(f *edition.Fighter) *dossier {
 		b := e.Bout
 		if d.Seen = b.Card.Date.Short(); !b.Hushed() {
 			against := each(b.Sides[1-e.Side], func(c edition.Corner) string { return slugOf(&c.Who.Self().Profile) })
-			d.Bouts = append(d.Bouts, tapeBout{p.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
+			d.Bouts = append(d.Bouts, tapeBout{p.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, figure.Finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
 		}
 	}
 	return d

@@ -105,6 +105,6 @@ func (c columnist) titles() columnView {
 		if s.Turn != nil {
 			return c.the(&s.Turn.Reign.Belt.Profile) + [...]template.HTML{" awarded to ", " vacated by "}[s.Turn.Kind-edition.Awarded] + c.party(s.Turn)
 		}
-		return c.sideName(s.Bout.Sides[0]) + " " + c.link(c.boutAddress(s.Bout.Bout), verbs[s.Bout.Outcome].past) + " " + c.sideName(s.Bout.Sides[1]) + " for " + c.beltsOf(s.Bout.Titles)
+		return c.sideName(s.Bout.Sides[0]) + " " + c.link(c.boutAddress(s.Bout.Bout), pastTense[s.Bout.Outcome]) + " " + c.sideName(s.Bout.Sides[1]) + " for " + c.beltsOf(s.Bout.Titles)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/figure"
 )
 
 type tournamentView struct {
@@ -101,7 +102,7 @@ func (w writer) tournament(t *edition.Tournament, s sheet) page {
 	}
 	description := v.Now.Dateline + "."
 	if winner := t.Winner(); winner != nil {
-		description = "Won by " + namesOf(winner) + ". " + description
+		description = "Won by " + figure.Names(winner) + ". " + description
 	}
 	return page{Title: t.Name.Text, Description: description, template: "tournament.html", view: &v}
 }

@@ -27,15 +27,15 @@ func Closest(typed string, words []string) (string, bool) {
 		if len(typed) > maxLength {
 			break
 		}
-		if d := edlib.OSADamerauLevenshteinDistance(skeleton(typed), skeleton(word)); d < bestDistance {
+		if d := edlib.OSADamerauLevenshteinDistance(Skeleton(typed), Skeleton(word)); d < bestDistance {
 			best, bestDistance = word, d
 		}
 	}
 	return best, best != ""
 }
 
-// skeleton is a name without its accents, spaces and punctuation.
-func skeleton(name string) string {
+// Skeleton is a name without its accents, spaces and punctuation.
+func Skeleton(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Number, unicode.So) || unicode.IsMark(r) && r > '\u036f' {
 			return unicode.ToLower(r)
@@ -53,7 +53,7 @@ var (
 // one is probably a mistake for the other. Those that differ only by a number
 // or an initial, as "thug 1" and "thug 2" do, are not.
 func IsSlip(a, b string) bool {
-	boneA, boneB := skeleton(a), skeleton(b)
+	boneA, boneB := Skeleton(a), Skeleton(b)
 	if boneA == boneB {
 		return boneA != ""
 	}
@@ -64,7 +64,7 @@ func IsSlip(a, b string) bool {
 }
 
 func unlabelled(name string) string {
-	return skeleton(strings.Join(slices.DeleteFunc(token.FindAllString(name, -1), label.MatchString), ""))
+	return Skeleton(strings.Join(slices.DeleteFunc(token.FindAllString(name, -1), label.MatchString), ""))
 }
 
 // Index finds slips among many names without comparing every pair: two names a
@@ -82,7 +82,7 @@ func NewIndex() *Index { return &Index{seed: maphash.MakeSeed(), near: map[uint6
 
 // Add adds a name in lower case.
 func (x *Index) Add(name string) {
-	entry := indexed{name, skeleton(name), unlabelled(name)}
+	entry := indexed{name, Skeleton(name), unlabelled(name)}
 	for _, hash := range x.neighbourhood(entry.skeleton) {
 		x.near[hash] = append(x.near[hash], int32(len(x.names)))
 	}
@@ -91,7 +91,7 @@ func (x *Index) Add(name string) {
 
 // Slip returns the first added name that is a slip away from this one.
 func (x *Index) Slip(name string) (string, bool) {
-	bone, stem := skeleton(name), unlabelled(name)
+	bone, stem := Skeleton(name), unlabelled(name)
 	first := len(x.names)
 	for _, hash := range x.neighbourhood(bone) {
 		for _, i := range x.near[hash] {

@@ -1,5 +1,5 @@
-// Package standings writes the rankings as JSON for programs, and as text for a
-// terminal.
+// Package standings writes the rankings as JSON for programs, as CSV for a spreadsheet,
+// and as text for a terminal.
 package standings
 
 import (
@@ -49,7 +49,8 @@ type Entry struct {
 	} `json:"weighted"`
 }
 
-func newEntry(row *history.Row) Entry {
+// NewEntry gives a row's figures.
+func NewEntry(row *history.Row) Entry {
 	l := Entry{
 		Name: row.Fighter.Name.Text, Division: row.Division.Name.Text, Active: row.Active, Rank: row.Rank,
 		Wins: row.Record.Wins, Losses: row.Record.Losses, Draws: row.Record.Draws, KOs: row.Record.KOs,
@@ -70,7 +71,7 @@ func JSON(w io.Writer, h *history.History, tables []history.Table) error {
 	}
 	for _, table := range tables {
 		for i := range table.Rows {
-			doc.Standings = append(doc.Standings, newEntry(&table.Rows[i]))
+			doc.Standings = append(doc.Standings, NewEntry(&table.Rows[i]))
 		}
 	}
 	return json.NewEncoder(w).Encode(doc)

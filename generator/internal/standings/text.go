@@ -52,7 +52,7 @@ func writeTable(b *strings.Builder, table history.Table) {
 		}
 		lines = append(lines, []string{place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), figure.Official(&row.Standing), move.Change, note})
 	}
-	for i, line := range align(lines) {
+	for i, line := range Align(lines, 1) {
 		if i == table.Contenders+1 {
 			b.WriteString("Inactive\n")
 		}
@@ -60,10 +60,9 @@ func writeTable(b *strings.Builder, table history.Table) {
 	}
 }
 
-// align pads cells by their width on a terminal, which text/tabwriter does not
-// know for wide scripts. Names and notes go left, and figures right.
-func align(lines [][]string) []string {
-	const nameColumn = 1
+// Align pads cells by their width on a terminal, which text/tabwriter does not
+// know for wide scripts. Names and the last column go left, and figures right.
+func Align(lines [][]string, nameColumn int) []string {
 	widths := make([]int, len(lines[0])-1)
 	for _, cells := range lines {
 		for i := range widths {

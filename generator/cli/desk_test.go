@@ -1,0 +1,141 @@
+package cli_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
+	"fightsheet/generator/internal/madeup"
+)
+
+// logsIn returns the files that a build would read.
+func logsIn(t *testing.T, dir string) madeup.Files {
+	files := madeup.Read(t, filepath.Join(dir, "content"))
+	maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, ".") })
+	return files
+}
+
+func TestAddKeepsEveryByteOfTheLog(t *testing.T) {
+	const before = "# Jose\u0301's night\ndate = 1994-03-12   # wet\n\n[[Bout]]\n\tBetween = ['Ann',\n\t\t'Bo'] # at last\n# no end"
+	const after = "# Jose\u0301's night\ndate = 1994-03-12   # wet\n\n[[Bout]]\n\tBetween = ['Ann',\n\t\t'Bo'] # at last\n\twinner = \"Bo\"\n\tby = \"KO\"\n# no end\n\n[[bout]]\nwinner = \"林\"\nloser = \"Ann\"\n"
+	for name, saved := range map[string]encoding.Encoding{
+		"UTF-8": unicode.UTF8, "a BOM": unicode.UTF8BOM, "UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "big-endian": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
+			encode := func(text string) madeup.Files {
+				data, err := saved.NewEncoder().String(strings.ReplaceAll(text, "\n", lineEnd))
+				if err != nil {
+					t.Fatal(err)
+				}
+				return madeup.Files{"night.toml": data}
+			}
+			dir := t.TempDir()
+			encode(before).Write(t, filepath.Join(dir, "content"))
+			mustRun(t, "-C", dir, "add", "Bo beat Ann by KO")
+			mustRun(t, "-C", dir, "add", "林 beat Ann")
+			if got := logsIn(t, dir); !maps.Equal(got, encode(after)) {
+				t.Errorf("%s with %q gives %q", name, lineEnd, got)
+			}
+		}
+	}
+}
+
+func TestAddsAtOnceLoseNoBout(t *testing.T) {
+	const writers = 12
+	dir := t.TempDir()
+	madeup.Files{"content/campaign.toml": "today = 1994-03-12"}.Write(t, dir)
+	var group sync.WaitGroup
+	for n := range writers {
+		group.Go(func() {
+			if said, err := exec.Command("fightsheet", "-C", dir, "add", fmt.Sprintf("Champ beat Thug %d", n)).CombinedOutput(); err != nil {
+				t.Errorf("%v: %s", err, said)
+			}
+		})
+	}
+	group.Wait()
+	if log := logsIn(t, dir)["bouts/1994-03-12.toml"]; strings.Count(log, "[[bout]]") != writers {
+		t.Errorf("the log has:\n%s", log)
+	}
+}
+
+func TestAKillLeavesEveryLogWhole(t *testing.T) {
+	start := madeup.Files{"content/night.toml": "date = 1994-03-12\n" + strings.Repeat("# A long comment.\n", 20000), "club.csv": "date,winner,loser\n"}
+	for n := range 300 {
+		start["club.csv"] += fmt.Sprintf("%d-01-01,Ann,Bo\n", 1600+n)
+	}
+	random := rand.New(rand.NewPCG(8, 8))
+	for _, args := range [][]string{{"add", "Ann beat Bo on 1994-03-12"}, {"import", "club.csv"}} {
+		command := func(dir string) *exec.Cmd {
+			c := exec.Command("fightsheet", args...)
+			c.Dir = dir
+			return c
+		}
+		fresh := func() string {
+			dir := t.TempDir()
+			start.Write(t, dir)
+			return dir
+		}
+		dir, began := fresh(), time.Now()
+		before := logsIn(t, dir)
+		if said, err := command(dir).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, said)
+		}
+		// How long it takes only spreads the kills, which mostly come late, while it writes.
+		lasts, after := time.Since(began), logsIn(t, dir)
+		for range 12 {
+			dir = fresh()
+			doomed := command(dir)
+			if err := doomed.Start(); err != nil {
+				t.Fatal(err)
+			}
+			time.Sleep(lasts/3 + time.Duration(random.Int64N(int64(lasts*2/3))))
+			_, _ = doomed.Process.Kill(), doomed.Wait() // it may have ended
+			if maps.Equal(logsIn(t, dir), before) {
+				_ = command(dir).Run() // the files tell whether it worked
+			}
+			if !maps.Equal(logsIn(t, dir), after) {
+				t.Fatalf("a killed %s left the logs neither as they were nor as they should be", args[0])
+			}
+		}
+	}
+}
+
+func TestASitesBoutsImportAsTheSameBouts(t *testing.T) {
+	awkward := madeup.Files{"log.toml": `date = 1994-03-12
+event = "=1+1"
+bout = [
+  { winner = ["@Ann", "'-Bo", "+Cy"], loser = "Salt & Pepper", by = "-", belt = ["A/B", "Tin"] },
+  { winner = "draw", loser = "first", move = 'The "Big" One, again', venue = "Pier; Nine" },
+  { winner = "draw", loser = "first", move = 'The "Big" One, again', venue = "Pier; Nine" },
+  { between = ["Salt", "Pepper"], result = "no contest", exhibition = true, event = "" },
+  { between = ["Salt", "TBA"], date = 1994-04-01, tournament = "Cup", format = "knockout", stage = "Final" },
+]`}
+	for name, content := range map[string]madeup.Files{"demo": madeup.Read(t, "../../content"), "awkward": awkward} {
+		for folder, edition := range map[string]string{"public": "--gm=false", "private": "--gm"} {
+			from, to := t.TempDir(), t.TempDir()
+			content.Write(t, filepath.Join(from, "content"))
+			madeup.Files{"content/campaign.toml": content["campaign.toml"]}.Write(t, to)
+			mustRun(t, "-C", from, "build", edition)
+			mustRun(t, "-C", to, "import", filepath.Join(from, folder, "data", "bouts.csv"))
+			mustRun(t, "-C", to, "build", edition)
+			var want strings.Builder
+			for row := range strings.Lines(madeup.Read(t, filepath.Join(from, folder, "data"))["bouts.csv"]) {
+				if !strings.Contains(row, "unnamed opponent") {
+					want.WriteString(row)
+				}
+			}
+			if got := madeup.Read(t, filepath.Join(to, folder, "data"))["bouts.csv"]; got != want.String() || strings.Count(got, "\n") < 6 {
+				t.Errorf("%s, %s:\n%s\nwant:\n%s", name, folder, got, &want)
+			}
+		}
+	}
+}

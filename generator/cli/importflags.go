@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"fightsheet/generator/internal/importer"
+)
+
+func importFlags(command *cobra.Command, o *importer.Options) {
+	flags := command.Flags()
+	flags.Func("column", "read a column as something, as in `HEADER=ROLE`; repeat it for another", mappingFlag(&o.Columns, importer.ParseRole, importer.Roles))
+	flags.Func("result", "read a word as a result, as in `WORD=RESULT`; repeat it for another", mappingFlag(&o.Results, importer.ParseVerdict, importer.Verdicts))
+	flags.Func("dates", "which `part` comes first in a date such as 3/4/1994: day or month", func(typed string) error {
+		switch word := strings.ToLower(typed); {
+		case strings.HasPrefix(word, "d"):
+			o.Order = importer.DayFirst
+		case strings.HasPrefix(word, "m"):
+			o.Order = importer.MonthFirst
+		default:
+			return errors.New("it can be day or month")
+		}
+		return nil
+	})
+	flags.Func("encoding", "the `name` of the file's encoding, such as windows-1252, if it is not Unicode", func(typed string) (err error) {
+		if o.Encoding, err = htmlindex.Get(typed); err != nil {
+			return errors.New("there is no such encoding. The usual ones are windows-1252, windows-1251, macintosh, shift_jis and gbk")
+		}
+		return nil
+	})
+	flags.Var(dateFlag{&o.Date}, "date", "the day of any row that has none")
+	flags.StringVar(&o.Sheet, "sheet", "", "the `name` of the sheet, in a workbook with results on several")
+}
+
+func mappingFlag[T ~string](list *[]importer.Mapping, parse func(string) (T, bool), words []T) func(string) error {
+	return func(typed string) error {
+		at := strings.LastIndex(typed, "=")
+		if at > 0 {
+			m := importer.Mapping{typed[:at], typed[at+1:]}
+			for _, half := range m {
+				if _, ok := parse(half); ok {
+					*list = append(*list, m)
+					return nil
+				}
+			}
+		}
+		return fmt.Errorf("it takes the sheet's word, then =, then one of %s", strings.Trim(strings.ReplaceAll(fmt.Sprintf("%q", words), `" "`, ", "), `["]`))
+	}
+}

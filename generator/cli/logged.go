@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/directory"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/logbook"
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/standings"
+)
+
+// lines prints users' text safely, a line for each.
+func lines(texts ...string) string {
+	var joined strings.Builder
+	for _, text := range texts {
+		joined.WriteString(problem.Printable(text) + "\n")
+	}
+	return joined.String()
+}
+
+// tellLogged says what a bout that was just logged has moved.
+func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) string {
+	if after == nil || after.History == nil {
+		return ""
+	}
+	h := after.History
+	keys := func(side []edition.Corner) []string {
+		var names []campaign.Name
+		for _, c := range side {
+			if c.Fighter != nil {
+				names = append(names, c.Fighter.Name)
+			}
+		}
+		return cast.Fighters.Keys(names)
+	}
+	typed := func(side int) []string {
+		return cast.Fighters.Keys(slices.DeleteFunc(directory.Read(b.Sides[side]), campaign.Name.Unannounced))
+	}
+	is := func(told *history.Bout) bool {
+		one, other := keys(told.Sides[0]), keys(told.Sides[1])
+		return told.Outcome == b.Outcome && (slices.Equal(one, typed(0)) && slices.Equal(other, typed(1)) ||
+			b.Outcome != campaign.Won && slices.Equal(one, typed(1)) && slices.Equal(other, typed(0)))
+	}
+	var logged *history.Bout
+	for _, card := range h.Cards {
+		for i := 0; card.Date == b.Date && i < len(card.Bouts); i++ {
+			if told := h.Bout(card.Bouts[i]); is(told) && (logged == nil || told.Index > logged.Index) {
+				logged = told
+			}
+		}
+	}
+	if logged == nil {
+		return "The players do not see it yet.\n"
+	}
+	return "\n" + standings.Moved(h, logged)
+}

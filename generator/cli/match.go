@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fightsheet/generator/internal/forecast"
+	"fightsheet/generator/internal/pipeline"
+)
+
+func (a *app) matchCommand() *cobra.Command {
+	return a.forecastCommand(&cobra.Command{
+		Use:   "match fighter-or-team",
+		Short: "Suggest opponents: a safe fight, an even one and a reach",
+		Long:  "Match also looks for fair bouts between uneven sides. It skips team-mates and the inactive.",
+		Example: `  fightsheet match "Rosa Quill"
+  fightsheet match "The Late Shift" --division Freestyle`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New(`match takes a fighter or a team, as in: fightsheet match "Rosa Quill"`)
+			}
+			return nil
+		},
+	}, func(result *pipeline.Result, division string, args []string) (document, error) {
+		side, err := newRoll(result.History).read(strings.Join(args, " "))
+		if err != nil {
+			return nil, err
+		}
+		d, err := ground(result, division, side)
+		if err != nil {
+			return nil, err
+		}
+		return forecast.NewMatch(result.History, d, side), nil
+	})
+}

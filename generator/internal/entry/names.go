@@ -1,0 +1,106 @@
+// Package entry turns a sentence into a change to one log. It settles who is meant,
+// and whether the bout is new or booked, and writes nothing.
+package entry
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/directory"
+	"fightsheet/generator/internal/logbook"
+	"fightsheet/generator/internal/output"
+	"fightsheet/generator/internal/sentence"
+)
+
+// Ask puts a question to the GM, and returns which choice is taken. With nobody to
+// ask, it returns an error that has the advice.
+type Ask func(question string, choices []string, advice string) (int, error)
+
+// Clerk knows a campaign's names.
+type Clerk struct {
+	Campaign *campaign.Campaign
+	Cast     *directory.Cast
+	Ask      Ask
+	// Newcomers are the fighters that the last sentence brought in.
+	Newcomers []string
+}
+
+const examples = `Write it as in "Rosa beat Teo by KO", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo".`
+
+// Read fills in a bout from a sentence. What the bout has already comes from flags.
+func (c *Clerk) Read(text string, b *logbook.Bout) error {
+	readings, err := sentence.Read(text, func(name string) bool { return c.Cast.Fighters.Knows(name) || c.Cast.Teams.Knows(name) })
+	if err != nil {
+		return &output.Refusal{Reason: err.Error(), Advice: examples}
+	}
+	chosen := 0
+	if len(readings) > 1 {
+		choices := make([]string, len(readings))
+		for i, r := range readings {
+			choices[i] = r.String()
+		}
+		if chosen, err = c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes."); err != nil {
+			return err
+		}
+	}
+	r := readings[chosen]
+	if r.Date != 0 && b.Date != 0 && r.Date != b.Date || r.Event != "" && b.Event != "" && !strings.EqualFold(r.Event, b.Event) {
+		return errors.New("the sentence and the flags disagree on the date or the event")
+	}
+	if b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date); b.Event == "" {
+		b.Event = r.Event
+	}
+	for side, names := range r.Sides {
+		for _, name := range names {
+			own, err := c.fighter(name)
+			if err != nil {
+				return err
+			}
+			b.Sides[side] = append(b.Sides[side], own)
+		}
+	}
+	return c.addBelt(b, r.Belt)
+}
+
+func (c *Clerk) fighter(typed sentence.Name) (string, error) {
+	const most = 8
+	name := campaign.NewName(typed.Text)
+	if own, known := c.Cast.Fighters.Own(name); known || name.Unannounced() {
+		return own.Text, nil
+	}
+	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
+		return "", &output.Refusal{Reason: team.String() + " is a team, not a fighter", Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`}
+	}
+	if like := c.Cast.Fighters.Like(name); len(like) > 0 && !typed.Quoted {
+		var choices []string
+		for _, own := range like[:min(len(like), most)] {
+			choices = append(choices, own.Text)
+		}
+		advice := fmt.Sprintf("Write the name in full, or give the fighter an aka. For someone new, put it in single quotes: '%s'.", name.Text)
+		chosen, err := c.Ask(name.String()+" could mean more than one fighter", append(choices, "someone new, called "+name.Text), advice)
+		if err != nil {
+			return "", err
+		} else if chosen < len(choices) {
+			return choices[chosen], nil
+		}
+	}
+	c.Newcomers = append(c.Newcomers, name.Text)
+	return name.Text, nil
+}
+
+// addBelt takes only a known belt from a sentence, where "for" could start anything.
+func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
+	if words == "" {
+		return nil
+	}
+	key := campaign.NewName(words).Key
+	for _, spelling := range []string{key, "the " + key, strings.TrimPrefix(key, "the ")} {
+		if own, known := c.Cast.Belts.Own(campaign.NewName(spelling)); known {
+			b.Belts = append(b.Belts, own.Text)
+			return nil
+		}
+	}
+	return &output.Refusal{Reason: fmt.Sprintf("%q is no belt that the campaign has", words), Advice: `To start one, name it with --belt, and leave out "for".`}
+}

@@ -1,0 +1,128 @@
+package importer
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Order is which comes first in a date such as 3/4/1994.
+type Order uint8
+
+// The orders.
+const (
+	Unknown Order = iota
+	DayFirst
+	MonthFirst
+)
+
+var (
+	inDigits  = regexp.MustCompile(`^(\d{1,2}) ?[./-] ?(\d{1,2}) ?[./-] ?(\d{4}|\d{2})\b(.*)`)
+	shortYear = regexp.MustCompile(`^((?:\pL+,? )?(?:\d{1,2}\pL*[ ./-]+\pL{3,}|\pL{3,}[ ./-]+\d{1,2}\pL*)[ ,./-]+)'?(\d{2})$`)
+	unspaced  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	weekday   = regexp.MustCompile(`^(?i)(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? `)
+	clock     = regexp.MustCompile(`(?i)(\d{1,2}):(\d\d)(?::\d\d)? ?([ap])?`)
+)
+
+// calendar reads a sheet's dates.
+type calendar struct {
+	*reader
+	order Order
+	// centuries is true once the GM has been told how a short year is read.
+	centuries bool
+}
+
+func (l line) dateText(role Role) string {
+	for _, c := range l.byRole[role] {
+		return weekday.ReplaceAllString(cmp.Or(l.row.Days[c.index], l.cell(c)), "")
+	}
+	return ""
+}
+
+// newCalendar takes the order from the dates that can have only one, if they all agree.
+func (r *reader) newCalendar(lines []line) *calendar {
+	c := &calendar{reader: r, order: r.Order}
+	var proof [3]string
+	needed := false
+	for _, l := range lines {
+		parts := inDigits.FindStringSubmatch(l.dateText("date"))
+		if parts == nil {
+			continue
+		}
+		switch day, month := c.inOrder(parts, DayFirst), c.inOrder(parts, MonthFirst); {
+		case day != 0 && month != 0:
+			needed = needed || day != month
+		case day != 0:
+			proof[DayFirst] = cmp.Or(proof[DayFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
+		case month != 0:
+			proof[MonthFirst] = cmp.Or(proof[MonthFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
+		}
+	}
+	for order, what := range map[Order]string{DayFirst: "day", MonthFirst: "month"} {
+		if r.Order == Unknown && needed && proof[order] != "" && proof[DayFirst+MonthFirst-order] == "" {
+			c.order, r.Remarks = order, append(r.Remarks, "Dates have the "+what+" first, as "+proof[order]+" shows.")
+		}
+	}
+	return c
+}
+
+func (c *calendar) year(digits string) int {
+	const pivot = 50
+	year, _ := strconv.Atoi(digits) // a pattern has matched them
+	if len(digits) == 4 {
+		return year
+	}
+	if !c.centuries {
+		c.centuries, c.Remarks = true, append(c.Remarks, "Years of two digits were read as 1950 to 2049.")
+	}
+	return 1900 + pivot + (year+100-pivot)%100
+}
+
+// inOrder returns zero for a day that the calendar lacks.
+func (c *calendar) inOrder(parts []string, order Order) campaign.Date {
+	day, _ := strconv.Atoi(parts[order]) // a pattern has matched them
+	month, _ := strconv.Atoi(parts[DayFirst+MonthFirst-order])
+	date, _ := campaign.NewDate(c.year(parts[3]), month, day)
+	return date
+}
+
+// read returns a cell's day, or zero, and its minute, or −1.
+func (c *calendar) read(l line, role Role) (campaign.Date, int) {
+	typed := l.dateText(role)
+	if isNothing(typed) {
+		return 0, -1
+	}
+	text, advice := unspaced.ReplaceAllString(typed, "$1-$2-$3"), "Write year-month-day, as in 1994-03-12, or name the month."
+	if parts := inDigits.FindStringSubmatch(text); parts != nil && c.order != Unknown {
+		if date := c.inOrder(parts, c.order); date != 0 {
+			return date, minuteOf(typed)
+		}
+		l.errorf(role, "%q is not in the calendar, with the %s first", typed, [...]string{DayFirst: "day", MonthFirst: "month"}[c.order]).Advise("Correct it, or check --dates.")
+		return 0, -1
+	} else if parts != nil {
+		text, advice = parts[1]+"/"+parts[2]+"/"+strconv.Itoa(c.year(parts[3])), "Say which comes first, with --dates day or --dates month."
+	} else if parts := shortYear.FindStringSubmatch(text); parts != nil {
+		text = parts[1] + strconv.Itoa(c.year(parts[2]))
+	}
+	date, err := campaign.ParseDate(text)
+	if err != nil {
+		l.errorf(role, "%q %v", typed, err).Advise("%s", advice)
+	}
+	return date, minuteOf(typed)
+}
+
+func minuteOf(text string) int {
+	parts := clock.FindStringSubmatch(text)
+	if parts == nil {
+		return -1
+	}
+	hour, _ := strconv.Atoi(parts[1]) // a pattern has matched them
+	minute, _ := strconv.Atoi(parts[2])
+	if half := strings.ToLower(parts[3]); half != "" {
+		hour = hour%12 + 12*strings.Index("ap", half)
+	}
+	return 60*hour + minute
+}

@@ -1,0 +1,137 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Role is what a column holds, in the words that --column takes.
+type Role string
+
+// The roles that say who fought and who won. The rest are a bout's own keys.
+const (
+	first       Role = "first"
+	second      Role = "second"
+	winner      Role = "winner"
+	loser       Role = "loser"
+	result      Role = "result"
+	firstScore  Role = "first score"
+	secondScore Role = "second score"
+	score       Role = "score"
+	draw        Role = "draw"
+	ignore      Role = "ignore"
+	// A partner's side goes by where the column is. A stray is a third fighter, of no known side.
+	partner Role = "partner"
+	stray   Role = "stray"
+)
+
+// Roles lists what --column can make of a header.
+var Roles = []Role{
+	"date", winner, loser, first, second, result, firstScore, secondScore, score, draw, "by", "move", "round", "event", "venue", "division", "story",
+	"belt", "tournament", "format", "stage", "exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
+}
+
+const (
+	person     = `(?:player|fighter|boxer|wrestler|competitor|contestant|opponent|name|[pf]) ?`
+	camp       = `(?:team|side|corner|pair) ?`
+	firstMark  = `(?:1|a|one)`
+	secondMark = `(?:2|b|two)`
+	points     = `(?:scores?|points|pts|goals|games|sets|frames|legs)`
+	member     = ` (?:partner(?: \d+)?|(?:player|fighter|member) (?:\d+|[a-d])|\d+|[a-d])`
+)
+
+// side is the headers that stand for one side. Weak ones give way to any other.
+type side struct {
+	role, score  Role
+	strong, weak string
+}
+
+var sides = []side{
+	{winner, firstScore, `winners?|won by|victor|winning (?:player|fighter)`, `winning (?:team|side)|won`},
+	{loser, secondScore, `losers?|defeated|beaten|losing (?:player|fighter)`, `losing (?:team|side)|lost`},
+	{second, secondScore, `opponents?|against|second(?: player| fighter)?|away(?: player)?|blue(?: corner)?|black`, `away team|vs|b|` + camp + secondMark},
+	{first, firstScore, `first(?: player| fighter)?|home(?: player)?|red(?: corner)?|white`, `player|fighter|name|home team|a|` + camp + firstMark},
+}
+
+type pattern struct {
+	words *regexp.Regexp
+	role  Role
+	// weak is as for a side, and extra is true of a side's further columns.
+	weak, extra bool
+}
+
+var patterns = func() (list []pattern) {
+	add := func(role Role, words string, weak, extra bool) {
+		list = append(list, pattern{regexp.MustCompile(`^(?:` + words + `)$`), role, weak, extra})
+	}
+	numbered := map[Role]string{first: `|` + strings.Replace(person, "|opponent", "", 1) + firstMark, second: `|` + strings.Replace(person, "|opponent", "", 1) + secondMark}
+	for _, s := range sides {
+		either := `(?:` + s.strong + numbered[s.role] + `|` + s.weak + `)`
+		add(s.role, s.strong+numbered[s.role], false, false)
+		add(s.role, s.weak, true, false)
+		add(s.score, either+` `+points+`|`+points+` (?:of |for )?`+either, false, false)
+	}
+	add(firstScore, points+` ?`+firstMark+`|`+points+` for|winning score`, false, false)
+	add(secondScore, points+` ?`+secondMark+`|`+points+` against|losing score`, false, false)
+	add(stray, `(?:player|fighter|p) (?:[3-9]|[c-h])`, false, false)
+	for _, s := range sides {
+		either := `(?:` + s.strong + numbered[s.role] + `|` + s.weak + `)`
+		add(s.role, either+member+`|partner (?:of )?`+`(?:`+s.strong+numbered[s.role]+`)`, false, true)
+	}
+	add(partner, `(?:partner|team ?mate)(?: \d+| [ab])?`, false, true)
+	for _, other := range []struct {
+		role  Role
+		words string
+	}{
+		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`}, {result, `outcome|w l|w l d|w d l`}, {score, `scores|final score`},
+		{draw, `drawn|tie|tied`}, {"by", `method|how|finish|verdict`}, {"move", `finishing move|finisher|maneuver`}, {"round", `rd|rnd`}, {"event", `card|show`},
+		{"venue", `location|where`}, {"division", `weight ?class|class`}, {"belt", `belts|belt \d+`}, {"notes", `note|comments?|remarks`}, {"gm_notes", `gm notes?`},
+	} {
+		add(other.role, other.words, true, other.role == "belt")
+	}
+	return list
+}()
+
+var (
+	notWords   = regexp.MustCompile(`'s\b|\(.*\)|[^\pL\pN]+`)
+	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
+)
+
+// plain drops a header's case, punctuation and whatever is in brackets.
+func plain(header string) string {
+	words := notWords.ReplaceAllString(campaign.NewName(header).Key, " ")
+	for range 2 {
+		words = digitsJoin.ReplaceAllString(words, "$1$3 $2$4")
+	}
+	words = strings.Join(strings.Fields(words), " ")
+	if words == "first name" {
+		return "forename"
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(words, " name"), " names")
+}
+
+// recognise returns no role for a header that it does not know.
+func recognise(header string) pattern {
+	words := plain(header)
+	if role := Role(words); slices.Contains(Roles, role) && role != ignore {
+		return pattern{role: role, extra: role == "belt"}
+	}
+	for _, p := range patterns {
+		if p.words.MatchString(words) {
+			return p
+		}
+	}
+	return pattern{}
+}
+
+// ParseRole reads a role, or any header that is known to have one.
+func ParseRole(typed string) (Role, bool) {
+	if words := plain(typed); slices.Contains([]string{"ignore", "skip", "none", ""}, words) {
+		return ignore, true
+	}
+	role := recognise(typed).role
+	return role, role != "" && role != partner && role != stray
+}

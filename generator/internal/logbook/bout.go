@@ -1,0 +1,142 @@
+// Package logbook writes bouts into the content folder, as a tidy GM would type them.
+// Whatever stops it, each log is left as it was or as it was meant to be.
+package logbook
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Bout is a bout to be logged. Whatever is empty is left out.
+type Bout struct {
+	Heading
+	// Sides has the winners first, if there are any.
+	Sides                      [2][]string
+	Outcome                    campaign.Outcome
+	By, Move                   string
+	Round                      int
+	Belts                      []string
+	Stage, Notes, GMNotes      string
+	Exhibition, Secret, Hushed bool
+	Revealed                   campaign.Date
+}
+
+// Heading is the keys that the top of a file can hold.
+type Heading struct {
+	Date                                              campaign.Date
+	Event, Venue, Division, Story, Tournament, Format string
+}
+
+// field is a key, and its value as TOML.
+type field struct{ key, value string }
+
+type fields []field
+
+func (f *fields) add(wanted bool, key, value string) {
+	if wanted {
+		*f = append(*f, field{key, value})
+	}
+}
+
+func (f *fields) text(key, value string) {
+	if value != "" {
+		f.add(true, key, Quote(value))
+	}
+}
+
+func (f fields) String() string {
+	var lines strings.Builder
+	for _, one := range f {
+		lines.WriteString(one.key + " = " + one.value + "\n")
+	}
+	return lines.String()
+}
+
+// Quote writes text as TOML.
+func Quote(text string) string {
+	quoted, _ := toml.Marshal(text) // any string can be written
+	return string(quoted)
+}
+
+func names(list []string) string {
+	quoted := make([]string, len(list))
+	for i, name := range list {
+		quoted[i] = Quote(name)
+	}
+	if len(list) == 1 {
+		return quoted[0]
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+// beyond lists what a heading has that is not inherited from another.
+func (h Heading) beyond(above Heading) (f fields) {
+	own := func(key, value, inherited string) {
+		if value != inherited && campaign.NewName(value).Key != campaign.NewName(inherited).Key {
+			f.text(key, value)
+		}
+	}
+	own("event", h.Event, above.Event)
+	f.add(h.Date != above.Date && h.Date != 0, "date", h.Date.String())
+	own("venue", h.Venue, above.Venue)
+	own("division", h.Division, above.Division)
+	own("story", h.Story, above.Story)
+	own("tournament", h.Tournament, above.Tournament)
+	own("format", h.Format, above.Format)
+	return f
+}
+
+// String writes the top of a file.
+func (h Heading) String() string { return h.beyond(Heading{}).String() }
+
+// Shared returns the heading that some bouts have in common.
+func Shared(bouts []*Bout) Heading {
+	h := bouts[0].Heading
+	for _, b := range bouts {
+		for shared, own := range map[*string]string{&h.Event: b.Event, &h.Venue: b.Venue, &h.Division: b.Division, &h.Story: b.Story, &h.Tournament: b.Tournament, &h.Format: b.Format} {
+			if *shared != own {
+				*shared = ""
+			}
+		}
+	}
+	if h.Tournament == "" {
+		h.Format = ""
+	}
+	return h
+}
+
+func (b *Bout) between() field {
+	return field{"between", "[" + names(b.Sides[0]) + ", " + names(b.Sides[1]) + "]"}
+}
+
+// details is all but the sides.
+func (b *Bout) details(above Heading) (f fields) {
+	f.add(b.Outcome == campaign.Drawn, "result", `"draw"`)
+	f.add(b.Outcome == campaign.NoContest, "result", `"no contest"`)
+	f.text("by", b.By)
+	f.text("move", b.Move)
+	f.add(b.Round > 0, "round", strconv.Itoa(b.Round))
+	f.add(len(b.Belts) > 0, "belt", names(b.Belts))
+	f = append(f, b.beyond(above)...)
+	f.text("stage", b.Stage)
+	f.add(b.Exhibition, "exhibition", "true")
+	f.add(b.Secret, "secret", "true")
+	f.add(b.Hushed, "hushed", "true")
+	f.add(b.Revealed != 0, "revealed", b.Revealed.String())
+	f.text("notes", b.Notes)
+	f.text("gm_notes", b.GMNotes)
+	return f
+}
+
+// Under writes the bout for a file with a heading, after a blank line.
+func (b *Bout) Under(above Heading) string {
+	sides := fields{b.between()}
+	if b.Outcome == campaign.Won {
+		sides = fields{{"winner", names(b.Sides[0])}, {"loser", names(b.Sides[1])}}
+	}
+	return "\n[[bout]]\n" + append(sides, b.details(above)...).String()
+}

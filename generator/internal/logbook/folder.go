@@ -1,0 +1,159 @@
+package logbook
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// draft is where files wait until they are whole. It is hidden, and so is never read as a log.
+const draft = ".fightsheet-draft"
+
+// Folder is a content folder that no other fightsheet is writing to.
+type Folder struct {
+	dir  string
+	root *os.Root
+	lock *flock.Flock
+}
+
+// Open waits its turn for a content folder.
+func Open(ctx context.Context, dir string) (*Folder, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	f := &Folder{dir, root, flock.New(dir, flock.SetFlag(os.O_RDONLY))}
+	if runtime.GOOS == "windows" {
+		f.lock = flock.New(filepath.Join(dir, ".fightsheet-lock")) // it cannot lock a folder
+	}
+	if _, err := f.lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		return nil, errors.Join(err, root.Close())
+	}
+	return f, nil
+}
+
+// Close gives the next writer its turn.
+func (f *Folder) Close() { _, _ = f.lock.Unlock(), f.root.Close() } // nothing is left to write
+
+// Read opens a log, to add to it.
+func (f *Folder) Read(name string) (*Log, error) {
+	data, err := f.root.ReadFile(name)
+	if err != nil {
+		return nil, f.fault(name, err)
+	}
+	return readLog(name, data)
+}
+
+// Free returns a name that nothing has, and that sorts after those with its stem.
+func (f *Folder) Free(stem, extension string) string {
+	name := stem + extension
+	for n := 2; ; n++ {
+		if _, err := f.root.Lstat(name); err != nil {
+			return name
+		}
+		name = stem + "_" + strconv.Itoa(n) + extension
+	}
+}
+
+// Count returns how many things a folder holds.
+func (f *Folder) Count(dir string) int {
+	entries, _ := fs.ReadDir(f.root.FS(), dir) // one that is not there holds none
+	return len(entries)
+}
+
+// fault blames the file that was to be written, and not its draft.
+func (f *Folder) fault(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return fmt.Errorf("%s: %w. Nothing was written", filepath.Join(f.dir, filepath.FromSlash(name)), err)
+}
+
+// Save puts a log in place in one step, unless the file has changed since it was read.
+func (f *Folder) Save(l *Log) error {
+	name, mode := l.Path, fs.FileMode(0)
+	if l.was != nil {
+		info, err := f.root.Stat(name)
+		if err != nil {
+			return f.fault(name, err)
+		}
+		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+			return f.fault(name, errors.New("it is read-only"))
+		}
+		if target, err := f.root.Readlink(name); err == nil {
+			name = path.Join(path.Dir(name), filepath.ToSlash(target))
+		}
+	}
+	return f.fault(l.Path, f.publish(name, func() error {
+		if err := f.writeDraft(l.Bytes(), mode); err != nil {
+			return err
+		}
+		if now, _ := f.root.ReadFile(name); !bytes.Equal(now, l.was) {
+			return errors.New("it was saved by another program just now, so try again")
+		}
+		return nil
+	}))
+}
+
+func (f *Folder) writeDraft(data []byte, mode fs.FileMode) error {
+	file, err := f.root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); mode != 0 {
+		_ = file.Chmod(mode) // some disks have no modes to keep
+	}
+	for _, next := range []error{file.Sync(), file.Close()} {
+		if err == nil {
+			err = next
+		}
+	}
+	return err
+}
+
+// SaveFolder makes a new folder of files, all in one step. Their paths are from that folder.
+func (f *Folder) SaveFolder(name string, files map[string][]byte) error {
+	return f.fault(name, f.publish(name, func() error {
+		made := map[string]bool{}
+		for within, data := range files {
+			if dir := path.Join(draft, path.Dir(within)); !made[dir] {
+				if err := f.root.MkdirAll(dir, 0o777); err != nil {
+					return err
+				}
+				made[dir] = true
+			}
+			if err := f.root.WriteFile(path.Join(draft, within), data, 0o666); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
+
+// publish has a draft written, and renames it. It first clears any that a killed command left.
+func (f *Folder) publish(name string, write func() error) error {
+	defer func() { _ = f.root.RemoveAll(draft) }() // the next command tries again
+	if err := f.root.RemoveAll(draft); err != nil {
+		return err
+	}
+	if err := write(); err != nil {
+		return err
+	}
+	if err := f.root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return f.root.Rename(draft, name)
+}

@@ -1,0 +1,140 @@
+package sentence
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// clause is something that may follow the sides.
+type clause uint8
+
+// The first few go on with words of the GM's own.
+const (
+	by clause = iota
+	with
+	forBelt
+	on
+	atEvent
+	round
+	draw
+	noContest
+)
+
+const ended = `(?:(?:ended|ends) in |was |is |to |in |as )?(?:an? )?`
+
+var (
+	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
+	numbers  = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
+
+	clauseWords = [...]*regexp.Regexp{
+		by: start(`by|via`), with: start(`with`), forBelt: start(`for`), on: start(`on`), atEvent: start(`at`),
+		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|in r(\d{1,3})|in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
+		draw:  start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
+	}
+)
+
+// clauseAt returns the clause that text starts with, and the length of its opening words.
+func clauseAt(text string) (clause, int) {
+	for kind, words := range clauseWords {
+		if found := words.FindString(text); found != "" {
+			return clause(kind), len(found)
+		}
+	}
+	return 0, 0
+}
+
+func (p *parser) refuse(format string, args ...any) bool {
+	if p.fault == nil {
+		p.fault = fmt.Errorf(format, args...)
+	}
+	return false
+}
+
+// clauses reads to the end of the sentence, and reports whether that makes sense.
+func (p *parser) clauses(r Reading, at int) (Reading, bool) {
+	for {
+		rest := strings.TrimLeft(p.text[at:], " ,;")
+		if isStop(rest) {
+			return r, true
+		}
+		kind, length := clauseAt(rest)
+		if length == 0 {
+			return r, false
+		}
+		words := rest[:length]
+		if at = len(p.text) - len(rest) + length; kind < round {
+			words, at = p.ownWords(at, kind)
+		}
+		if !p.apply(&r, kind, words) {
+			return r, false
+		}
+	}
+}
+
+// ownWords runs up to the next clause.
+func (p *parser) ownWords(from int, within clause) (string, int) {
+	at := p.skip(from)
+	for first := true; !isStop(p.text[at:]); first = false {
+		// "By majority draw" is all one verdict.
+		if kind, length := clauseAt(p.text[at:]); length > 0 && !first && (within != by || kind != draw || strings.HasSuffix(p.text[:at], ", ")) {
+			break
+		}
+		at = p.skip(at + len(firstToken(p.text[at:])))
+	}
+	words, _ := unquote(strings.Trim(p.text[from:at], " ,;"))
+	return words, at
+}
+
+var article = regexp.MustCompile(`^(?i)an? `)
+
+func (p *parser) apply(r *Reading, kind clause, words string) bool {
+	set := func(field *string, words string) bool {
+		if *field != "" && !strings.EqualFold(*field, words) {
+			return p.refuse("this says both %q and %q", *field, words)
+		}
+		*field = words
+		return words != "" || p.refuse("this stops short")
+	}
+	switch kind {
+	case by:
+		return set(&r.By, article.ReplaceAllString(words, ""))
+	case with:
+		if p.known(words) {
+			return p.refuse(`"with" is for the finishing move, and %q is a fighter. Join partners with "and"`, words)
+		}
+		return set(&r.Move, article.ReplaceAllString(words, ""))
+	case forBelt:
+		return set(&r.Belt, words)
+	case atEvent:
+		return set(&r.Event, words)
+	case on:
+		if strings.EqualFold(words, "points") {
+			return set(&r.By, words)
+		}
+		var err error
+		r.Date, err = campaign.ParseDate(words)
+		return err == nil || p.refuse("%q %v", words, err)
+	case round:
+		r.Round = roundNumber(words)
+	default:
+		outcome := [...]campaign.Outcome{campaign.Drawn, campaign.NoContest}[kind-draw]
+		if r.Outcome != campaign.Booked && r.Outcome != outcome {
+			return p.refuse("this gives the bout two results")
+		}
+		r.Outcome = outcome
+	}
+	return true
+}
+
+func roundNumber(words string) int {
+	number := strings.ToLower(strings.Join(clauseWords[round].FindStringSubmatch(words)[1:], ""))
+	if n, err := strconv.Atoi(strings.TrimRight(number, "stndrh")); err == nil {
+		return n
+	}
+	return 1 + max(slices.Index(ordinals, number), slices.Index(numbers, number))
+}

@@ -1,0 +1,46 @@
+package tomlfile
+
+import (
+	"strings"
+
+	"fightsheet/generator/internal/problem"
+)
+
+// Splice puts Text in place of the bytes from Start to End.
+type Splice struct {
+	Start, End int
+	Text       string
+}
+
+// find returns the item at a path, in sound TOML with LF line ends.
+func find(text, path string) (found item, ok bool) {
+	scan := scanner{text: text, keepCase: func([]string) bool { return false }, fault: func(faultKind, span) {}, visit: func(it item) {
+		if !ok && strings.Join(it.path, problem.PathSeparator) == path {
+			found, ok = it, true
+		}
+	}}
+	scan.run()
+	return found, ok
+}
+
+// Set gives a table's key a value, written as TOML. A key that the table lacks goes
+// just after another, which it must have.
+func Set(text string, table problem.Spot, key, value, after string) Splice {
+	if it, ok := find(text, table.In(key).Path); ok {
+		return Splice{it.value.start, it.value.end, value}
+	}
+	it, _ := find(text, table.In(after).Path)
+	if !it.statement {
+		return Splice{it.value.end, it.value.end, ", " + key + " = " + value}
+	}
+	end := (&scanner{text: text}).lineEnd(it.value.end)
+	indent := text[strings.LastIndexByte(text[:it.key.start], '\n')+1 : it.key.start]
+	return Splice{end, end, "\n" + indent + key + " = " + value}
+}
+
+// TakesAnother reports whether a [[table]] of some name can be added at the end. It
+// cannot if those before it are written in another way.
+func TakesAnother(text, table string) bool {
+	_, other := find(text, table)
+	return !other
+}
