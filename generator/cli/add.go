@@ -29,6 +29,8 @@ type adding struct {
 	flags logbook.Bout
 	// separate leaves bookings alone.
 	separate bool
+	// today is the day that the GM has agreed to, for a whole evening.
+	today campaign.Date
 }
 
 func (a *app) addCommand() *cobra.Command {
@@ -85,7 +87,8 @@ func (r *adding) converse(ctx context.Context) error {
 		answer, ok := r.line(question)
 		if !ok {
 			return nil
-		} else if answer == "" && today != 0 {
+		} else if (answer == "" || strings.EqualFold(answer, "today")) && today != 0 {
+			r.today = today
 			break
 		} else if err := (dateFlag{&r.flags.Date}).Set(answer); err != nil {
 			r.warnf("That will not do: %v.\n", err)
@@ -93,26 +96,26 @@ func (r *adding) converse(ctx context.Context) error {
 	}
 	r.warnf("Type each bout, as in \"Rosa beat Teo by KO\". An empty line ends it.\n")
 	for {
-		text, _ := r.line("\nBout:")
-		if text == "" {
+		text, _ := r.line("Bout:")
+		if slices.Contains([]string{"", "quit", "exit"}, strings.ToLower(text)) {
 			return nil
 		}
 		if err := r.add(ctx, text); err != nil {
 			r.explain(err)
 		}
+		r.warnf("\n")
 	}
 }
 
 func (r *adding) add(ctx context.Context, text string) error {
-	options := r.options
-	options.GM = options.GM || r.flags.Secret || r.flags.Hushed
-	return r.atDesk(ctx, options, func(d *desk) error {
+	return r.atDesk(ctx, r.options, func(d *desk) error {
 		clerk := &entry.Clerk{Campaign: d.before.Campaign, Cast: directory.NewCast(d.before.Campaign), Ask: r.choose}
 		b := r.flags
 		b.Belts = slices.Clone(b.Belts)
 		if err := clerk.Read(text, &b); err != nil {
 			return err
 		}
+		d.options.GM = d.options.GM || b.Secret || b.Hushed
 		log, remarks, err := r.place(d, clerk, &b)
 		if log == nil {
 			return err
@@ -149,29 +152,44 @@ func (r *adding) commit(d *desk, clerk *entry.Clerk, b *logbook.Bout, log *logbo
 // place dates a bout, and returns the log with it in, and what the GM should know of that.
 // There is no log if there is nothing to do.
 func (r *adding) place(d *desk, clerk *entry.Clerk, b *logbook.Bout) (log *logbook.Log, remarks []string, err error) {
-	today := d.before.Today
+	today := cmp.Or(r.today, d.before.Today)
 	var bookings []entry.Booking
 	if !r.separate {
 		bookings = clerk.Bookings(b, cmp.Or(b.Date, today))
 	}
-	if i := slices.IndexFunc(bookings, func(k entry.Booking) bool { return k.Suits(b) }); i >= 0 {
-		booking := bookings[i]
-		if b.Date = booking.Date; b.Outcome == campaign.Booked {
-			r.sayf("%s", lines(fmt.Sprintf("That is booked already, for %s, at %s. To book it again, add --new.", b.Date.Long(), booking.At.Position())))
-			return nil, nil, nil
-		}
-		d.options.GM = d.options.GM || booking.Secret
-		log, err = booking.Settle(d.folder, b)
-		return log, []string{"It settles the booking for " + b.Date.Long() + "."}, err
+	if booking, err := clerk.Choose(bookings, b); err != nil {
+		return nil, nil, err
+	} else if booking != nil {
+		log, err = r.settle(d, booking, b)
+		return log, []string{"It settles the " + map[bool]string{true: "secret "}[booking.Secret] + "booking for " + b.Date.Long() + "."}, err
 	}
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
-		remarks = append(remarks, fmt.Sprintf("They are still booked for %s, at %s.", bookings[0].Date.Long(), bookings[0].At.Position()))
+		other := fmt.Sprintf("booked for %s, at %s", bookings[0].Date.Long(), bookings[0].At.Position())
+		if bookings[0].Secret && !b.Secret {
+			return nil, nil, &output.Refusal{Reason: "these sides are secretly " + other + ", and this bout would be public", Advice: "Add --secret, or --new if it is another bout."}
+		}
+		remarks = append(remarks, "They are still "+other+".")
 	}
-	if b.Date == 0 && today == 0 {
+	if b.Date == 0 && r.today == 0 && today != 0 {
+		remarks = append(remarks, "No date was given, so it is on the campaign's today, "+today.Long()+".")
+	}
+	if b.Date = cmp.Or(b.Date, today); b.Date == 0 {
 		return nil, nil, &output.Refusal{Reason: "the campaign has no today yet, so this bout needs a date", Advice: "Add one, as in --date 1994-03-12."}
-	} else if b.Date == 0 {
-		b.Date, remarks = today, append(remarks, "No date was given, so it is on the campaign's today, "+today.Long()+".")
 	}
 	log, err = clerk.Add(d.folder, b)
 	return log, remarks, err
+}
+
+// settle returns no log for a bout that is only booked again.
+func (r *adding) settle(d *desk, booking *entry.Booking, b *logbook.Bout) (*logbook.Log, error) {
+	if b.Date = booking.Date; b.Outcome != campaign.Booked {
+		d.options.GM = d.options.GM || booking.Secret
+		return booking.Settle(d.folder, b)
+	}
+	already := fmt.Sprintf("booked already, for %s, at %s", b.Date.Long(), booking.At.Position())
+	if b.Secret && !booking.Secret {
+		return nil, &output.Refusal{Reason: "that is publicly " + already, Advice: "To hide it, add secret = true there. To book it again, add --new."}
+	}
+	r.sayf("%s", lines("That is "+already+", and was left as it is. To book it again, add --new."))
+	return nil, nil
 }

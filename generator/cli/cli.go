@@ -81,6 +81,7 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
 		a.addCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(),
 	)
+	a.completeDivisions(root)
 	return root
 }
 

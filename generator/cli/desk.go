@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/logbook"
@@ -25,8 +26,9 @@ type desk struct {
 
 // atDesk waits for any other writer, and then reads the campaign.
 func (a *app) atDesk(ctx context.Context, options pipeline.Options, work func(*desk) error) error {
+	notice := time.AfterFunc(2*time.Second, func() { a.warnf("Waiting for another fightsheet add or import to finish.\n") })
 	folder, err := logbook.Open(ctx, filepath.Join(a.dir, load.Folder))
-	if errors.Is(err, fs.ErrNotExist) {
+	if notice.Stop(); errors.Is(err, fs.ErrNotExist) {
 		return a.noCampaign()
 	} else if err != nil {
 		return err

@@ -117,6 +117,7 @@ bout = [
   { winner = "draw", loser = "first", move = 'The "Big" One, again', venue = "Pier; Nine" },
   { winner = "draw", loser = "first", move = 'The "Big" One, again', venue = "Pier; Nine" },
   { between = ["Salt", "Pepper"], result = "no contest", exhibition = true, event = "" },
+  { winner = "Salt", loser = "Bye", story = "One" }, { winner = "Total", loser = "007", story = "Two", by = "Quick draw" },
   { between = ["Salt", "TBA"], date = 1994-04-01, tournament = "Cup", format = "knockout", stage = "Final" },
 ]`}
 	for name, content := range map[string]madeup.Files{"demo": madeup.Read(t, "../../content"), "awkward": awkward} {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -59,10 +60,11 @@ func (d *desk) importSheet(name string, data []byte, options importer.Options, d
 	c := d.before.Campaign
 	cast := directory.NewCast(c)
 	sheet := importer.Read(name, data, options, &cast.Fighters)
-	known := sheet.DropKnown(c, &cast.Fighters)
-	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
 	stem := address.Slug(campaign.NewName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Key)
-	folder := d.folder.Free(fmt.Sprintf("%s/%03d-%s", importFolder, d.folder.Count(importFolder)+1, stem), "")
+	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(stem) + `/`)
+	known := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
+	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
+	folder := d.folder.Free(fmt.Sprintf("%s/%03d-%s", importFolder, d.folder.LastNumber(importFolder)+1, stem), "")
 	unsaved := map[string][]byte{}
 	for within, text := range logs.Files {
 		unsaved[path.Join(folder, within)] = text
@@ -126,7 +128,7 @@ func tellRows(bouts []*importer.Bout) (told []string) {
 		if i == ends && len(bouts) > 2*ends {
 			told = append(told, "  … and "+english.Number(len(bouts)-2*ends)+" more …")
 		} else if i < ends || i >= len(bouts)-ends {
-			details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division}, func(detail string) bool { return detail == "" })
+			details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division, map[bool]string{true: "SECRET"}[b.Secret], map[bool]string{true: "HUSHED"}[b.Hushed]}, func(detail string) bool { return detail == "" })
 			verb := [...]string{campaign.Booked: "is booked against", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with"}[b.Outcome]
 			told = append(told, strings.TrimSuffix(fmt.Sprintf("  Row %d, %s: %s %s %s. %s", b.Row, b.Date.Short(), english.List(b.Sides[0]), verb, english.List(b.Sides[1]), strings.Join(details, ", ")), " "))
 		}

@@ -15,14 +15,16 @@ func importFlags(command *cobra.Command, o *importer.Options) {
 	flags := command.Flags()
 	flags.Func("column", "read a column as something, as in `HEADER=ROLE`; repeat it for another", mappingFlag(&o.Columns, importer.ParseRole, importer.Roles))
 	flags.Func("result", "read a word as a result, as in `WORD=RESULT`; repeat it for another", mappingFlag(&o.Results, importer.ParseVerdict, importer.Verdicts))
-	flags.Func("dates", "which `part` comes first in a date such as 3/4/1994: day or month", func(typed string) error {
+	flags.Func("dates", "which `part` comes first in a date such as 3/4/1994: day, month or year", func(typed string) error {
 		switch word := strings.ToLower(typed); {
 		case strings.HasPrefix(word, "d"):
 			o.Order = importer.DayFirst
 		case strings.HasPrefix(word, "m"):
 			o.Order = importer.MonthFirst
+		case strings.HasPrefix(word, "y"):
+			o.Order = importer.YearFirst
 		default:
-			return errors.New("it can be day or month")
+			return errors.New("it can be day, month or year")
 		}
 		return nil
 	})

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/forecast"
 	"fightsheet/generator/internal/pipeline"
@@ -83,7 +83,7 @@ func (r *roll) twoSides(args []string) (sides [2][]*edition.Fighter, err error) 
 		return sides, err
 	}
 	readings, err := sentence.Read(strings.Join(args, " "), r.names.Knows)
-	if err != nil || len(readings) > 1 || readings[0].Outcome != campaign.Booked {
+	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
 		return sides, usageError{errTwoSides}
 	}
 	if sides[0], err = r.side(readings[0].Sides[0]); err == nil {

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -17,30 +17,50 @@ import (
 // prompter asks questions. Its lines are nil if there is nobody at a terminal.
 type prompter struct {
 	*app
-	lines *bufio.Scanner
+	lines *term.Terminal
+	// answers are kept, so that no question is put twice.
+	answers map[string]int
 }
 
 func (a *app) newPrompter() *prompter {
-	p := &prompter{app: a}
+	p := &prompter{app: a, answers: map[string]int{}}
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		p.lines = bufio.NewScanner(os.Stdin)
+		p.lines = term.NewTerminal(struct {
+			io.Reader
+			io.Writer
+		}{os.Stdin, a.stderr}, "")
 	}
 	return p
 }
 
-// line returns the answer, and false at the end of input.
+// line returns the answer, and false at Ctrl-C or the end of input. The arrow keys
+// edit it, and bring back earlier ones.
 func (p *prompter) line(question string) (string, bool) {
-	if p.warnf("%s ", question); !p.lines.Scan() {
-		p.warnf("\n")
+	keyboard := int(os.Stdin.Fd())
+	was, err := term.MakeRaw(keyboard)
+	if err != nil {
 		return "", false
 	}
-	return strings.TrimSpace(p.lines.Text()), true
+	defer func() { _ = term.Restore(keyboard, was) }() // there is no other way to put it back
+	if width, height, err := term.GetSize(keyboard); err == nil && width > 0 {
+		_ = p.lines.SetSize(width, height) // it only redraws
+	}
+	p.lines.SetPrompt(question + " ")
+	answer, err := p.lines.ReadLine()
+	if err != nil {
+		p.warnf("\r\n")
+	}
+	return strings.TrimSpace(answer), err == nil
 }
 
 // choose is an entry.Ask.
 func (p *prompter) choose(question string, choices []string, advice string) (int, error) {
 	if p.lines == nil {
 		return 0, &output.Refusal{Reason: question + ": " + strings.Join(choices, "; or "), Advice: advice}
+	}
+	whole := question + strings.Join(choices, "\n")
+	if answer, given := p.answers[whole]; given {
+		return answer, nil
 	}
 	p.warnf("%s:\n", problem.Printable(english.Capital(question)))
 	for i, choice := range choices {
@@ -52,6 +72,7 @@ func (p *prompter) choose(question string, choices []string, advice string) (int
 			return 0, errors.New("the bout was dropped")
 		}
 		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(choices) {
+			p.answers[whole] = n - 1
 			return n - 1, nil
 		}
 	}

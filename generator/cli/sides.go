@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/directory"
 	"fightsheet/generator/internal/edition"
@@ -58,9 +56,12 @@ func (r *roll) side(names []sentence.Name) (side []*edition.Fighter, err error) 
 	for _, typed := range names {
 		name, known := r.names.Own(campaign.NewName(typed.Text))
 		if !known {
-			like := r.names.Like(name)
-			if len(like) != 1 || !directory.Within(name, like[0]) {
+			like := r.names.PartOf(name)
+			if len(like) == 0 {
+				like = r.names.Like(name)
 				return nil, unknownName(name, like[:min(len(like), most)], r.Secrets == nil)
+			} else if len(like) > 1 {
+				return nil, unknownName(name, like[:min(len(like), most)], false)
 			}
 			name = like[0]
 		}
@@ -79,7 +80,7 @@ func unknownName(name campaign.Name, like []campaign.Name, players bool) error {
 	}
 	switch {
 	case meant != nil:
-		return usageError{fmt.Errorf("there is no fighter or team called %s: did you mean %s?", name, strings.Join(meant, " or "))}
+		return usageError{fmt.Errorf("%s is not the name of one fighter or team: did you mean %s?", name, strings.Join(meant, " or "))}
 	case players:
 		return usageError{fmt.Errorf("the players know of no fighter or team called %s", name)}
 	}
@@ -118,26 +119,4 @@ func ground(result *pipeline.Result, named string, fighters []*edition.Fighter) 
 		return nil, errors.New("there are no figures to go by: nobody has fought in that division yet")
 	}
 	return d, nil
-}
-
-// completeNames offers the edition's fighters to a shell, and its teams if they are wanted.
-func (a *app) completeNames(options *pipeline.Options, teams bool) cobra.CompletionFunc {
-	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		var names []cobra.Completion
-		if result, err := pipeline.Read(a.dir, *options); err == nil && result.History != nil {
-			start := campaign.NewName(strings.ReplaceAll(strings.TrimLeft(typed, `"'`), `\`, "")).Key
-			offer := func(p *edition.Profile) {
-				if strings.HasPrefix(p.Name.Key, start) {
-					names = append(names, p.Name.Text)
-				}
-			}
-			for _, f := range result.History.Fighters {
-				offer(&f.Profile)
-			}
-			for i := 0; teams && i < len(result.History.Teams); i++ {
-				offer(&result.History.Teams[i].Profile)
-			}
-		}
-		return names, cobra.ShellCompDirectiveNoFileComp
-	}
 }

@@ -84,3 +84,16 @@ func NewFinish(by string) Finish {
 	words := NewName(by).Key
 	return Finish{By: by, KO: knockout.MatchString(words), Forfeit: forfeit.MatchString(words)}
 }
+
+var (
+	drawWords      = regexp.MustCompile(`(?i)\b(draw|drawn|tied)\b|^(a )?tie$`)
+	noContestWords = regexp.MustCompile(`(?i)\bno[ -]contest\b|^nc\b`)
+)
+
+// OutcomeIn reports whether free text, such as "majority draw", says that nobody won.
+func OutcomeIn(text string) (Outcome, bool) {
+	if noContestWords.MatchString(text) {
+		return NoContest, true
+	}
+	return Drawn, drawWords.MatchString(text)
+}

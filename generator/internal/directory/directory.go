@@ -45,17 +45,28 @@ func (d *Directory) Knows(text string) bool {
 
 // Like returns those whom an unknown name could mean: it is a slip away from theirs,
 // or all the words of one are in the other.
-func (d *Directory) Like(name campaign.Name) (like []campaign.Name) {
-	for _, known := range d.Names {
-		if own := d.own[known.Key]; (Within(name, known) || Within(known, name) || spelling.IsSlip(name.Key, known.Key)) && !slices.Contains(like, own) {
-			like = append(like, own)
-		}
-	}
-	return like
+func (d *Directory) Like(name campaign.Name) []campaign.Name {
+	return d.find(func(known campaign.Name) bool {
+		return within(name, known) || within(known, name) || spelling.IsSlip(name.Key, known.Key)
+	})
 }
 
-// Within reports whether all the words of one name are in another, accents and punctuation aside.
-func Within(part, whole campaign.Name) bool {
+// PartOf returns those with a name that has all the words of this one.
+func (d *Directory) PartOf(name campaign.Name) []campaign.Name {
+	return d.find(func(known campaign.Name) bool { return within(name, known) })
+}
+
+func (d *Directory) find(wanted func(campaign.Name) bool) (found []campaign.Name) {
+	for _, known := range d.Names {
+		if own := d.own[known.Key]; wanted(known) && !slices.Contains(found, own) {
+			found = append(found, own)
+		}
+	}
+	return found
+}
+
+// within reports whether all the words of one name are in another, accents and punctuation aside.
+func within(part, whole campaign.Name) bool {
 	some, all := words(part), words(whole)
 	return len(some) > 0 && !slices.ContainsFunc(some, func(word string) bool { return !slices.Contains(all, word) })
 }

@@ -49,7 +49,7 @@ func (t *teller) bout(b *bout, division campaign.Name, night moment, inPart bool
 	if inPart {
 		sides, t.hushed[b] = b.shown(), told
 	} else {
-		told.Notes = t.text(b.Notes, b.Date)
+		told.Notes, told.Story = t.text(b.Notes, b.Date), b.Story.Text
 	}
 	for side, seats := range sides {
 		told.Sides[side] = make([]Corner, len(seats))

@@ -170,10 +170,11 @@ type Bout struct {
 	Exhibition bool
 	Titles     []Title
 	Tournament *Tournament
-	Stage      string
-	Notes      *Text
-	Plays      []Play
-	Resolves   []*Resolve
+	// Story is the bout's own, which may not be its card's.
+	Story, Stage string
+	Notes        *Text
+	Plays        []Play
+	Resolves     []*Resolve
 	// Revealed is the day that the audience learns of it, if not on the night.
 	Revealed campaign.Date
 	// A hushed bout is told twice. Its Sequel is the reveal, once that has come,

@@ -5,6 +5,8 @@ package entry
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
@@ -27,7 +29,7 @@ type Clerk struct {
 	Newcomers []string
 }
 
-const examples = `Write it as in "Rosa beat Teo by KO", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo".`
+const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo".`
 
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
@@ -52,9 +54,11 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	if b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date); b.Event == "" {
 		b.Event = r.Event
 	}
+	b.Secret, b.Hushed = b.Secret || r.Secret, b.Hushed || r.Hushed
+	capitals := slices.ContainsFunc(slices.Concat(r.Sides[:]...), func(name sentence.Name) bool { return name.Text != strings.ToLower(name.Text) })
 	for side, names := range r.Sides {
 		for _, name := range names {
-			own, err := c.fighter(name)
+			own, err := c.fighter(name, capitals)
 			if err != nil {
 				return err
 			}
@@ -64,7 +68,11 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	return c.addBelt(b, r.Belt)
 }
 
-func (c *Clerk) fighter(typed sentence.Name) (string, error) {
+// trailing is how a name ends when other words have been taken for part of it.
+var trailing = regexp.MustCompile(`(^| )\p{Ll}\S*$| \(`)
+
+// fighter is told whether the sentence gives its names capitals.
+func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 	const most = 8
 	name := campaign.NewName(typed.Text)
 	if own, known := c.Cast.Fighters.Own(name); known || name.Unannounced() {
@@ -73,13 +81,13 @@ func (c *Clerk) fighter(typed sentence.Name) (string, error) {
 	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
 		return "", &output.Refusal{Reason: team.String() + " is a team, not a fighter", Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`}
 	}
-	if like := c.Cast.Fighters.Like(name); len(like) > 0 && !typed.Quoted {
+	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || capitals && trailing.MatchString(name.Text)) && !typed.Quoted {
 		var choices []string
 		for _, own := range like[:min(len(like), most)] {
 			choices = append(choices, own.Text)
 		}
-		advice := fmt.Sprintf("Write the name in full, or give the fighter an aka. For someone new, put it in single quotes: '%s'.", name.Text)
-		chosen, err := c.Ask(name.String()+" could mean more than one fighter", append(choices, "someone new, called "+name.Text), advice)
+		advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '%s'.", name.Text)
+		chosen, err := c.Ask(name.String()+" is no fighter's name. It could mean", append(choices, "someone new, called "+name.Text), advice)
 		if err != nil {
 			return "", err
 		} else if chosen < len(choices) {

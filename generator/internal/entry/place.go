@@ -16,48 +16,85 @@ import (
 type Booking struct {
 	*campaign.Bout
 	log *campaign.Log
+	// Open has who fills each place that is yet to be announced, by side and seat.
+	Open map[[2]int]string
 }
 
 func pathOf(log *campaign.Log) string { return strings.TrimPrefix(log.Path, load.Folder+"/") }
 
-// Bookings returns those between a bout's sides, soonest first. One with a fighter
-// yet to be announced could be anyone's, so it counts only on the given day, and last.
+// Bookings returns those between a bout's sides: the next from a day on, and then any that
+// were missed. One with a fighter yet to be announced could be anyone's, so it counts
+// only on that day, and last.
 func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 	var named, open []Booking
 	for _, log := range c.Campaign.Logs {
 		for _, booked := range log.Bouts {
-			if booked.Outcome != campaign.Booked || !c.fits(booked, b, 0) && !c.fits(booked, b, 1) {
+			if booked.Outcome != campaign.Booked {
 				continue
 			}
-			if !slices.ContainsFunc(slices.Concat(booked.Sides[:]...), campaign.Name.Unannounced) {
-				named = append(named, Booking{booked, log})
-			} else if booked.Date == day && b.Outcome != campaign.Booked && c.namesAnyone(booked) {
-				open = append(open, Booking{booked, log})
+			seats, fits := c.fit(booked, b.Sides)
+			if !fits {
+				seats, fits = c.fit(booked, [2][]string{b.Sides[1], b.Sides[0]})
+			}
+			if fits && len(seats) == 0 {
+				named = append(named, Booking{booked, log, nil})
+			} else if fits && booked.Date == day && b.Outcome != campaign.Booked && namesAnyone(booked) {
+				open = append(open, Booking{booked, log, seats})
 			}
 		}
 	}
-	slices.SortStableFunc(named, func(a, b Booking) int { return cmp.Compare(a.Date, b.Date) })
+	slices.SortStableFunc(named, func(a, b Booking) int {
+		if min(a.Date, b.Date) < day {
+			return cmp.Compare(b.Date, a.Date)
+		}
+		return cmp.Compare(a.Date, b.Date)
+	})
 	return append(named, open...)
 }
 
-func (c *Clerk) namesAnyone(booked *campaign.Bout) bool {
+// Choose returns the booking that a bout settles, if any. It asks where two could be filled in.
+func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
+	bookings = slices.DeleteFunc(slices.Clone(bookings), func(k Booking) bool { return !k.suits(b) })
+	if len(bookings) == 0 {
+		return nil, nil
+	} else if len(bookings) == 1 || bookings[0].Open == nil {
+		return &bookings[0], nil
+	}
+	var choices []string
+	for _, k := range bookings {
+		choices = append(choices, "the one at "+k.At.Position().String())
+	}
+	chosen, err := c.Ask("this could settle more than one booking", choices, "Put the names into the right one, or add --new to leave them all.")
+	return &bookings[chosen], err
+}
+
+func namesAnyone(booked *campaign.Bout) bool {
 	return booked.Tournament.Given() || slices.ContainsFunc(slices.Concat(booked.Sides[:]...), func(name campaign.Name) bool { return !name.Unannounced() })
 }
 
-// fits reports whether a booking's sides could be a bout's, starting from one of them.
-func (c *Clerk) fits(booked *campaign.Bout, b *logbook.Bout, first int) bool {
-	for n, side := range booked.Sides {
-		keys := c.Cast.Fighters.Keys(directory.Read(b.Sides[(first+n)%2]))
-		named := c.Cast.Fighters.Keys(slices.DeleteFunc(slices.Clone(side), campaign.Name.Unannounced))
-		if len(side) != len(keys) || slices.ContainsFunc(named, func(key string) bool { return !slices.Contains(keys, key) }) {
-			return false
+// fit reports whether a booking could be between some sides, and who would fill its open places.
+func (c *Clerk) fit(booked *campaign.Bout, sides [2][]string) (map[[2]int]string, bool) {
+	seats := map[[2]int]string{}
+	for side, names := range booked.Sides {
+		named := c.Cast.Fighters.Keys(slices.DeleteFunc(slices.Clone(names), campaign.Name.Unannounced))
+		spare := slices.DeleteFunc(slices.Clone(sides[side]), func(name string) bool { return slices.Contains(named, campaign.NewName(name).Key) })
+		if len(names) != len(sides[side]) || len(spare) != len(names)-len(named) {
+			return nil, false
+		}
+		for seat, name := range names {
+			if name.Unannounced() {
+				if !campaign.NewName(spare[0]).Unannounced() {
+					seats[[2]int{side, seat}] = spare[0]
+				}
+				spare = spare[1:]
+			}
 		}
 	}
-	return true
+	return seats, true
 }
 
-// Suits reports whether a booking is on a bout's day and card, as far as those are given.
-func (k Booking) Suits(b *logbook.Bout) bool {
+// suits reports whether a booking is on a bout's day and card, as far as those are given.
+func (k Booking) suits(b *logbook.Bout) bool {
 	return (b.Date == 0 || b.Date == k.Date) && (b.Event == "" || campaign.NewName(b.Event).Key == cmp.Or(k.Event, k.Venue).Key)
 }
 
@@ -75,7 +112,7 @@ func (k Booking) Settle(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, 
 			}
 		}
 	}
-	log.Settle(k.Bout, &result)
+	log.Settle(k.Bout, k.Open, &result)
 	return log, nil
 }
 
@@ -84,7 +121,7 @@ func (c *Clerk) Add(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, erro
 	card := c.card(b)
 	for _, known := range slices.Backward(c.Campaign.Logs) {
 		h := known.Heading
-		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || known.Secrecy != (campaign.Secrecy{}) {
+		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || !isPlain(known) {
 			continue
 		}
 		log, err := folder.Read(pathOf(known))
@@ -105,6 +142,12 @@ func (c *Clerk) Add(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, erro
 	log := logbook.NewLog(folder.Free(stem, ".toml"), h)
 	log.Append(b, h)
 	return log, nil
+}
+
+// isPlain reports whether a log's heading is public, so that any bout may inherit it.
+func isPlain(log *campaign.Log) bool {
+	return log.Secrecy == campaign.Secrecy{} && (len(log.Bouts) == 0 || slices.ContainsFunc(log.Bouts, func(b *campaign.Bout) bool { return !b.Secret && !b.Hushed }) ||
+		log.Heading == campaign.Heading{Date: log.Heading.Date, Event: log.Heading.Event})
 }
 
 // card returns the bout's event, or else the name of the day's last public card.

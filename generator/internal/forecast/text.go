@@ -81,7 +81,7 @@ func (o *Odds) Text() string {
 }
 
 var kindTitles = map[matchmaker.Kind]string{
-	matchmaker.Safe: "A safe fight", matchmaker.Even: "An even fight", matchmaker.Reach: "A reach", matchmaker.Uneven: "Uneven, and fair", matchmaker.Promotion: "For a promotion",
+	matchmaker.Safe: "A safe fight", matchmaker.Even: "An even fight", matchmaker.Reach: "A reach", matchmaker.Uneven: "A fair fight against other numbers", matchmaker.Promotion: "For a promotion",
 }
 
 // Text sets the suggestions out for a terminal.
@@ -94,13 +94,13 @@ func (m *Match) Text() string {
 		text += "\n" + m.tell(s)
 	}
 	var missing []string
-	for _, kind := range []matchmaker.Kind{matchmaker.Safe, matchmaker.Even, matchmaker.Reach} {
+	for _, kind := range []matchmaker.Kind{matchmaker.Safe, matchmaker.Even, matchmaker.Reach, matchmaker.Uneven} {
 		if !slices.ContainsFunc(m.Suggestions, func(s Suggestion) bool { return s.Kind == kind }) {
 			missing = append(missing, strings.ToLower(kindTitles[kind]))
 		}
 	}
 	if missing != nil {
-		text += "\nNo active side of the same size would make " + strings.Join(missing, " or ") + ".\n"
+		text += "\nNobody active would make " + strings.Join(missing, ", or ") + ".\n"
 	}
 	return text
 }

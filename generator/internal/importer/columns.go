@@ -52,7 +52,7 @@ func findHeader(table spreadsheet.Table, named []Mapping) *layout {
 
 func newColumn(index int, header string, named []Mapping) *Column {
 	for _, m := range named {
-		if role, ok := m.roleOf(header); ok {
+		if role, ok := m.roleOf(header, index); ok {
 			return &Column{Header: header, Role: role, index: index, extra: role != result, named: true}
 		}
 	}
@@ -107,11 +107,12 @@ func (r *reader) arrange() {
 		r.recast(second, "")
 	} else {
 		r.recast(winner, result)
-		r.recast(loser, "")
 	}
 	r.seatPartners()
 	if scores := r.with(score); len(scores) == 2 {
 		scores[0].Role, scores[1].Role = firstScore, secondScore
+	} else if len(scores) > 2 {
+		r.headerErrorf(scores[2].index, "there are %d columns of scores", len(scores)).Advise(`Leave all but one or two out, as in --column "column %d=ignore", or give the winner a column.`, scores[2].index+1)
 	} else if len(scores) == 1 && r.has(secondScore) && !r.has(firstScore) {
 		scores[0].Role = firstScore
 	}
@@ -119,8 +120,8 @@ func (r *reader) arrange() {
 		r.recast(firstScore, "")
 		r.recast(secondScore, "")
 	}
-	if !r.winnerFirst && !r.has(result) && !r.has(firstScore) && !r.has(score) {
-		r.headerErrorf(0, "no column says who won").Advise(`Name it, as in --column "Its Header=result". The headers are %s.`, r.headers())
+	if !r.winnerFirst && !r.has(result) && !r.has(loser) && !r.has(firstScore) && !r.has(score) {
+		r.headerErrorf(0, "no column says who won").Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`, r.headers())
 	}
 	if !r.has("date") && r.Date == 0 {
 		r.headerErrorf(0, "no column has the dates").Advise(`Name it, as in --column "Its Header=date", or give every bout one day with --date. The headers are %s.`, r.headers())
@@ -148,7 +149,7 @@ func (r *reader) thin(role Role) {
 	}
 	main := slices.DeleteFunc(r.with(role), func(c *Column) bool { return c.extra && (isSide || role == "belt") })
 	if len(main) > 1 && role != score && (!isSide || plain(main[0].Header) != plain(main[1].Header)) {
-		r.headerErrorf(main[1].index, "both %q and %q could be the column for %s", main[0].Header, main[1].Header, role).Advise(`Leave one out, as in --column "%s=ignore".`, main[1].Header)
+		r.headerErrorf(main[1].index, "both %q and %q could be the column for %s", main[0].Header, main[1].Header, role).Advise(`Leave one out, as in --column "column %d=ignore".`, main[1].index+1)
 	}
 }
 

@@ -17,6 +17,8 @@ const (
 	Unknown Order = iota
 	DayFirst
 	MonthFirst
+	// YearFirst is for a date with a year of two digits.
+	YearFirst
 )
 
 var (
@@ -33,6 +35,8 @@ type calendar struct {
 	order Order
 	// centuries is true once the GM has been told how a short year is read.
 	centuries bool
+	// yearUnsure is true if those with a short year could as well start with it.
+	yearUnsure bool
 }
 
 func (l line) dateText(role Role) string {
@@ -46,11 +50,14 @@ func (l line) dateText(role Role) string {
 func (r *reader) newCalendar(lines []line) *calendar {
 	c := &calendar{reader: r, order: r.Order}
 	var proof [3]string
-	needed := false
+	needed, short := false, [][]string{}
 	for _, l := range lines {
 		parts := inDigits.FindStringSubmatch(l.dateText("date"))
 		if parts == nil {
 			continue
+		}
+		if len(parts[3]) == 2 {
+			short = append(short, parts)
 		}
 		switch day, month := c.inOrder(parts, DayFirst), c.inOrder(parts, MonthFirst); {
 		case day != 0 && month != 0:
@@ -61,12 +68,27 @@ func (r *reader) newCalendar(lines []line) *calendar {
 			proof[MonthFirst] = cmp.Or(proof[MonthFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
 		}
 	}
+	if c.yearUnsure = r.Order == Unknown && c.couldStartWithYear(short); c.yearUnsure {
+		return c
+	}
 	for order, what := range map[Order]string{DayFirst: "day", MonthFirst: "month"} {
 		if r.Order == Unknown && needed && proof[order] != "" && proof[DayFirst+MonthFirst-order] == "" {
 			c.order, r.Remarks = order, append(r.Remarks, "Dates have the "+what+" first, as "+proof[order]+" shows.")
 		}
 	}
 	return c
+}
+
+// couldStartWithYear is true unless the calendar forbids it, or the last numbers vary less
+// than the first, as years do.
+func (c *calendar) couldStartWithYear(dates [][]string) bool {
+	firsts, lasts := map[string]bool{}, map[string]bool{}
+	for _, parts := range dates {
+		if firsts[parts[1]], lasts[parts[3]] = true, true; c.inOrder(parts, YearFirst) == 0 {
+			return false
+		}
+	}
+	return len(dates) > 0 && len(firsts) <= len(lasts)
 }
 
 func (c *calendar) year(digits string) int {
@@ -83,6 +105,11 @@ func (c *calendar) year(digits string) int {
 
 // inOrder returns zero for a day that the calendar lacks.
 func (c *calendar) inOrder(parts []string, order Order) campaign.Date {
+	if order == YearFirst && len(parts[1]) != 2 {
+		return 0
+	} else if order == YearFirst {
+		parts, order = []string{parts[0], parts[3], parts[2], parts[1]}, DayFirst
+	}
 	day, _ := strconv.Atoi(parts[order]) // a pattern has matched them
 	month, _ := strconv.Atoi(parts[DayFirst+MonthFirst-order])
 	date, _ := campaign.NewDate(c.year(parts[3]), month, day)
@@ -100,7 +127,10 @@ func (c *calendar) read(l line, role Role) (campaign.Date, int) {
 		if date := c.inOrder(parts, c.order); date != 0 {
 			return date, minuteOf(typed)
 		}
-		l.errorf(role, "%q is not in the calendar, with the %s first", typed, [...]string{DayFirst: "day", MonthFirst: "month"}[c.order]).Advise("Correct it, or check --dates.")
+		l.errorf(role, "%q is not in the calendar, with the %s first", typed, [...]string{DayFirst: "day", MonthFirst: "month", YearFirst: "year"}[c.order]).Advise("Correct it, or check --dates.")
+		return 0, -1
+	} else if parts != nil && c.yearUnsure && len(parts[3]) == 2 {
+		l.errorf(role, "%q could start or end with its year", typed).Advise("Say which comes first, with --dates day, --dates month or --dates year.")
 		return 0, -1
 	} else if parts != nil {
 		text, advice = parts[1]+"/"+parts[2]+"/"+strconv.Itoa(c.year(parts[3])), "Say which comes first, with --dates day or --dates month."

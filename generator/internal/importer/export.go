@@ -84,7 +84,7 @@ func cells(row []string, width, n int, text func(i int) string) []string {
 
 func exportRow(row []string, b *edition.Bout, widths [3]int, secrets *edition.Secrets) []string {
 	card := b.Card
-	row = append(row, card.Date.String(), when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text), b.Venue.Text, b.Division.Name.Text, card.Story)
+	row = append(row, card.Date.String(), when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text), b.Venue.Text, b.Division.Name.Text, b.Story)
 	for side, corners := range b.Sides {
 		row = cells(row, widths[side], len(corners), func(i int) string {
 			if corners[i].Fighter == nil {

@@ -88,7 +88,7 @@ var patterns = func() (list []pattern) {
 	}{
 		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`}, {result, `outcome|w l|w l d|w d l`}, {score, `scores|final score`},
 		{draw, `drawn|tie|tied`}, {"by", `method|how|finish|verdict`}, {"move", `finishing move|finisher|maneuver`}, {"round", `rd|rnd`}, {"event", `card|show`},
-		{"venue", `location|where`}, {"division", `weight ?class|class`}, {"belt", `belts|belt \d+`}, {"notes", `note|comments?|remarks`}, {"gm_notes", `gm notes?`},
+		{"venue", `location|where`}, {"division", `weight ?class|class`}, {"belt", `belts|belt \d+`}, {"notes", `note|comments?|remarks`}, {"gm_notes", `(?:gm|private|secret) notes?|notes? (?:gm|gm only|private|secret)`},
 	} {
 		add(other.role, other.words, true, other.role == "belt")
 	}
@@ -96,13 +96,17 @@ var patterns = func() (list []pattern) {
 }()
 
 var (
-	notWords   = regexp.MustCompile(`'s\b|\(.*\)|[^\pL\pN]+`)
+	notWords = regexp.MustCompile(`'s\b|[^\pL\pN]+`)
+	// A hint says how a column is filled in, as in "(y/n)".
+	hint = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any)\)`)
+	// veiling is the words of a column that may be there to keep something back.
+	veiling    = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible`)
 	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
 )
 
-// plain drops a header's case, punctuation and whatever is in brackets.
+// plain drops a header's case, punctuation and hints.
 func plain(header string) string {
-	words := notWords.ReplaceAllString(campaign.NewName(header).Key, " ")
+	words := notWords.ReplaceAllString(hint.ReplaceAllString(campaign.NewName(header).Key, ""), " ")
 	for range 2 {
 		words = digitsJoin.ReplaceAllString(words, "$1$3 $2$4")
 	}

@@ -32,9 +32,10 @@ type Options struct {
 // Mapping is the two halves of HEADER=ROLE or WORD=RESULT, either way round.
 type Mapping [2]string
 
-func (m Mapping) roleOf(header string) (Role, bool) {
+// roleOf finds a column by its header, or as in "column 3".
+func (m Mapping) roleOf(header string, index int) (Role, bool) {
 	for i, half := range m {
-		if header != "" && (strings.EqualFold(campaign.Tidy(half), header) || plain(half) == plain(header) && plain(header) != "") {
+		if plain(half) == "column "+strconv.Itoa(index+1) || header != "" && (strings.EqualFold(campaign.Tidy(half), header) || plain(half) == plain(header) && plain(header) != "") {
 			if role, ok := ParseRole(m[1-i]); ok {
 				return role, true
 			}
@@ -76,9 +77,13 @@ type reader struct {
 	// winnerFirst is true of a sheet with winners and losers, and no sides apart from them.
 	winnerFirst bool
 	byRole      map[Role][]*Column
-	// split has the cells that were read as several fighters, and unnamed counts rows with one side.
-	split   directory.Directory
+	// split is a cell that was read as several fighters, and unsplit one with a comma that was not.
+	split, unsplit string
+	// passed has the rows that are no bouts, and unnamed counts those with one side.
+	passed  []string
 	unnamed int
+	// told has the first row for each bout, as one fighter's own result.
+	told map[string]int
 }
 
 func (r *reader) headerErrorf(column int, format string, args ...any) *problem.Problem {
@@ -87,7 +92,7 @@ func (r *reader) headerErrorf(column int, format string, args ...any) *problem.P
 
 // Read reads a file, whose name says what kind it is.
 func Read(name string, data []byte, options Options, known *directory.Directory) *Sheet {
-	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known}
+	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, told: map[string]int{}}
 	tables, fault := open(name, data, options.Encoding)
 	if fault == nil {
 		fault = r.choose(tables)
@@ -97,7 +102,7 @@ func Read(name string, data []byte, options Options, known *directory.Directory)
 		return r.Sheet
 	}
 	for _, m := range options.Columns {
-		if !slices.ContainsFunc(r.columns, func(c *Column) bool { _, ok := m.roleOf(c.Header); return ok }) {
+		if !slices.ContainsFunc(r.columns, func(c *Column) bool { _, ok := m.roleOf(c.Header, c.index); return ok }) {
 			r.headerErrorf(0, "--column names %q, and there is no such header", m[0]).Advise("The headers are %s.", r.headers())
 		}
 	}

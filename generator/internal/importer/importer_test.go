@@ -67,7 +67,17 @@ func TestSheetsAsClubsKeepThem(t *testing.T) {
 		{"spellings of a date", "Date,Winner,Loser\n4 March 1994,A,B\n\"Mar 4th, 1994\",A,B\n04-Mar-94,A,B\n1994/3/4,A,B\n19940304,A,B\nFri 4 Mar 1994,A,B\n", strings.Repeat("03-04 A>B; ", 5) + "03-04 A>B"},
 		{"a later date shows the order", "Date,Winner,Loser\n4.3.1994,Inés,Bo\n25.3.1994,Cy,Inés\n", two},
 		{"or the other order", "Date,Winner,Loser\n3/4/94,Inés,Bo\n3/25/94,Cy,Inés\n", two},
+		{"years that hardly vary", "Date,Winner,Loser\n04/03/24,A,B\n25/03/24,A,B\n", "2024-03-04 A>B; 2024-03-25 A>B"},
+		{"words in brackets", "Date (dd/mm),Home,Away,Score(Away),Score (Home),Winner (Country)\n1994-03-04,Bo,Inés,\"1,200\",950,Peru\n", "03-04 Inés>Bo"},
+		{"a loser beside the sides", "Date,Player 1,Player 2,Loser\n1994-03-04,Bo,Inés,Bo\n", "03-04 Inés>Bo"},
+		{"a draw in other words", "Date,Winner,Loser,Result,Method\n1994-03-04,A,B,Majority draw\n1994-03-04,A,B,,No contest - eye poke\n1994-03-04,A,B,2-2\n", "03-04 A=B; 03-04 AxB; 03-04 A=B"},
+		{"headings, byes and totals", "Date,Winner,Loser,Round\nMarch,,\n1994-03-04,Inés,Bo,2nd\n1994-03-04,Cy,BYE\n1994-03-25,Cy,Inés,2.0\n,Total,2\n", two},
 
+		{"a year at either end", "Date,Winner,Loser\n24-03-12,A,B\n24-04-15,A,B\n", `row 2: "24-03-12" could start or end with its year; row 3: "24-04-15" could start or end with its year`},
+		{"no names", "Date,Winner,Loser,Result\n1994-03-04,Draw,#N/A\n1994-03-04,A,B,Cancelled\n", `row 2: "Draw" is no fighter's name; row 2: "#N/A" is no fighter's name; row 3: "Cancelled" is no result`},
+		{"a row for each corner", "Date,Fighter,Opponent,Result\n1994-03-04,A,B,W\n1994-03-04,B,A,L\n", "row 3: this may be the bout in row 2 again, from the other corner"},
+		{"secrets by other names", "Date,Winner,Loser,Secert,GM only,Hidden\n1994-03-04,A,B,y,y\n",
+			`row 1: "Secert" may be there to keep something from the players; row 1: "GM only" may be there to keep something from the players`},
 		{"every fault, by its row", "Results\n\nDate,P1,P2,Winner,Notes\n3/4/1994,A,B,A,\"two\nlines\"\n1994-03-04,A,B,C\n,A,B,A\n1994-02-30,A,,A\n",
 			`row 4: "3/4/1994" could be 3 April 1994 or 4 March 1994; row 5: the winner, "C", is neither fighter; row 6: this row has no date; ` +
 				`row 7: "1994-02-30" is not in the calendar: February 1994 has 28 days; row 7: this row has nobody under "P2"`},

@@ -6,7 +6,6 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/directory"
-	"fightsheet/generator/internal/spelling"
 )
 
 // meeting is who met on a day, and result is how it went: the winners, or the outcome.
@@ -27,8 +26,9 @@ func meetingOf(names *directory.Directory, day campaign.Date, sides [2][]campaig
 
 // DropKnown takes out the bouts that a campaign has already, one row for each of
 // its bouts, so that two identical rows are still a rematch. It returns how many.
-func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory) int {
-	logged := map[meeting][]*campaign.Bout{}
+// Earlier reports whether a file came from an import of the same name.
+func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earlier func(path string) bool) int {
+	logged, untaken := map[meeting][]*campaign.Bout{}, map[*campaign.Bout]bool{}
 	for _, log := range c.Logs {
 		for _, b := range log.Bouts {
 			sides := b.Sides
@@ -36,7 +36,9 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory) int 
 				sides = [2][]campaign.Name{sides[1], sides[0]}
 			}
 			m := meetingOf(names, b.Date, sides, b.Outcome)
-			logged[m] = append(logged[m], b)
+			if logged[m] = append(logged[m], b); earlier(log.Path) {
+				untaken[b] = true
+			}
 		}
 	}
 	of := func(b *Bout) meeting {
@@ -45,11 +47,12 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory) int 
 	take := func(m meeting) (b *campaign.Bout) {
 		if known := logged[m]; len(known) > 0 {
 			b, logged[m] = known[0], known[1:]
+			delete(untaken, b)
 		}
 		return b
 	}
 	rows := len(s.Bouts)
-	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool { return take(of(b)) != nil })
+	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool { return s.same(b, take(of(b))) })
 	// What is left may be logged with another result.
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
 		m := of(b)
@@ -60,7 +63,26 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory) int 
 		}
 		return false
 	})
+	// A sheet that shares no bout with the earlier one only shares its name.
+	for b := range untaken {
+		if len(s.Bouts) > 0 && rows > len(s.Bouts) && !s.Problems.Failed() {
+			s.Problems.Warnf(b.At, "this bout came from an earlier import, and is no longer in the sheet").Advise("If its row was corrected, it now counts twice: take this one out.")
+		}
+	}
 	return rows - len(s.Bouts)
+}
+
+// same reports whether a row has been logged, and warns if it has changed in what matters since.
+func (s *Sheet) same(b *Bout, logged *campaign.Bout) bool {
+	const advice = "An import changes no log of yours. Put that right there."
+	switch {
+	case logged == nil:
+	case b.Secret && !logged.Secret && b.Revealed == 0, b.Hushed && !logged.Hushed && !logged.Secret:
+		s.Problems.Warnf(s.At(b.Row, 0), "this row is kept from the players, and its bout is public at %s", logged.At.Position()).Advise(advice)
+	case b.Division != "" && logged.Division.Given() && campaign.NewName(b.Division).Key != logged.Division.Key:
+		s.Problems.Warnf(s.At(b.Row, 0), "this row is skipped as the bout at %s, which is in another division", logged.At.Position()).Advise(advice)
+	}
+	return logged != nil
 }
 
 // meet reports whether a row is only the booking of a bout that has been fought. If not, it warns.
@@ -75,59 +97,4 @@ func (s *Sheet) meet(b *Bout, logged *campaign.Bout) bool {
 			Advise("This row is logged as a rematch. If it is a correction, take the old bout out.")
 	}
 	return false
-}
-
-// Declaration is a name that a campaign needs declared. Like is the one that it is a slip from, if any.
-type Declaration struct{ Name, Like campaign.Name }
-
-// Declare warns of new names that are a slip from others, and returns those that
-// must be declared for the campaign to take each as a fighter apart.
-func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
-	all, seen := spelling.NewIndex(), &directory.Directory{}
-	var undeclared []campaign.Name
-	for _, name := range cast.Fighters.Names {
-		all.Add(name.Key)
-		if seen.Add(name); !cast.Declared.Knows(name.Text) {
-			undeclared = append(undeclared, name)
-		}
-	}
-	var wanted []Declaration
-	for _, b := range s.Bouts {
-		for _, name := range directory.Read(slices.Concat(b.Sides[:]...)) {
-			if _, known := seen.Own(name); known || name.Unannounced() {
-				continue
-			}
-			if key, isSlip := all.Slip(name.Key); isSlip {
-				like, _ := seen.Own(campaign.Name{Key: key})
-				wanted = append(wanted, Declaration{name, like})
-				s.Problems.Warnf(s.At(b.Row, 0), "%s is very like %s, and counts as another fighter", name, like).
-					Advise("If they are one, correct the sheet before you import it, or see the import's fighters.toml afterwards.")
-			} else if strict {
-				wanted = append(wanted, Declaration{Name: name})
-			} else {
-				undeclared = append(undeclared, name)
-			}
-			all.Add(name.Key)
-			seen.Add(name)
-		}
-	}
-	return withNeighbours(wanted, undeclared)
-}
-
-// withNeighbours adds each name that a new declaration would turn into an error.
-func withNeighbours(wanted []Declaration, undeclared []campaign.Name) []Declaration {
-	for done := 0; done < len(wanted); {
-		latest := spelling.NewIndex()
-		for ; done < len(wanted); done++ {
-			latest.Add(wanted[done].Name.Key)
-		}
-		undeclared = slices.DeleteFunc(undeclared, func(name campaign.Name) bool {
-			_, isSlip := latest.Slip(name.Key)
-			if isSlip {
-				wanted = append(wanted, Declaration{Name: name})
-			}
-			return isSlip
-		})
-	}
-	return wanted
 }

@@ -48,6 +48,12 @@ func (l line) decide(b *Bout) {
 	for _, c := range l.byRole[result] {
 		said = append(said, l.readResult(b, c))
 	}
+	if !l.winnerFirst {
+		said = append(said, l.readLoser(b))
+	}
+	if !l.exported() {
+		said = append(said, verdictIn(l.text("by")))
+	}
 	if l.yes(draw) {
 		said = append(said, drawn)
 	}
@@ -73,6 +79,26 @@ func (l line) decide(b *Bout) {
 	}
 }
 
+// verdictIn finds a draw or a no-contest in free text.
+func verdictIn(text string) Verdict {
+	if outcome, said := campaign.OutcomeIn(text); said {
+		return map[campaign.Outcome]Verdict{campaign.Drawn: drawn, campaign.NoContest: noContest}[outcome]
+	}
+	return ""
+}
+
+// readLoser reads a column that names the loser, beside the two sides.
+func (l line) readLoser(b *Bout) Verdict {
+	text := l.text(loser)
+	v := cmp.Or(map[Verdict]Verdict{firstWon: secondWon, secondWon: firstWon}[l.sideNamed(b, text)], verdictIn(text))
+	if v == "" && !isNothing(text) {
+		l.errorf(loser, "the loser, %q, is neither fighter", text).Advise("Correct it.")
+	}
+	return v
+}
+
+var calledOff = regexp.MustCompile(`(?i)cancel|postpon|abandon|void|not (played|fought)|called off`)
+
 func (l line) readResult(b *Bout, c *Column) Verdict {
 	text := l.cell(c)
 	if text == "" {
@@ -88,7 +114,18 @@ func (l line) readResult(b *Bout, c *Column) Verdict {
 	if v = cmp.Or(verdictWords[plain(text)], l.sideHeaded(c, plain(text))); v != "" {
 		return v
 	}
-	if scores := scoreLine.FindStringSubmatch(text); scores != nil && !l.winnerFirst {
+	if v = verdictIn(text); v != "" {
+		b.By = cmp.Or(b.By, text)
+		return v
+	}
+	if calledOff.MatchString(text) {
+		l.Problems.Errorf(l.At(l.row.Number, c.index), "%q is no result", text).Advise(`Take the row out, or say what it counts as, with --result "%s=no contest" or =booked.`, text)
+		return ""
+	}
+	// Beside a named winner, a score may be written from either side.
+	if scores := scoreLine.FindStringSubmatch(text); scores != nil && l.winnerFirst && scores[1] == scores[2] {
+		return drawn
+	} else if scores != nil && !l.winnerFirst {
 		return l.compare(b, result, scores[1], scores[2])
 	}
 	// Beside a winner and a loser, or a column that names the winner, a result says how.
@@ -137,7 +174,7 @@ func (l line) sideHeaded(c *Column, words string) Verdict {
 			return Verdicts[side]
 		}
 	}
-	if v := ownWords[words]; recognise(c.Header).role != winner && (l.winnerFirst && v == firstWon || !l.winnerFirst && strings.HasPrefix(plain(l.byRole[second][0].Header), "opponent")) {
+	if v := ownWords[words]; recognise(c.Header).role != winner && (l.winnerFirst && v == firstWon || l.ownResults()) {
 		return v
 	}
 	return ""
@@ -145,7 +182,10 @@ func (l line) sideHeaded(c *Column, words string) Verdict {
 
 const number = `(\d+(?:[.,]\d+)?½?|½|1/2)`
 
-var scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:] ?` + number + `$`)
+var (
+	scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:] ?` + number + `$`)
+	thousands = regexp.MustCompile(`^(\d{1,3})[,. ](\d{3})$`)
+)
 
 func (l line) readScores(b *Bout) Verdict {
 	if one, other := l.text(firstScore), l.text(secondScore); !isNothing(one) || !isNothing(other) {
@@ -158,7 +198,7 @@ func (l line) readScores(b *Bout) Verdict {
 		// Beside a named winner, it may be written from either side.
 		b.By = cmp.Or(b.By, text)
 	case scores == nil:
-		l.errorf(score, "%q is not two scores", text).Advise("Write them as in 3-1. If a spreadsheet has made them into a date, give each score a column.")
+		l.errorf(score, "%q is not two scores", text).Advise("Write one pair, as in 3-1, or give the winner a column.")
 	default:
 		return l.compare(b, score, scores[1], scores[2])
 	}
@@ -170,7 +210,7 @@ func (l line) compare(b *Bout, role Role, texts ...string) Verdict {
 	var scores [2]float64
 	for i, text := range texts {
 		var err error
-		if scores[i], err = strconv.ParseFloat(strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-").Replace(text), 64); err != nil || strings.ContainsAny(text, "nN") {
+		if scores[i], err = strconv.ParseFloat(strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-").Replace(thousands.ReplaceAllString(text, "$1$2")), 64); err != nil || strings.ContainsAny(text, "nN") {
 			l.errorf(role, "the scores, %q and %q, are not both numbers", texts[0], texts[1]).Advise("Fill in both, or neither for a booking.")
 			return ""
 		}

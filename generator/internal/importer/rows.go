@@ -2,15 +2,17 @@ package importer
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/directory"
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/spelling"
 	"fightsheet/generator/internal/spreadsheet"
 )
 
@@ -44,8 +46,13 @@ func (r *reader) readRows() {
 	for _, row := range r.Rows[r.header+1:] {
 		l := line{r, row}
 		// A long sheet may repeat its header.
-		if slices.ContainsFunc(r.columns, func(c *Column) bool { return c.Role != "" && l.cell(c) != "" && l.cell(c) != c.Header }) {
+		if !slices.ContainsFunc(r.columns, func(c *Column) bool { return c.Role != "" && l.cell(c) != "" && l.cell(c) != c.Header }) {
+			continue
+		}
+		if l.isBout() {
 			lines = append(lines, l)
+		} else {
+			r.passed = append(r.passed, strconv.Itoa(row.Number))
 		}
 	}
 	r.settleColumns(lines)
@@ -62,16 +69,48 @@ func (r *reader) readRows() {
 	} else if len(lines) == 0 {
 		r.headerErrorf(0, "there are no bouts below these headers").Advise("Check that this is the right file, and that it was saved.")
 	}
-	if r.sort(); len(r.split.Names) > 0 {
-		r.Remarks = append(r.Remarks, "A cell such as "+r.split.Names[0].String()+" was read as several fighters. If it is one, declare that fighter first.")
+	if r.sort(); r.split != "" {
+		r.Remarks = append(r.Remarks, "A cell such as "+strconv.Quote(r.split)+" was read as several fighters. If it is one, declare that fighter first.")
+	}
+	if r.unsplit != "" {
+		r.Remarks = append(r.Remarks, "A cell such as "+strconv.Quote(r.unsplit)+" was read as one fighter. If it is several, join them with &.")
+	}
+	if r.passed != nil {
+		const most = 20
+		r.Remarks = append(r.Remarks, "Left out as totals, headings or byes: "+english.Count(len(r.passed), "row")+", from "+strings.Join(r.passed[:min(len(r.passed), most)], ", ")+".")
 	}
 	if r.unnamed > 0 {
 		r.Remarks = append(r.Remarks, "Left out: "+english.Count(r.unnamed, "win")+" over an unnamed opponent.")
 	}
 }
 
-// settleColumns goes by what the columns hold. It drops those with no header and
-// nothing in them, and a "round" that is not of numbers.
+var total = regexp.MustCompile(`^(?i)(grand |sub ?)?(totals?|sum)\b.{0,12}$`)
+
+// isBout is false of a total, of a bye, and of a row that names no fighter at all.
+func (l line) isBout() bool {
+	roles, named, leading := l.sideRoles(), false, ""
+	for _, c := range l.columns {
+		text := l.cell(c)
+		if leading = cmp.Or(leading, text); !slices.Contains(roles[:], c.Role) {
+			continue
+		}
+		if named = named || !isNothing(text); strings.EqualFold(text, "bye") && !l.known.Knows(text) && !l.exported() {
+			return false
+		}
+	}
+	return named && (!total.MatchString(leading) || l.known.Knows(leading) || l.readsAsBout())
+}
+
+// readsAsBout tells an event that is called "Total War" from a total.
+func (l line) readsAsBout() bool {
+	return !slices.ContainsFunc(l.columns, func(c *Column) bool {
+		roles, text := l.sideRoles(), l.cell(c)
+		return slices.Contains(roles[:], c.Role) && !c.extra && !strings.ContainsFunc(text, unicode.IsLetter) || c.Role == "date" && !strings.ContainsFunc(text, unicode.IsDigit)
+	})
+}
+
+// settleColumns goes by what the columns hold. It drops a "round" that is mostly not
+// numbers, and refuses to leave out one that looks as if it kept a secret.
 func (r *reader) settleColumns(lines []line) {
 	for _, l := range lines {
 		for r.Table.Sheet != "" && len(r.columns) < len(l.row.Cells) {
@@ -80,19 +119,32 @@ func (r *reader) settleColumns(lines []line) {
 	}
 	r.byRole = map[Role][]*Column{}
 	for _, c := range r.columns {
-		if c.Role == "round" && !c.named && slices.ContainsFunc(lines, func(l line) bool { _, ok := roundOf(l.cell(c)); return !ok }) {
-			c.Role = ""
+		filled := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.cell(c) == "" })
+		if c.Role == "round" && !c.named {
+			if words := slices.DeleteFunc(slices.Clone(filled), func(l line) bool { _, ok := roundOf(l.cell(c)); return ok }); 2*len(words) >= len(filled) && len(words) > 0 {
+				c.Role = ""
+			}
 		}
-		if c.Header == "" && slices.ContainsFunc(lines, func(l line) bool { return l.cell(c) != "" }) {
+		if c.Header == "" && len(filled) > 0 {
 			c.Header = "column " + strconv.Itoa(c.index+1)
+		}
+		if _, slip := spelling.Closest(plain(c.Header), []string{"secret", "hushed"}); c.Role == "" && !c.named && len(filled) > 0 && (slip || veiling.MatchString(plain(c.Header))) {
+			r.headerErrorf(c.index, "%q may be there to keep something from the players", c.Header).
+				Advise(`Say what it is, with --column "%s=secret", or =hushed, =gm_notes or =ignore.`, c.Header)
 		}
 		r.byRole[c.Role] = append(r.byRole[c.Role], c)
 	}
 }
 
+var roundWords = regexp.MustCompile(`^(?:r|rd\.?|round)? ?([\d.e+]+)(?:st|nd|rd|th)?$`)
+
 func roundOf(text string) (int, bool) {
-	n, err := strconv.Atoi(strings.TrimLeft(strings.ToLower(text), "round. "))
-	return n, err == nil && n >= 0 || isNothing(text)
+	const beyondAny = 1e6
+	if parts := roundWords.FindStringSubmatch(campaign.NewName(text).Key); parts != nil {
+		n, err := strconv.ParseFloat(parts[1], 64)
+		return int(min(n, beyondAny)), err == nil && n == math.Trunc(n)
+	}
+	return 0, isNothing(text)
 }
 
 // isNothing reports whether a cell is empty, or holds a sign for that.
@@ -116,14 +168,18 @@ func (l line) bout(dates *calendar) *Bout {
 	l.details(b)
 	for side, role := range l.sideRoles() {
 		for _, c := range l.byRole[role] {
-			b.Sides[side] = append(b.Sides[side], l.fighters(l.cell(c))...)
+			b.Sides[side] = append(b.Sides[side], l.side(c)...)
 		}
 		if b.Sides[side] == nil {
 			l.errorf(role, "this row has nobody under %q", l.byRole[role][0].Header).Advise("Fill it in, or take the row out.")
 			return nil
 		}
 	}
-	if l.decide(b); len(l.Problems) > before {
+	own := b.Sides
+	if l.decide(b); len(l.Problems) == before {
+		l.checkMirror(b, own)
+	}
+	if len(l.Problems) > before {
 		return nil
 	}
 	return b
@@ -165,28 +221,6 @@ func (l line) yes(role Role) bool {
 	}
 	return false
 }
-
-var joined = regexp.MustCompile(` [&+] | ?/ ?`)
-
-// fighters reads a cell, in which a pair may be written "Ann & Bo".
-func (l line) fighters(text string) []string {
-	if l.exported() && text != "" {
-		return []string{text}
-	} else if isNothing(text) {
-		return nil
-	}
-	if !strings.ContainsAny(text, "&+/") || l.known.Knows(text) {
-		return []string{text}
-	}
-	parts := joined.Split(text, -1)
-	if len(parts) == 1 || slices.Contains(parts, "") {
-		return []string{text}
-	}
-	l.split.Add(campaign.NewName(text))
-	return parts
-}
-
-func (l line) keys(names []string) []string { return l.known.Keys(directory.Read(names)) }
 
 // sort puts the bouts oldest first. In a sheet that is kept newest first, so are the bouts of one day.
 func (r *reader) sort() {

@@ -3,6 +3,7 @@
 package logbook
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,9 +94,14 @@ func (h Heading) beyond(above Heading) (f fields) {
 // String writes the top of a file.
 func (h Heading) String() string { return h.beyond(Heading{}).String() }
 
-// Shared returns the heading that some bouts have in common.
+// Shared returns the heading that some bouts have in common. It takes nothing from those that
+// are withheld, since a public bout may yet be added under it.
 func Shared(bouts []*Bout) Heading {
-	h := bouts[0].Heading
+	public := slices.IndexFunc(bouts, func(b *Bout) bool { return !b.Secret && !b.Hushed })
+	if public < 0 {
+		return Heading{Date: bouts[0].Date}
+	}
+	h := bouts[public].Heading
 	for _, b := range bouts {
 		for shared, own := range map[*string]string{&h.Event: b.Event, &h.Venue: b.Venue, &h.Division: b.Division, &h.Story: b.Story, &h.Tournament: b.Tournament, &h.Format: b.Format} {
 			if *shared != own {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -65,10 +66,15 @@ func (f *Folder) Free(stem, extension string) string {
 	}
 }
 
-// Count returns how many things a folder holds.
-func (f *Folder) Count(dir string) int {
+// LastNumber returns the highest that a name in a folder starts with, before a hyphen.
+func (f *Folder) LastNumber(dir string) (last int) {
 	entries, _ := fs.ReadDir(f.root.FS(), dir) // one that is not there holds none
-	return len(entries)
+	for _, entry := range entries {
+		digits, _, _ := strings.Cut(entry.Name(), "-")
+		n, _ := strconv.Atoi(digits) // any other name counts as 0
+		last = max(last, n)
+	}
+	return last
 }
 
 // fault blames the file that was to be written, and not its draft.
@@ -93,7 +99,8 @@ func (f *Folder) Save(l *Log) error {
 		if mode = info.Mode().Perm(); mode&0o200 == 0 {
 			return f.fault(name, errors.New("it is read-only"))
 		}
-		if target, err := f.root.Readlink(name); err == nil {
+		// Stat has followed the links already, so they do not go round.
+		for target, err := f.root.Readlink(name); err == nil; target, err = f.root.Readlink(name) {
 			name = path.Join(path.Dir(name), filepath.ToSlash(target))
 		}
 	}

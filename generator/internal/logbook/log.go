@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -87,12 +88,13 @@ func (l *Log) Append(b *Bout, above Heading) {
 	l.splice(tomlfile.Splice{Start: len(plain), End: len(plain), Text: text})
 }
 
-// Settle gives a booking its result, and its sides too if some were yet to be announced.
-func (l *Log) Settle(booking *campaign.Bout, b *Bout) {
-	var changes fields
-	if slices.ContainsFunc(slices.Concat(booking.Sides[:]...), campaign.Name.Unannounced) {
-		changes = fields{b.between()}
+// Settle gives a booking its result, and the names for its open places, by side and seat.
+func (l *Log) Settle(booking *campaign.Bout, open map[[2]int]string, b *Bout) {
+	for place, name := range open {
+		side := booking.At.In("between").In(strconv.Itoa(place[0]))
+		l.splice(tomlfile.SetMember(l.plain(), side, place[1], Quote(name)))
 	}
+	var changes fields
 	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides[0]))
 	// Each goes just below "between", so the last goes in first.
 	for _, f := range slices.Backward(append(changes, b.details(HeadingOf(booking.Heading))...)) {

@@ -23,6 +23,10 @@ const (
 	round
 	draw
 	noContest
+	// These count only where nothing but another clause follows.
+	verdict
+	secret
+	hushed
 )
 
 const ended = `(?:(?:ended|ends) in |was |is |to |in |as )?(?:an? )?`
@@ -33,19 +37,25 @@ var (
 
 	clauseWords = [...]*regexp.Regexp{
 		by: start(`by|via`), with: start(`with`), forBelt: start(`for`), on: start(`on`), atEvent: start(`at`),
-		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|in r(\d{1,3})|in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
+		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|(?:in )?r(\d{1,3})|in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
 		draw:  start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
+		verdict: start(`\(?(?:t?ko|knockout|(?:split |unanimous |majority )?decision|submission|pin|dq|disqualification|forfeit|walkover|\d+ ?[-–:] ?\d+)\)?`),
+		secret:  start(`\(?(?:--|in )?secret(?:ly)?\)?`), hushed: start(`\(?(?:--)?hushed(?: up)?\)?`),
 	}
 )
 
 // clauseAt returns the clause that text starts with, and the length of its opening words.
 func clauseAt(text string) (clause, int) {
 	for kind, words := range clauseWords {
-		if found := words.FindString(text); found != "" {
+		if found := words.FindString(text); found != "" && (clause(kind) < verdict || standsAlone(found, text[len(found):])) {
 			return clause(kind), len(found)
 		}
 	}
 	return 0, 0
+}
+
+func standsAlone(words, rest string) bool {
+	return !strings.HasSuffix(words, " ") || slices.ContainsFunc(clauseWords[:], func(next *regexp.Regexp) bool { return next.MatchString(rest) })
 }
 
 func (p *parser) refuse(format string, args ...any) bool {
@@ -59,6 +69,7 @@ func (p *parser) refuse(format string, args ...any) bool {
 func (p *parser) clauses(r Reading, at int) (Reading, bool) {
 	for {
 		rest := strings.TrimLeft(p.text[at:], " ,;")
+		rest = strings.TrimPrefix(rest, dash.FindString(rest))
 		if isStop(rest) {
 			return r, true
 		}
@@ -69,6 +80,10 @@ func (p *parser) clauses(r Reading, at int) (Reading, bool) {
 		words := rest[:length]
 		if at = len(p.text) - len(rest) + length; kind < round {
 			words, at = p.ownWords(at, kind)
+			inner, quoted := unquote(words)
+			if words = inner; !quoted && kind != forBelt && runsOn(words) && (kind != atEvent || strayWords.MatchString(words)) {
+				return r, p.refuse("%q says more than can be logged there", words)
+			}
 		}
 		if !p.apply(&r, kind, words) {
 			return r, false
@@ -80,14 +95,27 @@ func (p *parser) clauses(r Reading, at int) (Reading, bool) {
 func (p *parser) ownWords(from int, within clause) (string, int) {
 	at := p.skip(from)
 	for first := true; !isStop(p.text[at:]); first = false {
-		// "By majority draw" is all one verdict.
-		if kind, length := clauseAt(p.text[at:]); length > 0 && !first && (within != by || kind != draw || strings.HasSuffix(p.text[:at], ", ")) {
+		// "By majority draw" and "with a Rolling Pin" are each all one.
+		kind, length := clauseAt(p.text[at:])
+		if ownWord := kind == verdict || kind == draw && within == by; length > 0 && !first && (!ownWord || strings.HasSuffix(p.text[:at], ", ")) {
 			break
 		}
 		at = p.skip(at + len(firstToken(p.text[at:])))
 	}
-	words, _ := unquote(strings.Trim(p.text[from:at], " ,;"))
-	return words, at
+	return strings.Trim(p.text[from:at], " ,;"), at
+}
+
+// strayWords are those that say more than a verdict, a move or a name can.
+var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|hidden|private|privately)\b`)
+
+// runsOn reports whether a clause's own words go on to something else, such as another bout.
+func runsOn(words string) bool {
+	for i := range len(words) {
+		if i > 0 && words[i-1] == ' ' && isVerb(words[i:]) && strings.Contains(words[i:], " ") {
+			return true
+		}
+	}
+	return strayWords.MatchString(words)
 }
 
 var article = regexp.MustCompile(`^(?i)an? `)
@@ -101,7 +129,16 @@ func (p *parser) apply(r *Reading, kind clause, words string) bool {
 		return words != "" || p.refuse("this stops short")
 	}
 	switch kind {
+	case verdict:
+		return set(&r.By, strings.Trim(words, "() ,.;!"))
+	case secret:
+		r.Secret = true
+	case hushed:
+		r.Hushed = true
 	case by:
+		if outcome, said := campaign.OutcomeIn(words); said && outcome != r.Outcome {
+			return p.refuse("this gives the bout two results")
+		}
 		return set(&r.By, article.ReplaceAllString(words, ""))
 	case with:
 		if p.known(words) {
@@ -115,6 +152,9 @@ func (p *parser) apply(r *Reading, kind clause, words string) bool {
 	case on:
 		if strings.EqualFold(words, "points") {
 			return set(&r.By, words)
+		}
+		if r.Date != 0 {
+			return p.refuse("this gives the bout two dates")
 		}
 		var err error
 		r.Date, err = campaign.ParseDate(words)

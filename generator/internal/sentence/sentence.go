@@ -26,6 +26,7 @@ type Reading struct {
 	By, Move, Belt, Event string
 	Round                 int
 	Date                  campaign.Date
+	Secret, Hushed        bool
 }
 
 // String words the reading so that it has no other.
@@ -68,6 +69,7 @@ func start(pattern string) *regexp.Regexp {
 
 var (
 	joint = regexp.MustCompile(`^(?i:, and |and |[,&+/;])`)
+	dash  = regexp.MustCompile(`^[-–—] `)
 	verbs = []struct {
 		words *regexp.Regexp
 		verb
@@ -75,8 +77,8 @@ var (
 		{start(`beats?|has beaten|have beaten|defeats?|defeated|def\.?|won against|won over|wins against|wins over`), verb{outcome: campaign.Won}},
 		{start(`knock(?:ed|s)? out|k\.?o\.?(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "KO"}},
 		{start(`tko(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "TKO"}},
-		{start(`(?:lost|loses?) (?:to|against)|(?:was|were) (?:beaten|defeated) by`), verb{outcome: campaign.Won, passive: true}},
-		{start(`(?:was|were) (?:knocked out|ko['’]?e?d) by`), verb{outcome: campaign.Won, by: "KO", passive: true}},
+		{start(`(?:lost|loses?) (?:to|against)|(?:was|were|got) (?:beaten|defeated) by`), verb{outcome: campaign.Won, passive: true}},
+		{start(`(?:was|were|got) (?:knocked out|ko['’]?e?d) by`), verb{outcome: campaign.Won, by: "KO", passive: true}},
 		{start(`forfeit(?:ed|s)? to`), verb{outcome: campaign.Won, by: "forfeit", passive: true}},
 		{start(`(?:drew|draws?|tied|ties?) (?:with|against)|drew|tied`), verb{outcome: campaign.Drawn}},
 		{start(`vs?\.?|versus|against|will (?:fight|face|meet)|fights|faces|meets`), verb{}},
@@ -197,11 +199,15 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 
 func (p *parser) isKeyword(at int) bool {
 	rest := p.text[at:]
+	_, length := clauseAt(rest)
+	return length > 0 || isVerb(rest) || joint.MatchString(rest) || dash.MatchString(rest) || strings.HasPrefix(rest, "--") || isStop(rest)
+}
+
+func isVerb(text string) bool {
 	for _, v := range verbs {
-		if v.words.MatchString(rest) {
+		if v.words.MatchString(text) {
 			return true
 		}
 	}
-	_, length := clauseAt(rest)
-	return length > 0 || joint.MatchString(rest) || isStop(rest)
+	return false
 }

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/problem"
@@ -36,6 +37,15 @@ func Set(text string, table problem.Spot, key, value, after string) Splice {
 	end := (&scanner{text: text}).lineEnd(it.value.end)
 	indent := text[strings.LastIndexByte(text[:it.key.start], '\n')+1 : it.key.start]
 	return Splice{end, end, "\n" + indent + key + " = " + value}
+}
+
+// SetMember replaces the nth member of a list. Any other value is a list of one.
+func SetMember(text string, list problem.Spot, n int, value string) Splice {
+	it, ok := find(text, list.In(strconv.Itoa(n)).Path)
+	if !ok {
+		it, _ = find(text, list.Path)
+	}
+	return Splice{it.value.start, it.value.end, value}
 }
 
 // TakesAnother reports whether a [[table]] of some name can be added at the end. It
