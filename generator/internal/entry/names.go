@@ -29,7 +29,7 @@ type Clerk struct {
 	Newcomers []string
 }
 
-const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo".`
+const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo". Words in single quotes are taken as they are.`
 
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
@@ -54,7 +54,7 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	if b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date); b.Event == "" {
 		b.Event = r.Event
 	}
-	b.Secret, b.Hushed = b.Secret || r.Secret, b.Hushed || r.Hushed
+	b.Secret, b.Hushed, b.Exhibition = b.Secret || r.Secret, b.Hushed || r.Hushed, b.Exhibition || r.Exhibition
 	capitals := slices.ContainsFunc(slices.Concat(r.Sides[:]...), func(name sentence.Name) bool { return name.Text != strings.ToLower(name.Text) })
 	for side, names := range r.Sides {
 		for _, name := range names {

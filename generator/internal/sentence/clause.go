@@ -27,6 +27,7 @@ const (
 	verdict
 	secret
 	hushed
+	exhibition
 )
 
 const ended = `(?:(?:ended|ends) in |was |is |to |in |as )?(?:an? )?`
@@ -41,6 +42,7 @@ var (
 		draw:  start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
 		verdict: start(`\(?(?:t?ko|knockout|(?:split |unanimous |majority )?decision|submission|pin|dq|disqualification|forfeit|walkover|\d+ ?[-–:] ?\d+)\)?`),
 		secret:  start(`\(?(?:--|in )?secret(?:ly)?\)?`), hushed: start(`\(?(?:--)?hushed(?: up)?\)?`),
+		exhibition: start(`\(?(?:--|(?:in|as) an )?exhibition\)?`),
 	}
 )
 
@@ -106,7 +108,7 @@ func (p *parser) ownWords(from int, within clause) (string, int) {
 }
 
 // strayWords are those that say more than a verdict, a move or a name can.
-var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|hidden|private|privately)\b`)
+var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|hidden|private|privately)\b| (won|lost)$|\bin \d{4}$`)
 
 // runsOn reports whether a clause's own words go on to something else, such as another bout.
 func runsOn(words string) bool {
@@ -118,7 +120,10 @@ func runsOn(words string) bool {
 	return strayWords.MatchString(words)
 }
 
-var article = regexp.MustCompile(`^(?i)an? `)
+var (
+	article  = regexp.MustCompile(`^(?i)an? `)
+	partners = regexp.MustCompile(`(?i) and | ?[,&+] ?`)
+)
 
 func (p *parser) apply(r *Reading, kind clause, words string) bool {
 	set := func(field *string, words string) bool {
@@ -133,6 +138,8 @@ func (p *parser) apply(r *Reading, kind clause, words string) bool {
 		return set(&r.By, strings.Trim(words, "() ,.;!"))
 	case secret:
 		r.Secret = true
+	case exhibition:
+		r.Exhibition = true
 	case hushed:
 		r.Hushed = true
 	case by:
@@ -141,8 +148,8 @@ func (p *parser) apply(r *Reading, kind clause, words string) bool {
 		}
 		return set(&r.By, article.ReplaceAllString(words, ""))
 	case with:
-		if p.known(words) {
-			return p.refuse(`"with" is for the finishing move, and %q is a fighter. Join partners with "and"`, words)
+		if parts := partners.Split(words, -1); p.known(words) || slices.ContainsFunc(parts, p.known) {
+			return p.refuse(`"with" is for the finishing move, and %q names a fighter. Join partners with "and"`, words)
 		}
 		return set(&r.Move, article.ReplaceAllString(words, ""))
 	case forBelt:

@@ -21,12 +21,12 @@ type Name struct {
 // Reading is one thing that a sentence can mean.
 type Reading struct {
 	// Sides has the winners first, if there are any.
-	Sides                 [2][]Name
-	Outcome               campaign.Outcome
-	By, Move, Belt, Event string
-	Round                 int
-	Date                  campaign.Date
-	Secret, Hushed        bool
+	Sides                      [2][]Name
+	Outcome                    campaign.Outcome
+	By, Move, Belt, Event      string
+	Round                      int
+	Date                       campaign.Date
+	Secret, Hushed, Exhibition bool
 }
 
 // String words the reading so that it has no other.

@@ -20,7 +20,7 @@ func read(text string) string {
 	}
 	var told []string
 	for _, r := range readings {
-		told = append(told, r.String()+map[bool]string{true: " secret"}[r.Secret]+map[bool]string{true: " hushed"}[r.Hushed])
+		told = append(told, r.String()+map[bool]string{true: " secret"}[r.Secret]+map[bool]string{true: " hushed"}[r.Hushed]+map[bool]string{true: " exhibition"}[r.Exhibition])
 		if r.Round != 0 || r.Date != 0 {
 			told[len(told)-1] += fmt.Sprint(" #", r.Round, " ", int(r.Date))
 		}
@@ -53,14 +53,17 @@ func TestRead(t *testing.T) {
 		"'Salt and Pepper' beat “A and B”":    "'Salt and Pepper' beat 'A and B'",
 		"'Salt' and 'Pepper' beat A":          "'Salt' and 'Pepper' beat 'A'",
 
-		"A beat B, KO":                 "'A' beat 'B' by KO",
-		"A beat Bob Ray (TKO) R3":      "'A' beat 'Bob Ray' by TKO #3 0",
-		"Ko Ito beat Secret Agent 3-1": "'Ko Ito' beat 'Secret Agent' by 3-1",
-		"A beat B with a Rolling Pin":  "'A' beat 'B' with Rolling Pin",
-		"A vs B - draw":                "'A' drew with 'B'",
-		"A beat B by KO --secret":      "'A' beat 'B' by KO secret",
-		"A beat B in secret by KO":     "'A' beat 'B' by KO secret",
-		"A beat B by KO (hushed)":      "'A' beat 'B' by KO hushed",
+		"A beat B by KO in an exhibition": "'A' beat 'B' by KO exhibition",
+		"A vs B at 'Night on the Town'":   "'A' vs 'B' at Night on the Town",
+		"A vs B at May Day, A won":        `"May Day, A won" says more than can be logged there`,
+		"A beat B, KO":                    "'A' beat 'B' by KO",
+		"A beat Bob Ray (TKO) R3":         "'A' beat 'Bob Ray' by TKO #3 0",
+		"Ko Ito beat Secret Agent 3-1":    "'Ko Ito' beat 'Secret Agent' by 3-1",
+		"A beat B with a Rolling Pin":     "'A' beat 'B' with Rolling Pin",
+		"A vs B - draw":                   "'A' drew with 'B'",
+		"A beat B by KO --secret":         "'A' beat 'B' by KO secret",
+		"A beat B in secret by KO":        "'A' beat 'B' by KO secret",
+		"A beat B by KO (hushed)":         "'A' beat 'B' by KO hushed",
 
 		"A beat B by KO and C beat D":          `"KO and C beat D" says more than can be logged there`,
 		"A beat B by KO --belt Gold":           `"KO --belt Gold" says more than can be logged there`,
@@ -76,7 +79,7 @@ func TestRead(t *testing.T) {
 		"A beat B, a draw":                     "this gives the bout two results",
 		"A knocked out B by decision":          `this says both "KO" and "decision"`,
 		"A beat B on 3/4/1994":                 `"3/4/1994" could be 3 April 1994 or 4 March 1994`,
-		"A beat B with Ann":                    `"with" is for the finishing move, and "Ann" is a fighter. Join partners with "and"`,
+		"A beat B with Ann and C":              `"with" is for the finishing move, and "Ann and C" names a fighter. Join partners with "and"`,
 		strings.Repeat("Salt and Pepper and ", 40) + "A beat B": "this is too long, or can be read in too many ways",
 	} {
 		if got := read(text); got != want {
