@@ -44,6 +44,7 @@ var errReported = errors.New("reported")
 // Run runs a command line, without the program's name, and returns its exit
 // status: 0 done, 1 the campaign or the machine is at fault, 2 bad usage.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	paceCollector()
 	a := &app{stdout: stdout, stderr: stderr}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))

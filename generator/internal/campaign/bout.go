@@ -2,6 +2,8 @@ package campaign
 
 import (
 	"regexp"
+	"strings"
+	"unicode"
 
 	"fightsheet/generator/internal/problem"
 )
@@ -78,8 +80,8 @@ var (
 
 // NewFinish reads the free text of "by".
 func NewFinish(by string) Finish {
-	if by == "" {
-		return Finish{}
+	if !strings.ContainsFunc(by, func(r rune) bool { return r > unicode.MaxASCII || strings.ContainsRune("kKfF", r) }) {
+		return Finish{By: by} // all the words have a k or an f
 	}
 	words := NewName(by).Key
 	return Finish{By: by, KO: knockout.MatchString(words), Forfeit: forfeit.MatchString(words)}

@@ -43,7 +43,10 @@ func (d Date) Long() string {
 }
 
 // Short gives the date as "12 Mar 1994".
-func (d Date) Short() string { return strconv.Itoa(int(d%100)) + " " + d.Month() }
+func (d Date) Short() string {
+	year, month, day := d.Parts()
+	return strconv.Itoa(day) + " " + time.Month(month).String()[:3] + " " + strconv.Itoa(year)
+}
 
 // Month gives the date as "Mar 1994".
 func (d Date) Month() string {
@@ -80,7 +83,13 @@ func (d Date) DaysSince(earlier Date) int {
 func (d Date) Eve() Date { return dateOf(d.time().AddDate(0, 0, -1)) }
 
 // YearsOn returns the first day by which so many full years have passed.
-func (d Date) YearsOn(years int) Date { return dateOf(d.time().AddDate(years, 0, 0)) }
+func (d Date) YearsOn(years int) Date {
+	const leapDay = 229
+	if d%10000 != leapDay {
+		return d + Date(years*10000)
+	}
+	return dateOf(d.time().AddDate(years, 0, 0))
+}
 
 var (
 	timeOfDay = regexp.MustCompile(`(?i)(,?\s+(at\s+)?|t)(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?)\s*(z|[+-]\d\d:?\d\d)?$`)

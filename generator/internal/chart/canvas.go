@@ -21,7 +21,7 @@ type canvas struct{ strings.Builder }
 // newCanvas starts a drawing. Its summary is what a screen reader says.
 func newCanvas(class string, height int, summary string) *canvas {
 	c := &canvas{}
-	c.Grow(1024)
+	c.Grow(2048)
 	c.put(`<svg class="`, strings.TrimSpace("chart "+class), `" viewBox="0 0 `, width, " ", height, `" role="img" aria-label="`, html.EscapeString(summary), `">`)
 	return c
 }
@@ -36,7 +36,8 @@ func (c *canvas) put(parts ...any) {
 	for _, part := range parts {
 		switch part := part.(type) {
 		case int:
-			c.WriteString(strconv.Itoa(part))
+			var digits [20]byte
+			c.Write(strconv.AppendInt(digits[:0], int64(part), 10))
 		case string:
 			c.WriteString(part)
 		}

@@ -146,7 +146,9 @@ type Division struct {
 
 // Card is the bouts that share an event and a date.
 type Card struct {
-	Date campaign.Date
+	// Index is the card's place in Edition.Cards.
+	Index int
+	Date  campaign.Date
 	// Name is the event's, else the venue's, else the date.
 	Name, Venue campaign.Name
 	Story       string

@@ -180,7 +180,8 @@ func (t *teller) tellPages() {
 func (t *teller) arrange() {
 	e := t.edition
 	slices.SortStableFunc(e.Cards, func(a, b *Card) int { return cmp.Compare(a.Date, b.Date) })
-	for _, card := range e.Cards {
+	for i, card := range e.Cards {
+		card.Index = i
 		slices.SortFunc(card.Bouts, func(a, b *Bout) int { return a.logged - b.logged })
 		for _, b := range card.Bouts {
 			if b.logged = 0; b.Prequel != nil {

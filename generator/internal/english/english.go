@@ -64,8 +64,8 @@ func List(items []string) string {
 // Capital starts a sentence.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
+	if size == 0 || unicode.ToTitle(first) == first {
+		return text
 	}
 	return string(unicode.ToTitle(first)) + text[size:]
 }

@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"slices"
+	"bytes"
 	"strconv"
 	"strings"
 
@@ -34,17 +34,23 @@ func Verb(b *edition.Bout) string {
 
 // Finish says how a bout ended, as in "KO, Suplex, round 2".
 func Finish(b *edition.Bout) string {
-	parts := []string{"", "", b.Finish.By, b.Finish.Move, ""}
+	parts := [...]string{"", "", b.Finish.By, b.Finish.Move}
 	if b.Exhibition {
 		parts[0] = "exhibition"
 	}
 	if b.Outcome == campaign.NoContest {
 		parts[1] = "no contest"
 	}
-	if b.Finish.Round > 0 {
-		parts[4] = "round " + strconv.Itoa(b.Finish.Round)
+	text := make([]byte, 0, 64)
+	for _, part := range parts {
+		if part != "" {
+			text = append(append(text, ", "...), part...)
+		}
 	}
-	return english.Capital(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", "))
+	if b.Finish.Round > 0 {
+		text = strconv.AppendInt(append(text, ", round "...), int64(b.Finish.Round), 10)
+	}
+	return english.Capital(string(bytes.TrimPrefix(text, []byte(", "))))
 }
 
 // Result tells a bout in plain text, with every name and how it ended.

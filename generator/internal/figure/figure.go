@@ -5,7 +5,6 @@ package figure
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rating"
@@ -25,14 +24,24 @@ func round(x float64, decimals int) float64 {
 
 // Decimal prints a number to at most four decimals, without trailing zeros.
 func Decimal(x float64, decimals int) string {
-	x = round(x, decimals)
-	switch {
-	case x < 0:
-		return minus + Decimal(-x, decimals)
-	case x == math.Trunc(x):
-		return strconv.Itoa(int(x))
+	units := rating.Round(float64(x * scales[decimals]))
+	for ; decimals > 0 && units%10 == 0; decimals-- {
+		units /= 10
 	}
-	return strings.TrimRight(strconv.FormatFloat(x, 'f', decimals, 64), "0")
+	if decimals == 0 && units >= 0 {
+		return strconv.Itoa(units)
+	}
+	text, scale := make([]byte, 0, 32), int(scales[decimals])
+	if units < 0 {
+		text, units = append(text, minus...), -units
+	}
+	if text = strconv.AppendInt(text, int64(units/scale), 10); decimals > 0 {
+		// The 1 ahead of the decimals keeps their zeros, and becomes the point.
+		point := len(text)
+		text = strconv.AppendInt(text, int64(scale+units%scale), 10)
+		text[point] = '.'
+	}
+	return string(text)
 }
 
 // Signed prints a change, as in "+38", "−1.5" or "±0".

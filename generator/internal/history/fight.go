@@ -22,6 +22,11 @@ type Matchup struct {
 	Own, Others []*State
 }
 
+// Points returns what a result is worth to the first side.
+func (m Matchup) Points(result rating.Result) rating.PointsChange {
+	return m.Rules.Points.Rate(force(m.Own), force(m.Others), result)
+}
+
 // Reversed returns the matchup as the other side sees it.
 func (m Matchup) Reversed() Matchup { return Matchup{m.Rules, m.Others, m.Own} }
 
@@ -53,7 +58,7 @@ func (m Matchup) Chance() float64 {
 func (m Matchup) rate(n int, c *Change) {
 	c.Rated = true
 	c.Elo = m.Rules.Elo.Rate(m.Own[n].Elo, len(m.Own), ratings(m.Others, make([]float64, 0, 4)), c.Result)
-	c.Points = m.Rules.Points.Rate(force(m.Own), force(m.Others), c.Result)
+	c.Points = m.Points(c.Result)
 	c.After.Elo, c.After.Rung = c.Elo.After, m.Rules.Points.Climb(c.Before.Rung, c.Points.Points)
 }
 

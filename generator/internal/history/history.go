@@ -22,6 +22,8 @@ type History struct {
 	careers []Career    // by the fighter's index
 	ledgers [][]*Ledger // by the division's index
 	bouts   []Bout      // by the bout's index
+	// scratch holds the sides of the bout being replayed.
+	scratch [2][]*State
 }
 
 // Career is all that one fighter has done.
@@ -126,9 +128,11 @@ func (l *Ledger) Recent(n int) []*Entry { return l.Entries[max(len(l.Entries)-n,
 
 // Matchup returns the sides as they stood, seen from one of them. There is none
 // while a fighter is unnamed.
-func (b *Bout) Matchup(side int) (Matchup, bool) {
-	var states [2][]*State
+func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, new([2][]*State)) }
+
+func (b *Bout) matchup(side int, states *[2][]*State) (Matchup, bool) {
 	for s, entries := range b.Entries {
+		states[s] = states[s][:0]
 		for i := range entries {
 			if entries[i].Fighter == nil {
 				return Matchup{}, false
@@ -159,10 +163,10 @@ func (b *Bout) Chance() float64 {
 	return m.Chance()
 }
 
-// Standings returns the fighter's standing before and after the bout.
+// Standings returns the fighter's published standing before and after the bout.
 func (e *Entry) Standings() (before, after Standing) {
 	rules := &e.Bout.Division.Rules
-	return e.Before.On(rules, e.Bout.Day), e.After.On(rules, e.Bout.Day)
+	return e.Before.Published(rules, e.Bout.Day), e.After.Published(rules, e.Bout.Day)
 }
 
 // Repeats reports whether the result was on the record already, as a hushed win is

@@ -35,6 +35,7 @@ func Replay(e *edition.Edition) *History {
 			h.eachName(entry, func(c *Career) { c.Bookings = append(c.Bookings, entry) })
 		})
 	}
+	h.scratch = [2][]*State{}
 	return h
 }
 
@@ -95,7 +96,7 @@ func (h *History) fight(told *edition.Bout) {
 	if told.Sequel == nil {
 		h.Bouts = append(h.Bouts, b)
 	}
-	first, named := b.Matchup(0)
+	first, named := b.matchup(0, &h.scratch)
 	views := [2]Matchup{first, first.Reversed()}
 	h.eachEntry(b, func(entry *Entry, place int) {
 		who := h.Career(entry.Who)

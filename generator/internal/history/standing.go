@@ -35,6 +35,12 @@ func (s *State) On(rules *rating.Rules, day campaign.Date) (st Standing) {
 	return st
 }
 
+// Published is On at half the cost, with the figures of the official system alone.
+func (s *State) Published(rules *rating.Rules, day campaign.Date) (st Standing) {
+	st.publish(s, rules, day)
+	return st
+}
+
 // rate fills in one system's own rank.
 func (s *Standing) rate(system rating.System) {
 	switch rules := s.Rules; system {

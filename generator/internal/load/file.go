@@ -64,17 +64,15 @@ func (f *file) read(data []byte) {
 	}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Text turns a file's bytes into composed text with LF line ends. It reports
 // bytes that are not text, and returns none of such a file.
 func Text(shown string, data []byte, problems *problem.List) string {
 	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	text := norm.NFC.String(lineEnds.Replace(string(data)))
-	bad := strings.IndexAny(text, "\x00\ufffd")
-	if bad < 0 && err == nil {
+	text := norm.NFC.String(strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"))
+	if err == nil && !strings.Contains(text, "\x00") && !strings.Contains(text, "\ufffd") {
 		return text
 	}
+	bad := strings.IndexAny(text, "\x00\ufffd")
 	if bad < 0 {
 		bad = len(text)
 	}

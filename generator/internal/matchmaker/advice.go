@@ -1,6 +1,9 @@
 package matchmaker
 
-import "fightsheet/generator/internal/rating"
+import (
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rating"
+)
 
 // Advice is what to do about a bout.
 type Advice string
@@ -12,11 +15,11 @@ const (
 	Neither Advice = "neither"
 )
 
-func (p Prospect) advice() Advice {
-	switch {
-	case p.appeal > 0:
+func advise(m history.Matchup) Advice {
+	switch appeal := appeal(m); {
+	case appeal > 0:
 		return Seek
-	case p.appeal < 0:
+	case appeal < 0:
 		return Avoid
 	}
 	return Neither
@@ -31,5 +34,12 @@ func (a Advice) Why(system rating.System) string {
 	case rating.Points:
 		seek, avoid = "At these odds, the points on offer outweigh the points at risk.", "At these odds, more points are likely to go than to come."
 	}
-	return map[Advice]string{Seek: seek, Avoid: avoid}[a]
+	switch a {
+	case Seek:
+		return seek
+	case Avoid:
+		return avoid
+	default:
+		return ""
+	}
 }

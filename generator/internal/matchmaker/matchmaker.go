@@ -32,8 +32,6 @@ type Prospect struct {
 	Chance   float64
 	// Stakes are for a win, a draw and a loss.
 	Stakes [3]history.Change
-	// appeal is above zero for a fight worth seeking, and below for one to avoid.
-	appeal float64
 }
 
 // Field is a division's active fighters, by Elo rating.
@@ -54,21 +52,33 @@ func NewField(table *history.Table) Field {
 
 // Advise returns the best fights for a fighter and the worst, team-mates aside.
 func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campaign.Date) (seek, avoid []Prospect) {
-	var prospects []Prospect
+	type option struct {
+		opponent *history.Row
+		appeal   float64
+	}
+	sides := []*history.State{state, nil}
+	against := func(row *history.Row) history.Matchup {
+		sides[1] = row.State
+		return history.Matchup{Rules: &f.division.Rules, Own: sides[:1], Others: sides[1:]}
+	}
+	prospect := func(o option) Prospect {
+		m := against(o.opponent)
+		return Prospect{o.opponent, m.Chance(), m.Stakes(0, day)}
+	}
+	options := make([]option, 0, 4*neighbours)
 	for _, row := range f.candidates(state.Elo) {
 		if !allied(fighter, row.Fighter) {
-			p := f.weigh(history.Matchup{Rules: &f.division.Rules, Own: []*history.State{state}, Others: []*history.State{row.State}}, day)
-			p.Opponent = row
-			prospects = append(prospects, p)
+			options = append(options, option{row, appeal(against(row))})
 		}
 	}
-	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(b.appeal, a.appeal) })
-	for i := range min(picks, len(prospects)) {
-		if best := prospects[i]; best.appeal > 0 {
-			seek = append(seek, best)
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })
+	seek, avoid = make([]Prospect, 0, picks), make([]Prospect, 0, picks)
+	for i := range min(picks, len(options)) {
+		if best := options[i]; best.appeal > 0 {
+			seek = append(seek, prospect(best))
 		}
-		if worst := prospects[len(prospects)-1-i]; worst.appeal < 0 {
-			avoid = append(avoid, worst)
+		if worst := options[len(options)-1-i]; worst.appeal < 0 {
+			avoid = append(avoid, prospect(worst))
 		}
 	}
 	return seek, avoid
@@ -78,32 +88,27 @@ func allied(f, other *edition.Fighter) bool {
 	return f == other || f.Team != nil && f.Team == other.Team
 }
 
-// weigh judges a bout for the first fighter of its first side.
-func (f Field) weigh(m history.Matchup, day campaign.Date) Prospect {
-	p := Prospect{Chance: m.Chance(), Stakes: m.Stakes(0, day)}
-	p.appeal = appeal(f.division.Rules.System, &p)
-	return p
-}
-
 func (f Field) candidates(elo float64) []*history.Row {
 	at, _ := slices.BinarySearchFunc(f.rows, elo, func(row *history.Row, elo float64) int { return cmp.Compare(row.Elo, elo) })
 	from, to := max(at-neighbours, 0), min(at+neighbours, len(f.rows))
 	return slices.Concat(f.rows[:min(neighbours, from)], f.rows[from:to], f.rows[max(len(f.rows)-neighbours, to):])
 }
 
-func appeal(system rating.System, p *Prospect) float64 {
-	switch {
+// appeal is above zero for a fight that the first side should seek, and below for one to avoid.
+func appeal(m history.Matchup) float64 {
+	switch system, chance := m.Rules.System, m.Chance(); {
 	case system == rating.Points:
-		return p.Chance*p.Stakes[rating.Win].Points.Points + (1-p.Chance)*p.Stakes[rating.Loss].Points.Points + 1e-6
+		return float64(chance*m.Points(rating.Win).Points) + float64((1-chance)*m.Points(rating.Loss).Points) + 1e-6
 	case system.ByRecord():
 		// Every win counts the same, so the likeliest is the best.
-		return p.Chance - idealChance
-	case p.Chance >= heavyFavorite:
-		return -p.Chance
-	case p.Chance < longShot:
+		return chance - idealChance
+	case chance >= heavyFavorite:
+		return -chance
+	case chance < longShot:
 		return 0
+	default:
+		return 1 - math.Abs(chance-idealChance)
 	}
-	return 1 - math.Abs(p.Chance-idealChance)
 }
 
 // WinsOverEquals counts the straight wins over fighters of the same standing
@@ -113,7 +118,7 @@ func WinsOverEquals(from *history.Standing) (int, bool) {
 	side := []*history.State{from.State}
 	for wins := 1; wins <= longRoad; wins++ {
 		side[0] = history.Matchup{Rules: from.Rules, Own: side, Others: side}.Fight(0, rating.Win, from.Day).After
-		if side[0].On(from.Rules, from.Day).Allowed > from.Allowed {
+		if side[0].Published(from.Rules, from.Day).Allowed > from.Allowed {
 			return wins, true
 		}
 	}

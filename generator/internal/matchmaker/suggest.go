@@ -68,7 +68,7 @@ func (f Field) Suggest(side []*edition.Fighter, states []*history.State, day cam
 	})
 	offer := func(b band, options []*Suggestion) {
 		if best := b.pick(options); best != nil {
-			suggestions = append(suggestions, &Suggestion{b.kind, best.Opponents, best.Matchup, f.weigh(best.Matchup, day).advice()})
+			suggestions = append(suggestions, &Suggestion{b.kind, best.Opponents, best.Matchup, advise(best.Matchup)})
 		}
 	}
 	level := f.lineUps(rows, states, len(side))

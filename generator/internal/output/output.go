@@ -7,6 +7,7 @@ package output
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"path"
 	"slices"
 	"sync/atomic"
+	"syscall"
 
 	"fightsheet/generator/internal/site"
 )
@@ -152,7 +154,16 @@ func writeAll(root *os.Root, folders []string, files []site.File, present map[st
 			}
 		}
 		written.Add(1)
-		return folder.WriteFile(name, data, fileMode)
+		return writeFile(folder, name, data)
 	})
 	return int(written.Load()), err
+}
+
+func writeFile(folder *os.Root, name string, data []byte) error {
+	file, err := folder.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, fileMode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Close())
 }

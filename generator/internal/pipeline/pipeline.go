@@ -10,12 +10,12 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
@@ -150,20 +150,20 @@ var ErrNoCampaign = errors.New("no campaign")
 // Read runs the campaign in a folder on disk. No path or link can lead out of its
 // content and templates folders.
 func Read(dir string, options Options) (*Result, error) {
-	content, err := os.OpenRoot(filepath.Join(dir, load.Folder))
+	content, err := disk.Open(filepath.Join(dir, load.Folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrNoCampaign
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = content.Close() }() // only read
-	source := Source{Content: content.FS()}
+	defer content.Close()
+	source := Source{Content: content}
 
-	templates, err := os.OpenRoot(filepath.Join(dir, site.ThemeFolder))
+	templates, err := disk.Open(filepath.Join(dir, site.ThemeFolder))
 	if err == nil {
-		defer func() { _ = templates.Close() }() // only read
-		source.Templates = templates.FS()
+		defer templates.Close()
+		source.Templates = templates
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}

@@ -53,15 +53,13 @@ func headline(b *edition.Bout) string {
 	return name(b.Sides[0]) + " " + figure.Verb(b) + " " + name(b.Sides[1]) + "."
 }
 
-func stamp(text string) template.HTML { return `<span class="stamp">` + escape(text) + `</span>` }
-
 func promoted(e history.Entry) bool {
 	before, after := e.Standings()
 	return after.Allowed > before.Allowed
 }
 
 func (w writer) stamps(b *history.Bout) template.HTML {
-	var marks []template.HTML
+	marks := make([]template.HTML, 0, 8)
 	if b.Outcome == campaign.Won && b.Finish.KO {
 		marks = append(marks, stamp("KO"))
 	}
@@ -116,11 +114,13 @@ func (w writer) bout(b *history.Bout) *boutView {
 	if b.Outcome == campaign.Won {
 		class += " won"
 	}
-	v.Attributes = template.HTMLAttr(`id="` + anchor(b.Bout) + `" class="` + class + `"`)
-	v.Billing = join(" · ", `<a href="#`+escape(anchor(b.Bout))+`">`+escape(billing)+`</a>`, w.linkTo(&b.Division.Profile), w.stage(b.Bout))
+	id := anchor(b.Bout)
+	v.Attributes = template.HTMLAttr(`id="` + id + `" class="` + class + `"`)
+	v.Billing = join(" · ", template.HTML(`<a href="#`+id+`">`+billing+`</a>`), w.linkTo(&b.Division.Profile), w.stage(b.Bout))
 	if b.Venue.Key != b.Card.Venue.Key {
 		v.Billing = join(" · ", v.Billing, escape(b.Venue.Text))
 	}
+	v.Lines = make([]lineView, 0, len(b.Entries[0])+len(b.Entries[1]))
 	for _, entries := range b.Entries {
 		for i := range entries {
 			if e := &entries[i]; b.Fought() {
@@ -176,7 +176,7 @@ func (w writer) facesOf(side []edition.Corner) (faces template.HTML) {
 func (w writer) corners(b *edition.Bout) template.HTML {
 	var sides [2]template.HTML
 	for i, side := range b.Sides {
-		var backers []*edition.Group
+		backers := make([]*edition.Group, 0, 4)
 		for _, corner := range side {
 			for _, g := range []*edition.Group{corner.Manager, corner.Team} {
 				if g != nil && !slices.Contains(backers, g) {
@@ -235,10 +235,10 @@ func line(e *history.Entry) lineView {
 	if e.Fighter.Player != "" {
 		name = `<b class="pc">`
 	}
-	v := lineView{Summary: template.HTML(name) + escape(nameOnLedger(e)) + template.HTML(`</b> <span>Rank `+
-		fromTo(strconv.Itoa(before.Rank), strconv.Itoa(after.Rank))+`</span> <span>`+
-		fromTo(before.Record.String(), after.Record.String())+`</span> <span>`+
-		figure.Label(before.Rules.System)+" "+figures+`</span> <em class="`+move.Trend+`">`+move.Change+`</em>`)}
+	v := lineView{Summary: template.HTML(name + string(escape(nameOnLedger(e))) + `</b> <span>Rank ` +
+		fromTo(strconv.Itoa(before.Rank), strconv.Itoa(after.Rank)) + `</span> <span>` +
+		fromTo(before.Record.String(), after.Record.String()) + `</span> <span>` +
+		figure.Label(before.Rules.System) + " " + figures + `</span> <em class="` + move.Trend + `">` + move.Change + `</em>`)}
 	switch {
 	case e.Bout.Counts():
 		v.Working = figure.Working(e, &before, &after)

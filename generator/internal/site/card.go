@@ -41,9 +41,13 @@ func isBooked(card *edition.Card) bool {
 	return !slices.ContainsFunc(card.Bouts, (*edition.Bout).Fought)
 }
 
+func namedByDate(card *edition.Card) bool {
+	return card.Name.Text[0] <= '9' && card.Name.Text == card.Date.Long()
+}
+
 // cardTitle gives a card's name with its date, unless that is its name.
 func cardTitle(card *edition.Card) string {
-	if card.Name.Text == card.Date.Long() {
+	if namedByDate(card) {
 		return card.Name.Text
 	}
 	return card.Name.Text + ", " + card.Date.Short()
@@ -55,7 +59,7 @@ func (w writer) tellBout(b *edition.Bout) template.HTML {
 
 // atCard says where and when a bout was.
 func (w writer) atCard(b *edition.Bout) template.HTML {
-	if b.Card.Name.Text == b.Card.Date.Long() {
+	if namedByDate(b.Card) {
 		return "on " + w.link(w.boutAddress(b), b.Card.Name.Text)
 	}
 	return "at " + w.link(w.boutAddress(b), cardTitle(b.Card))
@@ -70,10 +74,10 @@ func (w writer) card(index int, s sheet) page {
 	}
 	v.Bouts = each(newestFirst(card.Bouts, s), func(b *edition.Bout) *boutView { return w.bout(w.Bout(b)) })
 	if index > 0 {
-		v.Earlier = w.link(w.Cards[index-1].Address, cardTitle(w.Cards[index-1]))
+		v.Earlier = w.cardLink(w.Cards[index-1])
 	}
 	if index+1 < len(w.Cards) {
-		v.Later = w.link(w.Cards[index+1].Address, cardTitle(w.Cards[index+1]))
+		v.Later = w.cardLink(w.Cards[index+1])
 	}
 	return page{Title: cardTitle(card), Description: headline(mainEvent(card)), template: "card.html", view: &v}
 }

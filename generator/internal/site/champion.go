@@ -125,6 +125,9 @@ func (w writer) titleLine(b *edition.Bout, t edition.Title) template.HTML {
 
 // titleResults says in a fighter's list what a bout did for one side's belts.
 func (w writer) titleResults(b *edition.Bout, side int, f *edition.Fighter) template.HTML {
+	if len(b.Titles) == 0 {
+		return w.stage(b)
+	}
 	return join(" · ", append(each(b.Titles, func(t edition.Title) template.HTML {
 		verb := template.HTML("For ")
 		switch {

@@ -109,24 +109,17 @@ func akas(p *edition.Profile) template.HTML {
 	return join(", ", each(p.Aka, func(name campaign.Name) template.HTML { return escape(name.Text) })...)
 }
 
-func small(text template.HTML) template.HTML {
-	if text == "" {
-		return ""
-	}
-	return ` <small>` + text + `</small>`
-}
-
 // opposition names the other side, each with their standing that night.
 func (w writer) opposition(e *history.Entry) template.HTML {
 	const most = 4
 	others := e.Opponents()
-	var parts []template.HTML
+	parts := make([]template.HTML, 0, most+2)
 	if e.Bout.Hushed() {
 		parts = append(parts, w.members(nil))
 	}
 	for i := range others[:min(len(others), most)] {
-		standing, _ := others[i].Standings()
-		parts = append(parts, w.cornerLink(*others[i].Corner)+small(escape(inBrief(&standing))))
+		standing := others[i].Before.Published(&e.Bout.Division.Rules, e.Bout.Day)
+		parts = append(parts, w.cornerLink(*others[i].Corner)+` <small>`+template.HTML(inBrief(&standing))+`</small>`)
 	}
 	if len(others) > most {
 		parts = append(parts, w.link(w.boutAddress(e.Bout.Bout), "and "+english.Count(len(others)-most, "other")))
@@ -140,7 +133,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 
 func (w writer) entry(c *history.Career, e *history.Entry) entryView {
 	b := e.Bout
-	v := entryView{Mark: w.mark(e), Opponent: w.opposition(e), Finish: escape(figure.Finish(b.Bout)), Card: w.link(b.Card.Address, cardTitle(b.Card))}
+	v := entryView{Mark: w.mark(e), Opponent: w.opposition(e), Finish: escape(figure.Finish(b.Bout)), Card: w.cardLink(b.Card)}
 	v.Finish = join(" ", v.Finish, w.boutFlag(b.Bout)) + small(w.titleResults(b.Bout, e.Side, e.Who))
 	if e.Fighter != c.Fighter {
 		v.Opponent += small("fighting as " + w.fighterLink(e.Fighter))
@@ -157,7 +150,7 @@ func (w writer) entry(c *history.Career, e *history.Entry) entryView {
 	}
 	before, after := e.Standings()
 	move := figure.Moved(&e.Change, &before, &after)
-	v.After = w.change(move, b.Bout) + small(escape(figure.WithUnit(&after)))
+	v.After = w.change(move, b.Bout) + ` <small>` + template.HTML(figure.WithUnit(&after)) + `</small>`
 	if after.Rank != before.Rank {
 		v.After += ` <small class="shift">` + escape(figure.Rank(after.Rank)) + `</small>`
 	}

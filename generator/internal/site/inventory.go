@@ -100,13 +100,15 @@ func (s *stocktake) details(where string, details ...string) {
 	}
 }
 
+var itemEnds = strings.NewReplacer("</li>", "</p>", "</tr>", "</p>")
+
 // notes takes each paragraph apart, so that one new sentence does not hide in a long text.
 func (s *stocktake) notes(where string, texts ...*edition.Text) {
 	for _, text := range texts {
 		if text == nil {
 			continue
 		}
-		for paragraph := range strings.SplitSeq(strings.NewReplacer("</li>", "</p>", "</tr>", "</p>").Replace(string(s.prose(text, 2))), "</p>") {
+		for paragraph := range strings.SplitSeq(itemEnds.Replace(string(s.prose(text, 2))), "</p>") {
 			s.details(where, plain(template.HTML(paragraph)))
 			for _, link := range outsideLink.FindAllStringSubmatch(paragraph, -1) {
 				s.details(where, "a link to "+plain(template.HTML(link[1])))
@@ -136,7 +138,7 @@ func (s *stocktake) bout(b *edition.Bout) {
 	if b.Venue.Key != b.Card.Venue.Key {
 		s.details(cardTitle(b.Card), b.Venue.Text)
 	}
-	if b.Card.Name.Text != b.Card.Date.Long() {
+	if !namedByDate(b.Card) {
 		text = b.Card.Name.Text + ": " + text
 	}
 	if s.note(kind, b.Card.Date, text); b.Notes != nil {

@@ -6,6 +6,8 @@ import (
 	"html/template"
 	"path"
 	"strings"
+	"sync"
+	"unsafe"
 
 	"fightsheet/generator/internal/address"
 )
@@ -96,8 +98,8 @@ func (w writer) frameOf(folder string) (*frame, error) {
 		name string
 		into *template.HTML
 	}{{"head", &f.Head}, {"masthead", &f.Masthead}, {"colophon", &f.Colophon}} {
-		var b strings.Builder
-		if err := w.theme.templates.ExecuteTemplate(&b, part.name, view); err != nil {
+		var b bytes.Buffer
+		if err := w.theme.templates.Execute(&b, part.name, view); err != nil {
 			return nil, err
 		}
 		*part.into = template.HTML(b.String())
@@ -107,6 +109,9 @@ func (w writer) frameOf(folder string) (*frame, error) {
 	return f, nil
 }
 
+// mains holds the buffers in which pages wait for their layout.
+var mains = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // addPage adds an HTML page, whose view is made when it is rendered.
 func (w writer) addPage(at string, compose func() page) {
 	w.add(at, func(b *bytes.Buffer) (err error) {
@@ -114,18 +119,20 @@ func (w writer) addPage(at string, compose func() page) {
 		if p.frame, err = w.frameOf(path.Dir(at)); err != nil {
 			return err
 		}
-		start := b.Len()
+		main := mains.Get().(*bytes.Buffer)
+		defer mains.Put(main)
+		main.Reset()
 		if w.Secrets != nil {
 			p.Title = strings.TrimSpace("[GM] " + p.Title)
-			b.WriteString(gmBanner)
+			main.WriteString(gmBanner)
 		} else if w.BaseURL != "" {
 			p.URL, p.Poster = w.BaseURL+at, cmp.Or(w.posters[at], w.posters[address.Front])
 		}
-		if err := w.theme.templates.ExecuteTemplate(b, p.template, p.view); err != nil {
+		if err := w.theme.templates.Execute(main, p.template, p.view); err != nil {
 			return err
 		}
-		p.Main = template.HTML(b.Bytes()[start:])
-		b.Truncate(start)
-		return w.theme.templates.ExecuteTemplate(b, "layout.html", &p)
+		// A template keeps nothing, so it can borrow the bytes.
+		p.Main = template.HTML(unsafe.String(unsafe.SliceData(main.Bytes()), main.Len()))
+		return w.theme.templates.Execute(b, "layout.html", &p)
 	})
 }

@@ -104,7 +104,7 @@ func careerChart(row *history.Row) template.HTML {
 	if len(steps) < 2 {
 		return ""
 	}
-	standings := each(steps, func(step history.Step) history.Standing { return step.State.On(row.Rules, step.Day) })
+	standings := each(steps, func(step history.Step) history.Standing { return step.State.Published(row.Rules, step.Day) })
 	line := chart.Line{XLabel: "Bout by bout", Label: func(n int) string {
 		if steps[n].Day == 0 {
 			return "Start"

@@ -1,8 +1,8 @@
 package site
 
 import (
+	"bytes"
 	"html/template"
-	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
@@ -33,19 +33,19 @@ func NewLetter(h *history.History, theme *Theme, issue *edition.Issue) (*Letter,
 		l.Assets[asset.name] = asset.data
 	}
 	var err error
-	w := writer{newPlan(h, theme), ""}
+	w := newWriter(newPlan(h, theme), "")
 	l.Title = w.titleOf(issue)
 	l.Body, err = w.letter(issue)
 	return l, err
 }
 
 func (p *plan) letter(issue *edition.Issue) (template.HTML, error) {
-	var body strings.Builder
-	err := p.theme.templates.ExecuteTemplate(&body, "letter", writer{p, template.HTMLEscapeString(p.BaseURL)}.issue(issue))
+	var body bytes.Buffer
+	err := p.theme.templates.Execute(&body, "letter", newWriter(p, template.HTMLEscapeString(p.BaseURL)).issue(issue))
 	return template.HTML(body.String()), err
 }
 
 // Headline words the lead story of an issue, which need not be in the edition yet.
 func Headline(h *history.History, issue *edition.Issue) string {
-	return writer{newPlan(h, nil), ""}.headlineOf(issue)
+	return newWriter(newPlan(h, nil), "").headlineOf(issue)
 }

@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"html/template"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,13 +18,13 @@ import (
 
 const imageFolder = "images/"
 
-// escape is the one way that the GM's plain text becomes HTML.
-func escape(text string) template.HTML { return template.HTML(template.HTMLEscapeString(text)) }
-
 // link takes an address of the site, which needs no escaping. Nor does the root.
 func (w writer) link(to, text string) template.HTML {
-	return `<a href="` + template.HTML(w.root+to) + `">` + escape(text) + `</a>`
+	return `<a href="` + template.HTML(w.root) + template.HTML(to) + `">` + escape(text) + `</a>`
 }
+
+// cardLink gives a card's name and date.
+func (w writer) cardLink(c *edition.Card) template.HTML { return w.stock.cards()[c.Index].link }
 
 func (w writer) linkTo(p *edition.Profile) template.HTML { return w.link(p.Address, p.Name.Text) }
 
@@ -38,43 +37,29 @@ func (w writer) groupLink(g *edition.Group) template.HTML {
 
 // fighterLink marks a player character, wherever one is listed.
 func (w writer) fighterLink(f *edition.Fighter) template.HTML {
-	switch {
-	case f == nil:
+	if f == nil {
 		return `<span class="unnamed">to be announced</span>`
-	case f.Player != "":
-		return `<a class="pc" href="` + template.HTML(w.root+f.Address) + `">` + escape(f.Name.Text) + `</a>`
 	}
-	return w.linkTo(&f.Profile)
+	return w.stock.fighters()[f.Index]
 }
 
-func stem(at string) string { return strings.TrimSuffix(path.Base(at), ".html") }
+func stem(at string) string {
+	return strings.TrimSuffix(at[strings.LastIndexByte(at, '/')+1:], ".html")
+}
 
 func slugOf(p *edition.Profile) string { return stem(p.Address) }
 
-func anchor(b *edition.Bout) string { return "bout-" + strconv.Itoa(b.Number) }
+const anchorPrefix = "bout-"
+
+func anchor(b *edition.Bout) string { return anchorPrefix + strconv.Itoa(b.Number) }
 
 func (p *plan) boutAddress(b *edition.Bout) string {
-	return address.Paged(b.Card.Address, p.sheets[cmp.Or(b.Sequel, b)]) + "#" + anchor(b)
+	return p.sheetOf(b) + "#" + anchorPrefix + strconv.Itoa(b.Number)
 }
 
-// join puts a separator between the parts that are not empty.
-func join(separator template.HTML, parts ...template.HTML) template.HTML {
-	var joined strings.Builder
-	for _, part := range parts {
-		if part != "" && joined.Len() > 0 {
-			joined.WriteString(string(separator))
-		}
-		joined.WriteString(string(part))
-	}
-	return template.HTML(joined.String())
-}
-
-// and joins parts as in "a, b and c".
-func and(parts []template.HTML) template.HTML {
-	if len(parts) < 2 {
-		return join("", parts...)
-	}
-	return join(", ", parts[:len(parts)-1]...) + " and " + parts[len(parts)-1]
+// sheetOf returns the page of its card that a bout is on.
+func (p *plan) sheetOf(b *edition.Bout) string {
+	return address.Paged(b.Card.Address, p.sheets[cmp.Or(b.Sequel, b)])
 }
 
 // sharedTeam returns the team that a side is printed under, if it has one.
@@ -88,6 +73,9 @@ func sharedTeam(side []edition.Corner) *edition.Group {
 func (w writer) members(side []edition.Corner) template.HTML {
 	if len(side) == 0 {
 		return `<span class="unnamed">` + figure.Unnamed + `</span>`
+	}
+	if len(side) == 1 {
+		return w.cornerLink(side[0])
 	}
 	return and(each(side, w.cornerLink))
 }

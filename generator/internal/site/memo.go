@@ -27,9 +27,6 @@ func (w writer) tellStanding(rows []*history.Row) template.HTML {
 	return told
 }
 
-// whole keeps a record on one line.
-func whole(text string) template.HTML { return `<span class="whole">` + escape(text) + `</span>` }
-
 func tellResults(r rating.Record) string {
 	var parts []string
 	for i, count := range []int32{r.Wins, r.Draws, r.Losses} {
@@ -67,7 +64,7 @@ func (w writer) tellRun(run []*history.Entry) template.HTML {
 func unbroken(run []*history.Entry) bool {
 	for i, e := range run[1:] {
 		rules := &e.Bout.Division.Rules
-		left, found := run[i].After.On(rules, e.Bout.Day), e.Before.On(rules, e.Bout.Day)
+		left, found := run[i].After.Published(rules, e.Bout.Day), e.Before.Published(rules, e.Bout.Day)
 		if left.Official() != found.Official() || left.Earned != found.Earned {
 			return false
 		}

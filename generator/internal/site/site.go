@@ -54,7 +54,8 @@ type plan struct {
 type writer struct {
 	*plan
 	// root leads from the page to the top of the site.
-	root string
+	root  string
+	stock *stock
 }
 
 // newPlan knows where everything is, and nothing of how it stands today.
@@ -87,8 +88,8 @@ func Plan(h *history.History, theme *Theme) []File {
 
 	p.billedNames, p.winners = sync.OnceValue(p.indexBilledNames), sync.OnceValue(p.indexWinners)
 
-	writer{p, ""}.planFront()
-	w := writer{p, "../"}
+	newWriter(p, "").planFront()
+	w := newWriter(p, "../")
 	w.planRankings()
 	w.planCards()
 	w.planFighters()

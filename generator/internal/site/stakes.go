@@ -2,6 +2,7 @@ package site
 
 import (
 	"html/template"
+	"strconv"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/figure"
@@ -20,7 +21,7 @@ type stakesView struct {
 
 // inBrief gives a standing in a few words, as in "rank 2 · 1450 · 5-1-0".
 func inBrief(s *history.Standing) string {
-	return figure.Rank(s.Rank) + " · " + figure.WithUnit(s) + " · " + s.Record.String()
+	return "rank " + strconv.Itoa(s.Rank) + " · " + figure.WithUnit(s) + " · " + s.Record.String()
 }
 
 // stakes takes the fighter's place on their side.
@@ -51,7 +52,7 @@ func (w writer) booking(e *history.Entry) template.HTML {
 // outcomes prints what a win, a draw and a loss would do.
 func outcomes(stakes [3]history.Change, rules *rating.Rules, day campaign.Date) []template.HTML {
 	return each(stakes[:], func(c history.Change) template.HTML {
-		before, after := c.Before.On(rules, day), c.After.On(rules, day)
+		before, after := c.Before.Published(rules, day), c.After.Published(rules, day)
 		move := figure.Moved(&c, &before, &after)
 		text := `<b class="` + move.Trend + `">` + move.Change + `</b> <small>` + move.After + `</small>`
 		if after.Rank != before.Rank {

@@ -59,16 +59,9 @@ func (w writer) standing(row *history.Row) *standingView {
 	return v
 }
 
-func sentences(first, second string) string {
-	if first != "" && second != "" {
-		return first + " " + second
-	}
-	return first + second
-}
-
 // change links a move to the bout that has its working.
 func (w writer) change(move figure.Move, b *edition.Bout) template.HTML {
-	return template.HTML(`<a class="` + move.Trend + `" href="` + w.root + w.boutAddress(b) + `">` + move.Change + `</a>`)
+	return template.HTML(`<a class="` + move.Trend + `" href="` + w.root + w.sheetOf(b) + "#" + anchorPrefix + strconv.Itoa(b.Number) + `">` + move.Change + `</a>`)
 }
 
 func (w writer) where(row *history.Row) template.HTML {
@@ -96,9 +89,9 @@ func verdictOf(e *history.Entry) verdict {
 
 // mark is a result's letter, linked to its bout.
 func (w writer) mark(e *history.Entry) template.HTML {
-	v := verdictOf(e)
-	return template.HTML(`<a class="mark ` + v.class + `" href="` + w.root + w.boutAddress(e.Bout.Bout) +
-		`" title="` + v.word + ", " + e.Bout.Card.Date.Short() + `">` + v.letter + `</a>`)
+	v, b := verdictOf(e), e.Bout.Bout
+	return template.HTML(`<a class="mark ` + v.class + `" href="` + w.root + w.sheetOf(b) + "#" + anchorPrefix + strconv.Itoa(b.Number) +
+		`" title="` + v.word + ", " + w.stock.cards()[b.Card.Index].date + `">` + v.letter + `</a>`)
 }
 
 func (w writer) form(l *history.Ledger) template.HTML {

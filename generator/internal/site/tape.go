@@ -116,19 +116,20 @@ func (w writer) planTape() {
 	}
 }
 
-func (p *plan) dossier(f *edition.Fighter) *dossier {
-	d := &dossier{Style: f.Style, From: f.From, Team: teamName(f.Team), Ledgers: each(p.rowsOf(f), ledgerForTape), Bouts: []tapeBout{}}
+func (w writer) dossier(f *edition.Fighter) *dossier {
+	d := &dossier{Style: f.Style, From: f.From, Team: teamName(f.Team), Ledgers: each(w.rowsOf(f), ledgerForTape), Bouts: make([]tapeBout, 0, len(w.Career(f).Entries))}
 	if f.Wearer != nil {
 		d.Wearer = slugOf(&f.Self().Profile)
 		return d
 	}
-	d.Belts = each(f.Holds(p.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
-	entries := slices.SortedStableFunc(slices.Values(p.Career(f).Entries), func(a, b *history.Entry) int { return int(a.Bout.Card.Date - b.Bout.Card.Date) })
+	d.Belts = each(f.Holds(w.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
+	entries := slices.Clone(w.Career(f).Entries)
+	slices.SortStableFunc(entries, func(a, b *history.Entry) int { return int(a.Bout.Card.Date - b.Bout.Card.Date) })
 	for _, e := range entries {
 		b := e.Bout
-		if d.Seen = b.Card.Date.Short(); !b.Hushed() {
+		if d.Seen = w.stock.cards()[b.Card.Index].date; !b.Hushed() {
 			against := each(b.Sides[1-e.Side], func(c edition.Corner) string { return slugOf(&c.Who.Self().Profile) })
-			d.Bouts = append(d.Bouts, tapeBout{p.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, figure.Finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
+			d.Bouts = append(d.Bouts, tapeBout{w.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, figure.Finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
 		}
 	}
 	return d

@@ -15,6 +15,7 @@ import (
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/spelling"
+	"fightsheet/generator/internal/stencil"
 	"fightsheet/templates"
 )
 
@@ -25,7 +26,8 @@ const assetFolder = "assets/"
 
 // Theme is the templates, and the files that are published as they are.
 type Theme struct {
-	templates *template.Template
+	parsed    *template.Template
+	templates *stencil.Set
 	assets    []asset
 	// custom holds the GM's own templates, by name.
 	custom map[string]string
@@ -54,7 +56,7 @@ func (t *Theme) SameTemplates(other *Theme) bool {
 
 // LoadTheme lays the GM's files, if there are any, over the built-in theme.
 func LoadTheme(overrides fs.FS, problems *problem.List) *Theme {
-	t := &Theme{templates: template.New(""), custom: map[string]string{}}
+	t := &Theme{parsed: template.New(""), custom: map[string]string{}}
 	builtIn := readTheme(templates.FS, problems)
 	files := maps.Clone(builtIn)
 	for name, data := range readTheme(overrides, problems) {
@@ -77,6 +79,7 @@ func LoadTheme(overrides fs.FS, problems *problem.List) *Theme {
 	for _, name := range slices.Sorted(maps.Keys(t.custom)) {
 		t.parse(name, t.custom[name], problems)
 	}
+	t.templates = stencil.New(t.parsed)
 	return t
 }
 
@@ -122,7 +125,7 @@ func (t *Theme) parse(name, text string, problems *problem.List) {
 	if _, custom := t.custom[name]; !custom {
 		text = indentation.ReplaceAllString(text, "\n")
 	}
-	if _, err := t.templates.New(name).Parse(text); err != nil {
+	if _, err := t.parsed.New(name).Parse(text); err != nil {
 		t.Explain(err, problems)
 	}
 }

@@ -111,8 +111,8 @@ func (s *scanner) member() {
 // skipString passes a text in quotes, and reports whether they close.
 func (s *scanner) skipString() bool {
 	quote := s.text[s.at : s.at+1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(s.text[s.at:], triple) {
-		quote = triple
+	if rest := s.text[s.at:]; strings.HasPrefix(rest, `"""`) || strings.HasPrefix(rest, "'''") {
+		quote = rest[:3]
 	}
 	for s.at += len(quote); s.at < len(s.text); s.at++ {
 		switch c := s.text[s.at]; {

@@ -15,6 +15,7 @@ import (
 type Table struct {
 	At     problem.Spot
 	values map[string]any
+	// asked is whole only while there are keys left, to advise on.
 	asked  []string
 	parser *parser
 	// muddled means that a problem has been reported in this table.
@@ -23,10 +24,15 @@ type Table struct {
 
 // Take returns the value of a key, given or not.
 func (t *Table) Take(key string) Value {
-	raw := t.values[key]
-	delete(t.values, key)
+	if len(t.values) == 0 {
+		return Value{table: t, key: key}
+	}
+	raw, given := t.values[key]
+	if given {
+		delete(t.values, key)
+	}
 	if t.asked == nil {
-		t.asked = make([]string, 0, 32)
+		t.asked = make([]string, 0, 8)
 	}
 	t.asked = append(t.asked, key)
 	return Value{table: t, key: key}.holding(raw)
@@ -36,6 +42,9 @@ func (t *Table) Take(key string) Value {
 // advise, or else from the keys that were asked for. Finish returns whether the
 // table is free of problems, so that a missing key is truly missing.
 func (t *Table) Finish(what string, advise func(key string) string) bool {
+	if len(t.values) == 0 {
+		return !t.muddled
+	}
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
 		t.muddled = true
 		if strings.HasPrefix(key, brokenKey) || t.parser.misplaced[t.At.In(key).Path] {

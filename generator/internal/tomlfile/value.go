@@ -125,13 +125,15 @@ func (v Value) Bool() bool {
 	return raw
 }
 
+var wordGaps = strings.NewReplacer("-", " ", "_", " ")
+
 // Word reads one of some fixed words, in any letter case, and returns its place
 // among them.
 func (v Value) Word(words ...string) (int, bool) {
 	if !v.IsText() && v.Text() == "" {
 		return 0, false
 	}
-	typed := campaign.NewName(strings.NewReplacer("-", " ", "_", " ").Replace(v.Text())).Key
+	typed := campaign.NewName(wordGaps.Replace(v.Text())).Key
 	if i := slices.Index(words, typed); i >= 0 {
 		return i, true
 	}

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"fightsheet/generator/internal/disk"
 )
 
 // mirror is a folder that remembers what it was asked, and what it answered.
@@ -20,7 +22,7 @@ type mirror struct {
 	// name is the folder's, within the campaign's, and dir is its path.
 	name, dir string
 	// root is nil if the folder cannot be opened, and err says why.
-	root *os.Root
+	root *disk.Folder
 	err  error
 	// listing is told of a folder before it is listed.
 	listing func(dir string)
@@ -64,14 +66,14 @@ func (m *mirror) ask(q question) *answer {
 	case m.root == nil:
 	case q.about == entries:
 		m.listing(m.onDisk(q.name))
-		a.entries, a.err = fs.ReadDir(m.root.FS(), q.name)
+		a.entries, a.err = m.root.ReadDir(q.name)
 	case q.about == status:
-		a.info, a.err = fs.Stat(m.root.FS(), q.name)
+		a.info, a.err = m.root.Stat(q.name)
 	default:
 		// The stamp comes first, so that it cannot be newer than the bytes.
 		a.info, _ = os.Stat(m.onDisk(q.name)) // with none, the file is read every time
 		a.fresh = a.info == nil || time.Since(a.info.ModTime()).Abs() < coarsestStamp
-		a.data, a.err = fs.ReadFile(m.root.FS(), q.name)
+		a.data, a.err = m.root.ReadFile(q.name)
 	}
 	return a
 }
@@ -117,7 +119,7 @@ func (m *mirror) ReadFile(name string) ([]byte, error) {
 // stamp is the same is read only if it was touched.
 func (m *mirror) again(touched func(path string) bool) *mirror {
 	next := &mirror{name: m.name, dir: m.dir, listing: m.listing, answers: make(map[question]*answer, len(m.answers))}
-	next.root, next.err = os.OpenRoot(m.dir)
+	next.root, next.err = disk.Open(m.dir)
 	questions := slices.Collect(maps.Keys(m.answers))
 	var asking sync.WaitGroup
 	for share := range slices.Chunk(questions, 1+len(questions)/runtime.GOMAXPROCS(0)) {
@@ -150,10 +152,9 @@ func sameStamp(old fs.FileInfo, name string) bool {
 	return err == nil && os.SameFile(old, now) && old.Size() == now.Size() && old.Mode() == now.Mode() && old.ModTime().Equal(now.ModTime())
 }
 
-// close lets go of the folder, which Windows could otherwise not rename.
 func (m *mirror) close() {
 	if m.root != nil {
-		_ = m.root.Close() // only read
+		m.root.Close()
 	}
 }
 

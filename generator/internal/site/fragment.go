@@ -1,0 +1,89 @@
+package site
+
+import (
+	"html/template"
+	"strings"
+	"sync"
+
+	"fightsheet/generator/internal/edition"
+)
+
+// escape is the one way that the GM's plain text becomes HTML.
+func escape(text string) template.HTML { return template.HTML(template.HTMLEscapeString(text)) }
+
+// join puts a separator between the parts that are not empty.
+func join(separator template.HTML, parts ...template.HTML) template.HTML {
+	size, longest := 0, template.HTML("")
+	for _, part := range parts {
+		if size += len(part); len(part) > len(longest) {
+			longest = part
+		}
+	}
+	if size == len(longest) {
+		return longest
+	}
+	var joined strings.Builder
+	joined.Grow(size + len(separator)*len(parts))
+	for _, part := range parts {
+		if part != "" && joined.Len() > 0 {
+			joined.WriteString(string(separator))
+		}
+		joined.WriteString(string(part))
+	}
+	return template.HTML(joined.String())
+}
+
+// and joins parts as in "a, b and c".
+func and(parts []template.HTML) template.HTML {
+	if len(parts) < 2 {
+		return join("", parts...)
+	}
+	return join(", ", parts[:len(parts)-1]...) + " and " + parts[len(parts)-1]
+}
+
+func small(text template.HTML) template.HTML {
+	if text == "" {
+		return ""
+	}
+	return ` <small>` + text + `</small>`
+}
+
+// whole keeps a record on one line.
+func whole(text string) template.HTML { return `<span class="whole">` + escape(text) + `</span>` }
+
+func stamp(text string) template.HTML { return `<span class="stamp">` + escape(text) + `</span>` }
+
+func sentences(first, second string) string {
+	if first != "" && second != "" {
+		return first + " " + second
+	}
+	return first + second
+}
+
+// stock is the fragments that a large site prints a million times. Each list is
+// made when it is first needed, and goes by index.
+type stock struct {
+	fighters func() []template.HTML
+	cards    func() []cardStock
+}
+
+type cardStock struct {
+	link template.HTML
+	date string
+}
+
+func newWriter(p *plan, root string) writer {
+	w := writer{p, root, &stock{}}
+	w.stock.fighters = sync.OnceValue(func() []template.HTML {
+		return each(p.Fighters, func(f *edition.Fighter) template.HTML {
+			if f.Player != "" {
+				return `<a class="pc" href="` + template.HTML(root+f.Address) + `">` + escape(f.Name.Text) + `</a>`
+			}
+			return w.linkTo(&f.Profile)
+		})
+	})
+	w.stock.cards = sync.OnceValue(func() []cardStock {
+		return each(p.Cards, func(c *edition.Card) cardStock { return cardStock{w.link(c.Address, cardTitle(c)), c.Date.Short()} })
+	})
+	return w
+}

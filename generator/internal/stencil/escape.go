@@ -1,0 +1,85 @@
+package stencil
+
+import (
+	"bytes"
+	"html/template"
+	"reflect"
+	"strconv"
+	"strings"
+	"text/template/parse"
+)
+
+var (
+	stringType = reflect.TypeFor[string]()
+	intType    = reflect.TypeFor[int]()
+
+	// escapeText is what the library does to a string among text or in quotes.
+	escapeText = strings.NewReplacer("\x00", "\ufffd", `"`, "&#34;", "&", "&amp;", "'", "&#39;", "+", "&#43;", "<", "&lt;", ">", "&gt;")
+)
+
+// setting is how values print in one kind of place.
+type setting struct {
+	// trusted is the type that prints as it is, if any does.
+	trusted reflect.Type
+	// text says that escapeText is all that a string needs, and plain lists the
+	// characters that need nothing otherwise.
+	text  bool
+	plain string
+}
+
+const (
+	digits = "0123456789"
+	slug   = digits + "abcdefghijklmnopqrstuvwxyz-"
+)
+
+// settings go by the escapers that the library has put after an action. If it
+// renames one, such actions are only slower.
+var settings = map[string]setting{
+	"htmlescaper":                {trusted: reflect.TypeFor[template.HTML](), text: true},
+	"attrescaper":                {text: true},
+	"rcdataescaper":              {text: true},
+	"htmlnamefilter":             {trusted: reflect.TypeFor[template.HTMLAttr]()},
+	"cssvaluefilter attrescaper": {plain: digits},
+	"urlescaper attrescaper":     {plain: slug},
+}
+
+func (c compiler) action(pipe *parse.PipeNode) step {
+	var escapers []string
+	for _, command := range pipe.Cmds[1:] {
+		escaper, ours := strings.CutPrefix(function(command), "_html_template_")
+		if !ours {
+			return giveUp
+		}
+		escapers = append(escapers, escaper)
+	}
+	place, known := settings[strings.Join(escapers, " ")]
+	if !known || len(pipe.Decl) > 0 {
+		return giveUp
+	}
+	printed := c.command(pipe.Cmds[0])
+	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
+		value := printed.get(dot, top)
+		return value.IsValid() && place.print(b, value)
+	}
+}
+
+func (s setting) print(b *bytes.Buffer, value reflect.Value) bool {
+	var text string
+	switch value.Type() {
+	case s.trusted:
+		b.WriteString(value.String())
+		return true
+	case stringType:
+		text = value.String()
+	case intType:
+		text = strconv.Itoa(int(value.Int()))
+	default:
+		return false
+	}
+	if s.text {
+		_, _ = escapeText.WriteString(b, text) // a buffer takes all
+		return true
+	}
+	b.WriteString(text)
+	return s.plain != "" && strings.Trim(text, s.plain) == ""
+}

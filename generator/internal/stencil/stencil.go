@@ -1,0 +1,170 @@
+// Package stencil executes html/template's templates, to the same bytes, without
+// that library's cost for each action.
+//
+// The library parses a template and decides how each action is escaped. This
+// package turns the result into closures for one type of data, with every field
+// looked up once. It knows only the common cases. On meeting any other, or any
+// fault, it starts again and leaves the whole template to the library, which is
+// therefore the one authority on what a template means and on what is wrong with it.
+package stencil
+
+import (
+	"bytes"
+	"html/template"
+	"reflect"
+	"sync"
+	"text/template/parse"
+)
+
+// Set is some templates that will be parsed no further. It may be used from any goroutine.
+type Set struct {
+	library *template.Template
+	// compiled has a step for each use that the library has made once.
+	compiled sync.Map
+}
+
+// use is a template with one type of data.
+type use struct {
+	name string
+	data reflect.Type
+}
+
+// New wraps the templates that are associated with one.
+func New(templates *template.Template) *Set { return &Set{library: templates} }
+
+// Execute appends what a template makes of some data.
+func (s *Set) Execute(b *bytes.Buffer, name string, data any) error {
+	value, start := reflect.ValueOf(data), b.Len()
+	key := use{name, reflect.TypeOf(data)}
+	known, compiled := s.compiled.Load(key)
+	if compiled && known.(step)(b, value, value) {
+		return nil
+	}
+	b.Truncate(start)
+	// Only once the library has run a template does its tree say how to escape.
+	err := s.library.ExecuteTemplate(b, name, data)
+	if err == nil && !compiled {
+		s.compiled.Store(key, compiler{library: s.library, done: map[use]step{}}.template(key))
+	}
+	return err
+}
+
+// step writes part of a template, given the values of "." and "$". It reports
+// false to give up.
+type step func(b *bytes.Buffer, dot, top reflect.Value) bool
+
+func giveUp(*bytes.Buffer, reflect.Value, reflect.Value) bool { return false }
+
+// compiler knows the types of "." and "$". Either is nil if it can vary.
+type compiler struct {
+	library  *template.Template
+	done     map[use]step
+	dot, top reflect.Type
+}
+
+func (c compiler) template(u use) step {
+	if known := c.done[u]; known != nil {
+		return known
+	}
+	c.done[u] = giveUp // for a template that calls itself, or that the library derived
+	if t := c.library.Lookup(u.name); t != nil && t.Tree != nil {
+		c.dot, c.top = u.data, u.data
+		c.done[u] = c.list(t.Tree.Root)
+	}
+	return c.done[u]
+}
+
+func (c compiler) within(dot reflect.Type) compiler {
+	c.dot = dot
+	return c
+}
+
+func (c compiler) list(list *parse.ListNode) step {
+	var steps []step
+	if list != nil {
+		for _, node := range list.Nodes {
+			steps = append(steps, c.node(node))
+		}
+	}
+	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
+		for _, next := range steps {
+			if !next(b, dot, top) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func (c compiler) node(node parse.Node) step {
+	switch node := node.(type) {
+	case *parse.TextNode:
+		return func(b *bytes.Buffer, _, _ reflect.Value) bool {
+			b.Write(node.Text)
+			return true
+		}
+	case *parse.ActionNode:
+		return c.action(node.Pipe)
+	case *parse.IfNode:
+		return c.branch(&node.BranchNode, false)
+	case *parse.WithNode:
+		return c.branch(&node.BranchNode, true)
+	case *parse.RangeNode:
+		return c.loop(node)
+	case *parse.TemplateNode:
+		return c.call(node)
+	}
+	return giveUp
+}
+
+// branch is an "if", or a "with", which also moves the dot.
+func (c compiler) branch(node *parse.BranchNode, with bool) step {
+	test, inner := c.pipeline(node.Pipe), c
+	if with {
+		inner = c.within(test.kind)
+	}
+	then, otherwise := inner.list(node.List), c.list(node.ElseList)
+	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
+		value := test.get(dot, top)
+		switch holds, known := truth(value); {
+		case !holds:
+			return known && otherwise(b, dot, top)
+		case with:
+			return then(b, value, top)
+		}
+		return then(b, dot, top)
+	}
+}
+
+func (c compiler) loop(node *parse.RangeNode) step {
+	over := c.pipeline(node.Pipe)
+	if over.kind == nil || over.kind.Kind() != reflect.Slice && over.kind.Kind() != reflect.Array {
+		return giveUp
+	}
+	body, otherwise := c.within(over.kind.Elem()).list(node.List), c.list(node.ElseList)
+	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
+		items := over.get(dot, top)
+		if !items.IsValid() {
+			return false
+		}
+		for i := range items.Len() {
+			if !body(b, items.Index(i), top) {
+				return false
+			}
+		}
+		return items.Len() > 0 || otherwise(b, dot, top)
+	}
+}
+
+func (c compiler) call(node *parse.TemplateNode) step {
+	if node.Pipe == nil {
+		called := c.template(use{name: node.Name})
+		return func(b *bytes.Buffer, _, _ reflect.Value) bool { return called(b, reflect.Value{}, reflect.Value{}) }
+	}
+	data := c.pipeline(node.Pipe)
+	called := c.template(use{node.Name, data.kind})
+	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
+		value := data.get(dot, top)
+		return value.IsValid() && called(b, value, value)
+	}
+}
