@@ -11,11 +11,11 @@ import (
 var ballast []byte
 
 // paceCollector trades memory for time where there is little of either at stake,
-// and time for memory in a large campaign: garbage may reach half the size of
-// what is live, plus half the ballast. GOGC overrides it.
+// and time for memory in a large campaign: garbage may reach two fifths of what
+// is live and the ballast together. GOGC overrides it.
 var paceCollector = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
 		ballast = make([]byte, 128<<20)
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(40)
 	}
 })

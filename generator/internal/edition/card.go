@@ -21,11 +21,15 @@ type cardHeading struct {
 func (t *teller) card(b *bout) *Card {
 	name := cmp.Or(b.Event, b.Venue)
 	key := cardKey{b.Date, name.Key}
-	card := t.cards[key]
+	card := t.lastCard
+	if card == nil || key != (cardKey{card.Date, card.Name.Key}) {
+		card = t.cards[key]
+	}
 	if card == nil {
 		card = &Card{Date: b.Date, Name: name}
 		t.cards[key], t.edition.Cards = card, append(t.edition.Cards, card)
 	}
+	t.lastCard = card
 	card.Venue, card.Story = cmp.Or(card.Venue, b.Venue), cmp.Or(card.Story, b.Story.Text)
 	if heading := (cardHeading{card, b.log}); b.log.Notes.Given() && headed(b.Bout, b.log) && !t.headings[heading] {
 		t.headings[heading], t.headings[cardHeading{log: b.log}] = true, true

@@ -79,10 +79,12 @@ var nobody = &campaign.Fighter{}
 
 // person returns whom a name means, and nil for a fighter yet to be announced.
 func (s *Script) person(name campaign.Name) *person {
-	if s.people[name.Key] == nil && !name.Unannounced() {
-		s.people[name.Key] = s.newPerson(nobody)
+	p := s.people[name.Key]
+	if p == nil && !name.Unannounced() {
+		p = s.newPerson(nobody)
+		s.people[name.Key] = p
 	}
-	return s.people[name.Key]
+	return p
 }
 
 func (s *Script) declareFighters(problems *problem.List) {

@@ -39,6 +39,7 @@ type teller struct {
 	fields          map[string]*field
 	divisions       map[string]*Division
 	cards           map[cardKey]*Card
+	lastCard        *Card
 	headings        map[cardHeading]bool
 	hushed          map[*bout]*Bout
 	staged          map[*bout]*Bout

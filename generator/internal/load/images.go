@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func loadImages(content fs.FS, files []*file, cache *Cache, problems *problem.Li
 		}
 	}
 	done := make([]converted, len(jobs))
-	inParallel(len(jobs), func(i int) { done[i] = convert(content, jobs[i], cache) })
+	inParallel(len(jobs), runtime.GOMAXPROCS(0), func(i int) { done[i] = convert(content, jobs[i], cache) })
 	cache.keepPictures(jobs, done)
 	images := map[campaign.ImageRef]*campaign.Image{}
 	for i, job := range jobs {

@@ -7,8 +7,8 @@ import (
 	"maps"
 	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
+	"sync/atomic"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
@@ -28,7 +28,8 @@ func Campaign(content fs.FS, unsaved map[string][]byte, cache *Cache, progress f
 	c := &campaign.Campaign{Settings: campaign.DefaultSettings(), Incomplete: problems.Failed()}
 
 	files := make([]*file, len(paths))
-	inParallel(len(paths), func(i int) {
+	// With two readers to a core, one parses while the other waits for the disk.
+	inParallel(len(paths), 2*runtime.GOMAXPROCS(0), func(i int) {
 		files[i] = readFile(content, unsaved, paths[i], cache)
 		progress(len(paths))
 	})
@@ -61,18 +62,17 @@ func CheckNames(c *campaign.Campaign) (problems problem.List) {
 	return problems
 }
 
-func inParallel(n int, do func(i int)) {
-	var group errgroup.Group
-	workers := runtime.GOMAXPROCS(0)
-	for worker := range workers {
-		group.Go(func() error {
-			for i := worker; i < n; i += workers {
-				do(i)
+func inParallel(n, workers int, do func(i int)) {
+	var group sync.WaitGroup
+	var taken atomic.Int64
+	for range workers {
+		group.Go(func() {
+			for i := int(taken.Add(1)); i <= n; i = int(taken.Add(1)) {
+				do(i - 1)
 			}
-			return nil
 		})
 	}
-	_ = group.Wait() // no worker fails
+	group.Wait()
 }
 
 // checkCopies warns of a log that was copied and left as it was, since each of

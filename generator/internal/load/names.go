@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
@@ -136,14 +137,21 @@ func (r *roster) checkRunTogether(s *stranger, known func(key string) bool) {
 // checkUnfought reports a name, in a career entry or under a mask, that is in
 // no bout, if it is part of another fighter's or would show nowhere.
 func (r *roster) checkUnfought() {
-	var known []campaign.Name
+	byWord := sync.OnceValue(func() map[string][]campaign.Name {
+		index := map[string][]campaign.Name{}
+		for _, name := range r.names() {
+			for word := range strings.FieldsSeq(name.Key) {
+				index[word] = append(index[word], name)
+			}
+		}
+		return index
+	})
 	for _, s := range r.strangers {
 		if s.fights || s.settled {
 			continue
 		}
-		if known == nil {
-			known = r.names()
-		}
+		rarest := slices.MinFunc(strings.Split(s.name.Key, " "), func(a, b string) int { return len(byWord()[a]) - len(byWord()[b]) })
+		known := byWord()[rarest]
 		i := slices.IndexFunc(known, func(other campaign.Name) bool {
 			return other.Key != s.name.Key && strings.Contains(" "+other.Key+" ", " "+s.name.Key+" ")
 		})

@@ -94,7 +94,11 @@ func (r *roster) check(strict bool) {
 	if len(r.strangers) == 0 {
 		return
 	}
-	declared, spelt := spelling.NewIndex(), map[string]campaign.Name{}
+	gists := make([]string, len(r.strangers))
+	for i, s := range r.strangers {
+		gists[i] = r.gist(s.name)
+	}
+	declared, spelt := spelling.NewIndexFor(gists), make(map[string]campaign.Name, len(r.declared))
 	for _, p := range r.profiles {
 		for _, name := range p.Names() {
 			declared.Add(r.gist(name))

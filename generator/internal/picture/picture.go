@@ -4,6 +4,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // phones and web pages save this format
 
+	"golang.org/x/sync/semaphore"
+
 	"fightsheet/generator/internal/campaign"
 )
 
@@ -24,6 +27,9 @@ const (
 	maxMegapixels    = 120
 	jpegQuality      = 82
 )
+
+// opened counts the pixels in memory, so that many cores need no more than one does.
+var opened = semaphore.NewWeighted(maxMegapixels * 1e6)
 
 // Prepare converts an image file. The error completes a sentence that starts
 // with the file's name.
@@ -35,6 +41,9 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	if config.Width*config.Height > maxMegapixels*1e6 {
 		return nil, fmt.Errorf("is %d by %d pixels, and the limit is %d megapixels", config.Width, config.Height, maxMegapixels)
 	}
+	pixels := int64(config.Width * config.Height)
+	_ = opened.Acquire(context.Background(), pixels) // which never ends
+	defer opened.Release(pixels)
 	img, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("is damaged (%w)", err)

@@ -45,11 +45,17 @@ const (
 // stocktake lists the facts of a site.
 type stocktake struct {
 	writer
-	facts []Fact
+	list    *bytes.Buffer
+	encoder *json.Encoder
+	// fact is the last one listed.
+	fact Fact
 }
 
 func (w writer) inventory(b *bytes.Buffer) error {
-	s := &stocktake{writer: w, facts: make([]Fact, 0, len(w.Events)+len(w.Fighters))}
+	s := &stocktake{writer: w, list: b, encoder: json.NewEncoder(b)}
+	const usualFact = 128
+	b.Grow(usualFact * (len(w.Events) + len(w.Fighters)))
+	b.WriteByte('[')
 	s.details("the masthead", s.Title, s.Tagline)
 	s.notes("the front page", s.Notes)
 	s.notes("the rules", s.RulesNotes)
@@ -81,15 +87,18 @@ func (w writer) inventory(b *bytes.Buffer) error {
 		s.note(FactIssue, issue.Date, strings.TrimSuffix(numbered(issue)+": "+issue.Title, ": "))
 		s.notes(numbered(issue), issue.Text)
 	}
-	return json.NewEncoder(b).Encode(s.facts)
+	b.WriteString("]\n")
+	return nil
 }
 
 func (s *stocktake) note(kind string, day campaign.Date, text string) {
-	fact := Fact{Kind: kind, Text: text}
-	if day != 0 {
-		fact.Date = day.String()
+	if s.fact.Kind != "" {
+		s.list.WriteByte(',')
 	}
-	s.facts = append(s.facts, fact)
+	if s.fact = (Fact{Kind: kind, Text: text}); day != 0 {
+		s.fact.Date = day.String()
+	}
+	_ = s.encoder.Encode(&s.fact) // three strings, into memory
 }
 
 func (s *stocktake) details(where string, details ...string) {

@@ -69,7 +69,7 @@ func newPlan(h *history.History, theme *Theme) *plan {
 	return p
 }
 
-// Plan lists the files of a site, in no order that matters.
+// Plan lists the files of a site.
 func Plan(h *history.History, theme *Theme) []File {
 	p := newPlan(h, theme)
 	p.tables, p.rows = h.Tables(), map[*history.Ledger]*history.Row{}
@@ -90,6 +90,13 @@ func Plan(h *history.History, theme *Theme) []File {
 
 	newWriter(p, "").planFront()
 	w := newWriter(p, "../")
+	// The slowest files come first, so that no core is left alone with one at the end.
+	p.add(Inventory, w.inventory)
+	p.add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, p.tables) })
+	p.add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, p.tables) })
+	p.add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
+	w.planRecords()
+	w.planSystems()
 	w.planRankings()
 	w.planCards()
 	w.planFighters()
@@ -97,9 +104,7 @@ func Plan(h *history.History, theme *Theme) []File {
 	w.planTeams()
 	w.planBelts()
 	w.planTournaments()
-	w.planRecords()
 	w.planSeasons()
-	w.planSystems()
 	w.planTape()
 	w.planSearch()
 	w.planPages()
@@ -111,14 +116,10 @@ func Plan(h *history.History, theme *Theme) []File {
 		w.planPosters()
 		p.add(address.Feed, w.feed)
 	}
-	p.add(Inventory, w.inventory)
 	if h.Secrets != nil {
 		w.planSecrets()
 		p.addBytes(".gitignore", []byte("*\n"))
 	}
-	p.add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, p.tables) })
-	p.add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, p.tables) })
-	p.add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
 	for _, image := range h.Images {
 		p.addBytes(imageFolder+image.Name, image.Bytes)
 	}

@@ -2,7 +2,6 @@
 package spelling
 
 import (
-	"hash/maphash"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ func Closest(typed string, words []string) (string, bool) {
 // Skeleton is a name without its accents, spaces and punctuation.
 func Skeleton(name string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Number, unicode.So) || unicode.IsMark(r) && r > '\u036f' {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.Is(unicode.So, r) || unicode.IsMark(r) && r > '\u036f' {
 			return unicode.ToLower(r)
 		}
 		return -1
@@ -65,54 +64,4 @@ func IsSlip(a, b string) bool {
 
 func unlabelled(name string) string {
 	return Skeleton(strings.Join(slices.DeleteFunc(token.FindAllString(name, -1), label.MatchString), ""))
-}
-
-// Index finds slips among many names without comparing every pair: two names a
-// slip apart have the same skeleton once each loses at most one character.
-type Index struct {
-	seed  maphash.Seed
-	names []indexed
-	near  map[uint64][]int32
-}
-
-type indexed struct{ name, skeleton, unlabelled string }
-
-// NewIndex returns an empty index.
-func NewIndex() *Index { return &Index{seed: maphash.MakeSeed(), near: map[uint64][]int32{}} }
-
-// Add adds a name in lower case.
-func (x *Index) Add(name string) {
-	entry := indexed{name, Skeleton(name), unlabelled(name)}
-	for _, hash := range x.neighbourhood(entry.skeleton) {
-		x.near[hash] = append(x.near[hash], int32(len(x.names)))
-	}
-	x.names = append(x.names, entry)
-}
-
-// Slip returns the first added name that is a slip away from this one.
-func (x *Index) Slip(name string) (string, bool) {
-	bone, stem := Skeleton(name), unlabelled(name)
-	first := len(x.names)
-	for _, hash := range x.neighbourhood(bone) {
-		for _, i := range x.near[hash] {
-			other := x.names[i]
-			if int(i) < first && (other.skeleton == bone || other.unlabelled != stem) && IsSlip(name, other.name) {
-				first = int(i)
-			}
-		}
-	}
-	if first == len(x.names) {
-		return "", false
-	}
-	return x.names[first].name, true
-}
-
-func (x *Index) neighbourhood(bone string) []uint64 {
-	hashes := []uint64{maphash.String(x.seed, bone)}
-	for i, r := range bone {
-		if len(bone) <= maxLength {
-			hashes = append(hashes, maphash.String(x.seed, bone[:i]+bone[i+utf8.RuneLen(r):]))
-		}
-	}
-	return hashes
 }

@@ -54,11 +54,11 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		return File{Partial: true}
 	}
 
-	var values map[string]any
-	_, err := toml.Decode(text, &values)
+	var decoded any // a map would have the library copy everything
+	_, err := toml.Decode(text, &decoded)
 	if err != nil {
-		p.file.Partial, values = true, nil
-		_, err = toml.Decode(p.mend(text), &values)
+		p.file.Partial, decoded = true, nil
+		_, err = toml.Decode(p.mend(text), &decoded)
 	}
 	switch {
 	case p.faulty:
@@ -69,6 +69,7 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		}
 		return File{Partial: true}
 	}
+	values, _ := decoded.(map[string]any)
 	p.file.Root = &Table{At: problem.Spot{Source: source}, values: values, parser: &p}
 	return p.file
 }
