@@ -17,8 +17,8 @@ import (
 	"fightsheet/generator/internal/entry"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/logbook"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
 )
 
 // adding is one run of add.
@@ -166,7 +166,7 @@ func (r *adding) place(d *desk, clerk *entry.Clerk, b *logbook.Bout) (log *logbo
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
 		other := fmt.Sprintf("booked for %s, at %s", bookings[0].Date.Long(), bookings[0].At.Position())
 		if bookings[0].Secret && !b.Secret {
-			return nil, nil, &output.Refusal{Reason: "these sides are secretly " + other + ", and this bout would be public", Advice: "Add --secret, or --new if it is another bout."}
+			return nil, nil, &problem.Refusal{Reason: "these sides are secretly " + other + ", and this bout would be public", Advice: "Add --secret, or --new if it is another bout."}
 		}
 		remarks = append(remarks, "They are still "+other+".")
 	}
@@ -174,7 +174,7 @@ func (r *adding) place(d *desk, clerk *entry.Clerk, b *logbook.Bout) (log *logbo
 		remarks = append(remarks, "No date was given, so it is on the campaign's today, "+today.Long()+".")
 	}
 	if b.Date = cmp.Or(b.Date, today); b.Date == 0 {
-		return nil, nil, &output.Refusal{Reason: "the campaign has no today yet, so this bout needs a date", Advice: "Add one, as in --date 1994-03-12."}
+		return nil, nil, &problem.Refusal{Reason: "the campaign has no today yet, so this bout needs a date", Advice: "Add one, as in --date 1994-03-12."}
 	}
 	log, err = clerk.Add(d.folder, b)
 	return log, remarks, err
@@ -188,7 +188,7 @@ func (r *adding) settle(d *desk, booking *entry.Booking, b *logbook.Bout) (*logb
 	}
 	already := fmt.Sprintf("booked already, for %s, at %s", b.Date.Long(), booking.At.Position())
 	if b.Secret && !booking.Secret {
-		return nil, &output.Refusal{Reason: "that is publicly " + already, Advice: "To hide it, add secret = true there. To book it again, add --new."}
+		return nil, &problem.Refusal{Reason: "that is publicly " + already, Advice: "To hide it, add secret = true there. To book it again, add --new."}
 	}
 	r.sayf("%s", lines("That is "+already+", and was left as it is. To book it again, add --new."))
 	return nil, nil

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"net/url"
 	"path"
 	"path/filepath"
@@ -37,7 +38,7 @@ With --gm it writes the GM's edition, secrets and all, into private.`,
 			if watching {
 				return a.keepBuilt(command.Context(), options, a.outputFolder(out, options.GM))
 			}
-			return a.build(options, a.outputFolder(out, options.GM))
+			return a.build(command.Context(), options, a.outputFolder(out, options.GM))
 		}),
 	}
 	readingFlags(command, &options)
@@ -58,13 +59,13 @@ func (a *app) outputFolder(out string, gm bool) *output.Folder {
 	}
 }
 
-func (a *app) build(options pipeline.Options, folder *output.Folder) error {
+func (a *app) build(ctx context.Context, options pipeline.Options, folder *output.Folder) error {
 	start := time.Now()
 	result, err := a.read(options, "Nothing was written.")
 	if err != nil {
 		return err
 	}
-	tally, err := a.write(result.Files, folder)
+	tally, err := a.write(ctx, result.Files, folder)
 	if err != nil {
 		return err
 	}
@@ -77,10 +78,10 @@ func (a *app) build(options pipeline.Options, folder *output.Folder) error {
 	return nil
 }
 
-func (a *app) write(files []site.File, folder *output.Folder) (output.Tally, error) {
+func (a *app) write(ctx context.Context, files []site.File, folder *output.Folder) (output.Tally, error) {
 	bar := newProgress(a.stderr, "Writing")
 	defer bar.finish()
-	return folder.Write(files, bar.step)
+	return folder.Write(ctx, files, bar.step, a.sayWaiting)
 }
 
 func (a *app) pointTo(folder *output.Folder) {

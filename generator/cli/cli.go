@@ -14,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -106,7 +105,7 @@ func noArguments(command *cobra.Command, args []string) error {
 }
 
 func (a *app) explain(err error) {
-	var refusal *output.Refusal
+	var refusal *problem.Refusal
 	var pathErr *fs.PathError
 	var linkErr *os.LinkError
 	switch {
@@ -127,6 +126,8 @@ func (a *app) explain(err error) {
 func (a *app) sayf(format string, args ...any) { _, _ = fmt.Fprintf(a.stdout, format, args...) }
 
 func (a *app) warnf(format string, args ...any) { _, _ = fmt.Fprintf(a.stderr, format, args...) }
+
+func (a *app) sayWaiting() { a.warnf("Waiting for another fightsheet to finish writing.\n") }
 
 func (a *app) sayJSON(document any) error {
 	encoder := json.NewEncoder(a.stdout)

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/logbook"
@@ -24,13 +23,19 @@ type desk struct {
 	before  *pipeline.Result
 }
 
-// atDesk waits for any other writer, and then reads the campaign.
+// lockContent waits for any other writer.
+func (a *app) lockContent(ctx context.Context) (*logbook.Folder, error) {
+	folder, err := logbook.Open(ctx, filepath.Join(a.dir, load.Folder), a.sayWaiting)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, a.noCampaign()
+	}
+	return folder, err
+}
+
+// atDesk reads the campaign once it has it to itself.
 func (a *app) atDesk(ctx context.Context, options pipeline.Options, work func(*desk) error) error {
-	notice := time.AfterFunc(2*time.Second, func() { a.warnf("Waiting for another fightsheet add or import to finish.\n") })
-	folder, err := logbook.Open(ctx, filepath.Join(a.dir, load.Folder))
-	if notice.Stop(); errors.Is(err, fs.ErrNotExist) {
-		return a.noCampaign()
-	} else if err != nil {
+	folder, err := a.lockContent(ctx)
+	if err != nil {
 		return err
 	}
 	defer folder.Close()

@@ -16,6 +16,7 @@ import (
 	"fightsheet/generator/internal/export"
 	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
 )
 
@@ -90,7 +91,7 @@ func (a *app) checkExportTo(out string) error {
 	built := a.outputFolder("", false)
 	for _, folder := range append(built.Sources, built.Dir, built.Rival) {
 		if out != "" && output.Within(out, folder) {
-			return &output.Refusal{Reason: out + " is in " + folder + ", where it could replace something", Advice: "Give --out a file somewhere else."}
+			return &problem.Refusal{Reason: out + " is in " + folder + ", where it could replace something", Advice: "Give --out a file somewhere else."}
 		}
 	}
 	return nil
@@ -103,9 +104,9 @@ func findIssue(result *pipeline.Result, number int) (*edition.Issue, error) {
 			return issue, nil
 		}
 	}
-	refusal := &output.Refusal{Reason: "no issue has been published", Advice: "To start one, run: fightsheet newsletter new"}
+	refusal := &problem.Refusal{Reason: "no issue has been published", Advice: "To start one, run: fightsheet newsletter new"}
 	if len(issues) > 0 {
-		refusal = &output.Refusal{Reason: fmt.Sprintf("no published issue is numbered %d", number), Advice: fmt.Sprintf("The latest is No. %d.", issues[len(issues)-1].Number)}
+		refusal = &problem.Refusal{Reason: fmt.Sprintf("no published issue is numbered %d", number), Advice: fmt.Sprintf("The latest is No. %d.", issues[len(issues)-1].Number)}
 	}
 	if held := result.HeldBack; held.Issues+held.Drafts > 0 {
 		refusal.Advice = "A draft, or an issue dated after today, cannot be exported. " + refusal.Advice

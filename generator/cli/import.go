@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -16,6 +15,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/directory"
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/importer"
 	"fightsheet/generator/internal/load"
@@ -43,7 +43,7 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 			return nil
 		},
 		RunE: action(func(command *cobra.Command, args []string) error {
-			data, err := os.ReadFile(args[0])
+			data, err := disk.ReadFile(args[0])
 			if err != nil {
 				return err
 			}

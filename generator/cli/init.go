@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/output"
+	"fightsheet/generator/internal/problem"
 )
 
 //go:embed starter
@@ -40,7 +40,7 @@ func (a *app) start(dir string) error {
 	entries, _ := os.ReadDir(content) // if it cannot be read, writing says why
 	for _, entry := range entries {
 		if !load.Skipped(entry.Name()) {
-			return &output.Refusal{
+			return &problem.Refusal{
 				Reason: content + " has files in it already, so nothing was written",
 				Advice: "To start another campaign, name a new folder: fightsheet init my-campaign",
 			}

@@ -19,8 +19,10 @@ func (a *app) keepBuilt(ctx context.Context, options pipeline.Options, folder *o
 		if u.Problems.Failed() {
 			return "", nil
 		}
-		tally, err := a.write(u.Files, folder)
+		tally, err := a.write(ctx, u.Files, folder)
 		switch {
+		case ctx.Err() != nil && err != nil:
+			return "", nil
 		case err != nil && u.First:
 			return "", err
 		case err != nil && err.Error() == failure && u.Edits == nil:

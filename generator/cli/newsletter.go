@@ -2,10 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -17,9 +16,10 @@ import (
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/logbook"
 	"fightsheet/generator/internal/newsletter"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
 )
 
@@ -51,8 +51,8 @@ will cover. The issue is complete as it stands. It overwrites nothing.`,
 			}
 			return nil
 		},
-		RunE: action(func(_ *cobra.Command, args []string) error {
-			return a.newIssue(options, campaign.Tidy(cmp.Or(args...)), draft)
+		RunE: action(func(command *cobra.Command, args []string) error {
+			return a.newIssue(command.Context(), options, campaign.Tidy(cmp.Or(args...)), draft)
 		}),
 	}
 	readingFlags(command, &options)
@@ -60,22 +60,27 @@ will cover. The issue is complete as it stands. It overwrites nothing.`,
 	return command
 }
 
-func (a *app) newIssue(options pipeline.Options, title string, draft bool) error {
+func (a *app) newIssue(ctx context.Context, options pipeline.Options, title string, draft bool) error {
 	if load.Hides(title) {
 		return usageError{errors.New("a title is printed whole, so nothing can be hidden in it")}
 	}
-	result, err := a.read(options, "Nothing was written.")
+	folder, err := a.lockContent(ctx)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	result, err := a.read(options, nothingWritten)
 	if err != nil {
 		return err
 	}
 	// The file is public, so its date must not come from the GM's edition.
 	public := cmp.Or(result.History.Billed, result.History)
 	if public.Today == 0 {
-		return &output.Refusal{Reason: "the campaign has no date yet, so the issue would have none", Advice: "Log a bout first, or give the day, as in --as-of 1994-03-20."}
+		return &problem.Refusal{Reason: "the campaign has no date yet, so the issue would have none", Advice: "Log a bout first, or give the day, as in --as-of 1994-03-20."}
 	}
 	if public.Today <= result.LastIssue {
 		a.warnf("%s", heldUntilLater(result.HeldBack, options.AsOf != 0))
-		return &output.Refusal{
+		return &problem.Refusal{
 			Reason: fmt.Sprintf("today is %s, and there is an issue dated %s already", public.Today.Long(), result.LastIssue.Long()),
 			Advice: "Log the next bouts first, or give a later day with --as-of. If the settings have a today, move it on.",
 		}
@@ -84,7 +89,7 @@ func (a *app) newIssue(options pipeline.Options, title string, draft bool) error
 	if published := public.Published(); len(published) > 0 {
 		issue.Previous = published[len(published)-1]
 	}
-	name, err := a.writeIssue(issue, draft)
+	name, err := a.writeIssue(folder, issue, draft)
 	if err != nil {
 		return err
 	}
@@ -98,7 +103,7 @@ func (a *app) newIssue(options pipeline.Options, title string, draft bool) error
 	return nil
 }
 
-func (a *app) writeIssue(issue *edition.Issue, draft bool) (string, error) {
+func (a *app) writeIssue(folder *logbook.Folder, issue *edition.Issue, draft bool) (string, error) {
 	title, err := toml.Marshal(map[string]string{"title": issue.Title})
 	if err != nil {
 		return "", err
@@ -106,24 +111,9 @@ func (a *app) writeIssue(issue *edition.Issue, draft bool) (string, error) {
 	if issue.Title == "" {
 		title = []byte("# title = \"Left out, the lead story's headline is the title\"\n")
 	}
-	folder := filepath.Join(a.dir, load.Folder, load.IssueFolder)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", err
-	}
-	name := filepath.Join(folder, fmt.Sprintf("%03d.md", issue.Number))
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	for n := 2; errors.Is(err, fs.ErrExist); n++ {
-		name = filepath.Join(folder, fmt.Sprintf("%03d_%d.md", issue.Number, n))
-		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	}
-	if err != nil {
-		return "", err
-	}
-	_, err = fmt.Fprintf(file, "+++\n%sdate = %s\nnumber = %d\ndraft = %t\n# Your own words go under the next line. The results and rankings write themselves.\n+++\n", title, issue.Date, issue.Number, draft)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(name) // half a file would stop the next build
-	}
-	return name, err
+	name := folder.Free(fmt.Sprintf("%s/%03d", load.IssueFolder, issue.Number), ".md")
+	text := fmt.Appendf(nil, "+++\n%sdate = %s\nnumber = %d\ndraft = %t\n# Your own words go under the next line. The results and rankings write themselves.\n+++\n", title, issue.Date, issue.Number, draft)
+	return filepath.Join(a.dir, load.Folder, name), folder.SaveNew(name, text)
 }
 
 func tellCoverage(h *history.History, issue *edition.Issue) string {

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/term"
 
 	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -56,7 +55,7 @@ func (p *prompter) line(question string) (string, bool) {
 // choose is an entry.Ask.
 func (p *prompter) choose(question string, choices []string, advice string) (int, error) {
 	if p.lines == nil {
-		return 0, &output.Refusal{Reason: question + ": " + strings.Join(choices, "; or "), Advice: advice}
+		return 0, &problem.Refusal{Reason: question + ": " + strings.Join(choices, "; or "), Advice: advice}
 	}
 	whole := question + strings.Join(choices, "\n")
 	if answer, given := p.answers[whole]; given {

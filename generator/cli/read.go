@@ -12,7 +12,6 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 )
@@ -78,7 +77,7 @@ func (a *app) report(problems problem.List, consequence string) error {
 
 // noCampaign points to the campaign that the GM is inside or beside, if there is one.
 func (a *app) noCampaign() error {
-	refusal := &output.Refusal{
+	refusal := &problem.Refusal{
 		Reason: "there is no campaign here: " + filepath.Join(a.dir, load.Folder) + " does not exist",
 		Advice: "Go to the campaign's folder, or name it with -C. To start one, run: fightsheet init my-campaign",
 	}

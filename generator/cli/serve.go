@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/preview"
 	"fightsheet/generator/internal/problem"
@@ -65,7 +64,7 @@ func listen(audience preview.Audience, port int, chosen bool) (net.Listener, err
 	}
 	listener, err := open(port)
 	if failure := new(net.OpError); errors.As(err, &failure) {
-		return nil, &output.Refusal{Reason: fmt.Sprintf("cannot listen on %s, port %d: %v", audience.Host, port, failure.Err), Advice: advice}
+		return nil, &problem.Refusal{Reason: fmt.Sprintf("cannot listen on %s, port %d: %v", audience.Host, port, failure.Err), Advice: advice}
 	}
 	return listener, err
 }

@@ -1,5 +1,5 @@
-// Package disk reads a folder of the GM's. No path or link leads out of it, and no
-// file is read that could exhaust memory or never end.
+// Package disk reads and locks the GM's folders. No path or link leads out of one,
+// and no file is read that could exhaust memory or never end.
 package disk
 
 import (
@@ -13,12 +13,11 @@ import (
 	"syscall"
 )
 
-// MaxFile is the size of the largest file that is read.
-const MaxFile = 64 << 20
+const maxFile = 64 << 20
 
 var (
-	// ErrTooLarge is the error for a file past MaxFile.
-	ErrTooLarge = fmt.Errorf("it is too large: the limit is %d MB", MaxFile>>20)
+	// ErrTooLarge is the error for a file that is too large to be read whatever its kind.
+	ErrTooLarge = fmt.Errorf("it is too large: the limit for any file is %d MB", maxFile>>20)
 	errNotAFile = errors.New("it is not an ordinary file")
 )
 
@@ -115,7 +114,7 @@ func readAndClose(file *os.File) ([]byte, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, &fs.PathError{Op: "read", Path: file.Name(), Err: errNotAFile}
-	case info.Size() > MaxFile:
+	case info.Size() > maxFile:
 		return nil, &fs.PathError{Op: "read", Path: file.Name(), Err: ErrTooLarge}
 	}
 	data := make([]byte, info.Size())
@@ -125,4 +124,12 @@ func readAndClose(file *os.File) ([]byte, error) {
 		data = data[:n]
 	}
 	return data, nil
+}
+
+// Cause returns the system's own reason for an error, without the call or the path.
+func Cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }

@@ -71,6 +71,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.step, b.step))
 	})
 	slices.SortStableFunc(s.bookings, func(a, b *bout) int { return cmp.Compare(a.Date, b.Date) })
+	s.checkSpan(problems)
 	s.numberIssues(problems)
 	s.rehearse(problems)
 	s.countUses(problems)

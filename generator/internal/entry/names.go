@@ -12,7 +12,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/directory"
 	"fightsheet/generator/internal/logbook"
-	"fightsheet/generator/internal/output"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/sentence"
 )
 
@@ -35,7 +35,7 @@ const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 199
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	readings, err := sentence.Read(text, func(name string) bool { return c.Cast.Fighters.Knows(name) || c.Cast.Teams.Knows(name) })
 	if err != nil {
-		return &output.Refusal{Reason: err.Error(), Advice: examples}
+		return &problem.Refusal{Reason: err.Error(), Advice: examples}
 	}
 	chosen := 0
 	if len(readings) > 1 {
@@ -79,7 +79,7 @@ func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 		return own.Text, nil
 	}
 	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
-		return "", &output.Refusal{Reason: team.String() + " is a team, not a fighter", Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`}
+		return "", &problem.Refusal{Reason: team.String() + " is a team, not a fighter", Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`}
 	}
 	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || capitals && trailing.MatchString(name.Text)) && !typed.Quoted {
 		var choices []string
@@ -110,5 +110,5 @@ func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
 			return nil
 		}
 	}
-	return &output.Refusal{Reason: fmt.Sprintf("%q is no belt that the campaign has", words), Advice: `To start one, name it with --belt, and leave out "for".`}
+	return &problem.Refusal{Reason: fmt.Sprintf("%q is no belt that the campaign has", words), Advice: `To start one, name it with --belt, and leave out "for".`}
 }

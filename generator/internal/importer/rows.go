@@ -58,6 +58,10 @@ func (r *reader) readRows() {
 	r.settleColumns(lines)
 	dates := r.newCalendar(lines)
 	for _, l := range lines {
+		if r.Problems.Swamped() {
+			r.Problems.Errorf(r.At(l.row.Number, 0), "%s", problem.TooMany).Advise("Mend those above this row, and try again.")
+			break
+		}
 		if len(l.row.Cells) > len(r.columns) && r.Table.Sheet == "" && !isBlank(spreadsheet.Row{Cells: l.row.Cells[len(r.columns):]}) {
 			r.Problems.Errorf(r.At(l.row.Number, len(r.columns)), "this row has more cells than there are headers").Advise("Put quotes around a cell that has the separator in it, or give the last column a header.")
 		} else if b := l.bout(dates); b != nil {

@@ -1,15 +1,12 @@
 package load
 
 import (
+	"errors"
 	"io/fs"
-	"strings"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/disk"
+	"fightsheet/generator/internal/plaintext"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/tomlfile"
 )
@@ -43,10 +40,12 @@ func readFile(content fs.FS, unsaved map[string][]byte, path string, cache *Cach
 		return known
 	}
 	f := &file{path: path, shown: shown(path)}
-	if err != nil {
-		f.partial = true
-		f.problems.Errorf(problem.InFile(f.shown), "this file cannot be read: %v", cause(err)).Advise("Check that you may open it.")
-	} else {
+	switch f.partial = err != nil; {
+	case errors.Is(err, disk.ErrTooLarge):
+		f.problems.Errorf(problem.InFile(f.shown), "%v", plaintext.ErrTooLarge).Advise(splitItUp)
+	case err != nil:
+		f.problems.Errorf(problem.InFile(f.shown), "this file cannot be read: %v", disk.Cause(err)).Advise("Check that you may open it.")
+	default:
 		f.data = data
 		f.read(data)
 	}
@@ -62,21 +61,25 @@ func (f *file) read(data []byte) {
 	default:
 		f.readMarkdown()
 	}
+	if f.problems.Swamped() {
+		f.partial = true
+		f.problems.Errorf(problem.InFile(f.shown), "%s", problem.TooMany).Advise("Mend these, and try again.")
+	}
 }
 
-// Text turns a file's bytes into composed text with LF line ends. It reports
-// bytes that are not text, and returns none of such a file.
+// Text decodes a file. It reports one that is not text or is past a limit, and returns none of that.
 func Text(shown string, data []byte, problems *problem.List) string {
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	text := norm.NFC.String(strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"))
-	if err == nil && !strings.Contains(text, "\x00") && !strings.Contains(text, "\ufffd") {
+	text, at, err := plaintext.Decode(data, nil)
+	switch {
+	case err == nil:
 		return text
+	case errors.Is(err, plaintext.ErrEncoding):
+		problems.Errorf(tomlfile.Prose(shown, text).Offset(at), "the next character is not UTF-8 text: the file was saved in another encoding").
+			Advise("Open it in a text editor, choose Save As, and pick the encoding UTF-8. Retype the character if it is lost.")
+	default:
+		problems.Errorf(tomlfile.Prose(shown, text).Offset(at), "%v", err).Advise(splitItUp)
 	}
-	bad := strings.IndexAny(text, "\x00\ufffd")
-	if bad < 0 {
-		bad = len(text)
-	}
-	problems.Errorf(tomlfile.Prose(shown, text).Offset(bad), "the next character is not UTF-8 text: the file was saved in another encoding").
-		Advise("Open it in a text editor, choose Save As, and pick the encoding UTF-8. Retype the character if it is lost.")
 	return ""
 }
+
+const splitItUp = "Split it up. If it is not a file that you typed, move it out of this folder."

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/picture"
 	"fightsheet/generator/internal/problem"
 )
@@ -68,7 +69,7 @@ func loadImages(content fs.FS, files []*file, cache *Cache, problems *problem.Li
 func convert(content fs.FS, job imageJob, cache *Cache) converted {
 	data, err := fs.ReadFile(content, job.path)
 	if err != nil {
-		return converted{err: errors.New("cannot be read: " + cause(err).Error())}
+		return converted{err: errors.New("cannot be read: " + disk.Cause(err).Error())}
 	}
 	if known, ok := cache.picture(job, data); ok {
 		return known

@@ -1,12 +1,12 @@
 package load
 
 import (
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -28,7 +28,7 @@ func list(content fs.FS, problems *problem.List) []string {
 	_ = fs.WalkDir(content, ".", func(name string, entry fs.DirEntry, err error) error { // reports its own errors
 		switch {
 		case err != nil:
-			problems.Errorf(problem.InFile(shown(name)), "this folder cannot be read: %v", cause(err)).Advise("Check that you may open it.")
+			problems.Errorf(problem.InFile(shown(name)), "this folder cannot be read: %v", disk.Cause(err)).Advise("Check that you may open it.")
 		case name != "." && Skipped(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
 		case Skipped(entry.Name()) || entry.IsDir():
@@ -64,11 +64,3 @@ func checkExtension(name string, problems *problem.List) {
 }
 
 func shown(name string) string { return path.Join(Folder, name) }
-
-// cause leaves out the path, which a problem's position gives already.
-func cause(err error) error {
-	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
-		return pathErr.Err
-	}
-	return err
-}

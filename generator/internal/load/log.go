@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,22 +43,22 @@ func (f *file) readLog() {
 	headingSound := root.Finish("the top of a file", adviseOnTopKey)
 	f.partial = f.partial || !headingSound
 
-	for _, table := range bouts {
+	for table := range f.untilSwamped(bouts) {
 		if bout := f.readBout(table, log.Heading, headingSound); bout != nil {
 			log.Bouts = append(log.Bouts, bout)
 		}
 	}
-	for _, table := range fighters {
+	for table := range f.untilSwamped(fighters) {
 		if fighter := f.readFighter(table); fighter != nil {
 			log.Fighters = append(log.Fighters, fighter)
 		}
 	}
-	for _, table := range careers {
+	for table := range f.untilSwamped(careers) {
 		if career := f.readCareer(table, log.Heading, headingSound); career != nil {
 			log.Careers = append(log.Careers, career)
 		}
 	}
-	for _, table := range resolves {
+	for table := range f.untilSwamped(resolves) {
 		if resolve := f.readLooseResolve(table, log, headingSound); resolve != nil {
 			log.Resolves = append(log.Resolves, resolve)
 		}
@@ -68,6 +69,15 @@ func (f *file) readLog() {
 		f.settings.Notes, log.Notes = log.Notes, campaign.Notes{}
 	}
 	f.log = log
+}
+
+// untilSwamped yields tables while the file is worth reading, and lets go of each.
+func (f *file) untilSwamped(tables []*tomlfile.Table) iter.Seq[*tomlfile.Table] {
+	return func(yield func(*tomlfile.Table) bool) {
+		for i := 0; i < len(tables) && !f.problems.Swamped() && yield(tables[i]); i++ {
+			tables[i] = nil
+		}
+	}
 }
 
 // readHeading reads the keys that a file's heading and a bout share.

@@ -27,11 +27,21 @@ func (f *file) readGMNotes(t *tomlfile.Table) *campaign.Text {
 
 // hide parts a text into what the players may read and, if that is not all, the whole.
 func (f *file) hide(typed string, at problem.Spot) (public, whole string) {
+	if f.tooLong(typed, at) {
+		return "", ""
+	}
 	public, whole, errs := markdown.Hide(typed)
 	for _, err := range errs {
 		f.problems.Errorf(at.Find(err.Marker, err.Earlier), "%s", err.Message).Advise("%s", err.Advice)
 	}
 	return public, whole
+}
+
+func (f *file) tooLong(text string, at problem.Spot) bool {
+	if len(text) > markdown.MaxText {
+		f.problems.Errorf(at, "this text is too long: the limit is %d MB", markdown.MaxText>>20).Advise("Split it into several pages.")
+	}
+	return len(text) > markdown.MaxText
 }
 
 // dedent removes the margin of notes that were indented to line up with their
@@ -53,6 +63,9 @@ func dedent(text string) string {
 // readText checks Markdown, and returns nil if there is none.
 func (f *file) readText(source string, at problem.Spot) *campaign.Text {
 	if strings.TrimSpace(source) == "" {
+		return nil
+	}
+	if f.tooLong(source, at) {
 		return nil
 	}
 	if line, found := markdown.LongParagraph(source); found {

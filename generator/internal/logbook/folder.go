@@ -2,6 +2,7 @@ package logbook
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,12 +10,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/gofrs/flock"
+	"fightsheet/generator/internal/disk"
 )
 
 // draft is where files wait until they are whole. It is hidden, and so is never read as a log.
@@ -22,29 +21,29 @@ const draft = ".fightsheet-draft"
 
 // Folder is a content folder that no other fightsheet is writing to.
 type Folder struct {
-	dir  string
-	root *os.Root
-	lock *flock.Flock
+	dir    string
+	root   *os.Root
+	unlock func()
 }
 
-// Open waits its turn for a content folder.
-func Open(ctx context.Context, dir string) (*Folder, error) {
+// Open waits its turn for a content folder, and calls waiting if that is slow.
+func Open(ctx context.Context, dir string, waiting func()) (*Folder, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir, root, flock.New(dir, flock.SetFlag(os.O_RDONLY))}
-	if runtime.GOOS == "windows" {
-		f.lock = flock.New(filepath.Join(dir, ".fightsheet-lock")) // it cannot lock a folder
-	}
-	if _, err := f.lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+	unlock, err := disk.Lock(ctx, dir, waiting)
+	if err != nil {
 		return nil, errors.Join(err, root.Close())
 	}
-	return f, nil
+	return &Folder{dir, root, unlock}, nil
 }
 
 // Close gives the next writer its turn.
-func (f *Folder) Close() { _, _ = f.lock.Unlock(), f.root.Close() } // nothing is left to write
+func (f *Folder) Close() {
+	_ = f.root.Close() // nothing is left to write
+	f.unlock()
+}
 
 // Read opens a log, to add to it.
 func (f *Folder) Read(name string) (*Log, error) {
@@ -82,10 +81,7 @@ func (f *Folder) fault(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return fmt.Errorf("%s: %w. Nothing was written", filepath.Join(f.dir, filepath.FromSlash(name)), err)
+	return fmt.Errorf("%s: %w. Nothing was written", filepath.Join(f.dir, filepath.FromSlash(name)), disk.Cause(err))
 }
 
 // Save puts a log in place in one step, unless the file has changed since it was read.
@@ -123,12 +119,12 @@ func (f *Folder) writeDraft(data []byte, mode fs.FileMode) error {
 	if _, err = file.Write(data); mode != 0 {
 		_ = file.Chmod(mode) // some disks have no modes to keep
 	}
-	for _, next := range []error{file.Sync(), file.Close()} {
-		if err == nil {
-			err = next
-		}
-	}
-	return err
+	return cmp.Or(err, file.Sync(), file.Close())
+}
+
+// SaveNew makes a file in one step, under a name that is Free.
+func (f *Folder) SaveNew(name string, data []byte) error {
+	return f.fault(name, f.publish(name, func() error { return f.writeDraft(data, 0) }))
 }
 
 // SaveFolder makes a new folder of files, all in one step. Their paths are from that folder.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/plaintext"
 	"fightsheet/generator/internal/tomlfile"
 )
 
@@ -51,9 +52,7 @@ func (l *Log) Bytes() []byte {
 	return data
 }
 
-var plainEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func (l *Log) plain() string { return plainEnds.Replace(l.text) }
+func (l *Log) plain() string { return plaintext.LineFeeds(l.text) }
 
 // splice makes a change that is given in terms of the plain text.
 func (l *Log) splice(s tomlfile.Splice) {

@@ -53,7 +53,10 @@ type finder struct {
 }
 
 func (f *finder) fail(at int, marker, message, advice string) {
-	f.errs = append(f.errs, SpanError{marker, strings.Count(f.text[:at], marker), message, advice})
+	const enough = 100
+	if len(f.errs) < enough {
+		f.errs = append(f.errs, SpanError{marker, strings.Count(f.text[:at], marker), message, advice})
+	}
 }
 
 func (f *finder) findPercents() {

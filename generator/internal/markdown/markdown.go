@@ -18,8 +18,11 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// MaxParagraph caps a paragraph, in bytes: goldmark is quadratic in some runs.
-const MaxParagraph = 16 << 10
+// The most bytes in a paragraph, and in a whole text. goldmark is quadratic in some runs.
+const (
+	MaxParagraph = 16 << 10
+	MaxText      = 1 << 20
+)
 
 var engine = goldmark.New(
 	goldmark.WithParser(parser.NewParser(
@@ -62,11 +65,13 @@ func dropControl(r rune) rune {
 }
 
 // descendants lists the nodes under root, so that a caller may rearrange them.
-func descendants(root ast.Node) []ast.Node {
-	var nodes []ast.Node
-	for child := root.FirstChild(); child != nil; child = child.NextSibling() {
-		nodes = append(append(nodes, child), descendants(child)...)
-	}
+func descendants(root ast.Node) (nodes []ast.Node) {
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // which gives no error
+		if entering && node != root {
+			nodes = append(nodes, node)
+		}
+		return ast.WalkContinue, nil
+	})
 	return nodes
 }
 
@@ -130,7 +135,7 @@ func LongParagraph(markdown string) (firstLine string, found bool) {
 // SplitTitle takes a top-level heading off the start of a text.
 func SplitTitle(markdown string) (title, rest string) {
 	line, rest, _ := strings.Cut(strings.TrimLeft(markdown, "\n"), "\n")
-	if !strings.HasPrefix(line, "# ") {
+	if !strings.HasPrefix(line, "# ") || len(line) > MaxParagraph {
 		return "", markdown
 	}
 	return plainText(parse(line)), rest

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -50,12 +51,15 @@ func (nameLinkParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast
 	next, _ := block.PeekLine()
 	block.SetPosition(row, segment)
 
-	match := leadingNameLink.FindStringSubmatch(string(line) + string(next))
-	if match == nil || strings.TrimSpace(match[1]) == "" {
+	match := leadingNameLink.FindSubmatch(line)
+	if match == nil && bytes.Contains(next, []byte("]]")) {
+		match = leadingNameLink.FindSubmatch(slices.Concat(line, next))
+	}
+	if match == nil || len(bytes.TrimSpace(match[1])) == 0 {
 		return nil
 	}
 	block.Advance(len(match[0]))
-	name, label, _ := strings.Cut(strings.ReplaceAll(match[1], `\|`, "|"), "|")
+	name, label, _ := strings.Cut(strings.ReplaceAll(string(match[1]), `\|`, "|"), "|")
 	name = strings.TrimSpace(name)
 	return &nameLink{name: noMarks.Replace(name), label: cmp.Or(strings.TrimSpace(label), name)}
 }

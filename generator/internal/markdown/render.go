@@ -135,7 +135,7 @@ func settleHeadings(headings []*ast.Heading, top int) {
 	for _, h := range headings {
 		highest = min(highest, h.Level)
 	}
-	taken := map[string]bool{"": true, "main": true}
+	taken, tried := map[string]bool{"": true, "main": true}, map[string]int{}
 	for _, h := range headings {
 		h.Level = min(h.Level-highest+top, deepest)
 		value, ok := h.AttributeString("id")
@@ -144,8 +144,8 @@ func settleHeadings(headings []*ast.Heading, top int) {
 		}
 		stem, _ := value.(string)
 		id := stem
-		for n := 2; taken[id]; n++ {
-			id = stem + "-" + strconv.Itoa(n)
+		for ; taken[id]; tried[stem]++ {
+			id = stem + "-" + strconv.Itoa(tried[stem]+2)
 		}
 		taken[id] = true
 		h.SetAttributeString("id", id)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/problem"
 )
 
 // checkApart keeps the editions out of each other's folders, since whoever uploads
@@ -22,7 +23,7 @@ func (f *Folder) checkApart() error {
 				reason = f.Dir + " is for " + theirs
 			}
 		}
-		return &Refusal{reason, "Keep the two editions apart. " + chooseAnother}
+		return &problem.Refusal{Reason: reason, Advice: "Keep the two editions apart. " + chooseAnother}
 	}
 	if f.Rival != "" && (Within(f.Dir, f.Rival) || Within(f.Rival, f.Dir)) {
 		return refuse(f.Rival)

@@ -8,12 +8,9 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"fightsheet/generator/internal/problem"
 )
-
-// Refusal is a reason not to write to a folder, with what to do about it.
-type Refusal struct{ Reason, Advice string }
-
-func (r *Refusal) Error() string { return r.Reason }
 
 const chooseAnother = "Build somewhere else, with --out."
 
@@ -47,11 +44,11 @@ func Within(inner, outer string) bool {
 func (f *Folder) checkPlace() error {
 	for _, source := range f.Sources {
 		if Within(f.Dir, source) || Within(source, f.Dir) {
-			return &Refusal{fmt.Sprintf("%s overlaps %s, where your own files are", f.Dir, source), chooseAnother}
+			return &problem.Refusal{Reason: fmt.Sprintf("%s overlaps %s, where your own files are", f.Dir, source), Advice: chooseAnother}
 		}
 	}
 	if info, err := os.Stat(f.Dir); err == nil && !info.IsDir() {
-		return &Refusal{f.Dir + " is a file, not a folder", chooseAnother}
+		return &problem.Refusal{Reason: f.Dir + " is a file, not a folder", Advice: chooseAnother}
 	}
 	return f.checkApart()
 }
@@ -64,9 +61,9 @@ func (f *Folder) checkEmpty() error {
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" {
-			return &Refusal{
-				fmt.Sprintf("%s holds files that fightsheet did not write, such as %s", f.Dir, name),
-				"Empty it, or build somewhere else with --out.",
+			return &problem.Refusal{
+				Reason: fmt.Sprintf("%s holds files that fightsheet did not write, such as %s", f.Dir, name),
+				Advice: "Empty it, or build somewhere else with --out.",
 			}
 		}
 	}
@@ -79,9 +76,9 @@ func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present
 	found := map[string]fs.FileMode{}
 	spelt := map[string]string{}
 	inTheWay := func(name string) error {
-		return &Refusal{
-			fmt.Sprintf("%s is not fightsheet's, and is where the site has to go", filepath.Join(f.Dir, filepath.FromSlash(name))),
-			"Move it or rename it, and build again.",
+		return &problem.Refusal{
+			Reason: fmt.Sprintf("%s is not fightsheet's, and is where the site has to go", filepath.Join(f.Dir, filepath.FromSlash(name))),
+			Advice: "Move it or rename it, and build again.",
 		}
 	}
 	for _, folder := range folders {

@@ -4,24 +4,43 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/disk"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/problem"
 )
 
 const manifestName = ".fightsheet-manifest"
 
 // manifest lists the files that fightsheet may replace or remove in a folder.
 type manifest struct {
-	Format  int      `json:"format"`
-	Edition string   `json:"edition"`
-	Files   []string `json:"files"`
+	Format  int    `json:"format"`
+	Edition string `json:"edition"`
+	// Sum shows that the rest is as it was written. An older manifest has none.
+	Sum   string   `json:"sum"`
+	Files []string `json:"files"`
+}
+
+func newManifest(edition string, files []string) *manifest {
+	sum := crc32.ChecksumIEEE([]byte(edition + "\n" + strings.Join(files, "\n")))
+	return &manifest{Format: 1, Edition: edition, Sum: fmt.Sprintf("%08x", sum), Files: files}
+}
+
+func (m *manifest) sound() bool {
+	return (m.Edition == edition.Players || m.Edition == edition.GM) && m.Files != nil &&
+		(m.Sum == "" || m.Sum == newManifest(m.Edition, m.Files).Sum) &&
+		!slices.ContainsFunc(m.Files, func(name string) bool { return !fs.ValidPath(name) })
 }
 
 // readManifest returns nil for a folder that has none.
 func readManifest(dir string) (*manifest, error) {
-	data, err := os.ReadFile(filepath.Join(dir, manifestName))
+	data, err := disk.ReadFile(filepath.Join(dir, manifestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -29,10 +48,10 @@ func readManifest(dir string) (*manifest, error) {
 		return nil, err
 	}
 	m := &manifest{}
-	if json.Unmarshal(data, m) != nil || m.Edition == "" || slices.ContainsFunc(m.Files, func(name string) bool { return !fs.ValidPath(name) }) {
-		return nil, &Refusal{
-			fmt.Sprintf("%s is damaged, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName)),
-			"Move out anything of your own, delete the folder, and build again.",
+	if json.Unmarshal(data, m) != nil || !m.sound() {
+		return nil, &problem.Refusal{
+			Reason: fmt.Sprintf("%s is damaged, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName)),
+			Advice: "Move out anything of your own, delete the folder, and build again.",
 		}
 	}
 	return m, nil
@@ -63,10 +82,11 @@ func (m *manifest) write(root *os.Root) error {
 	if err != nil {
 		return err
 	}
-	if err := root.RemoveAll(draft); err != nil {
+	data = append(data, '\n')
+	if err := root.RemoveAll(draft); err != nil || holds(root, manifestName, data) {
 		return err
 	}
-	if err := root.WriteFile(draft, append(data, '\n'), fileMode); err != nil {
+	if err := create(root, draft, data); err != nil {
 		return err
 	}
 	return root.Rename(draft, manifestName)

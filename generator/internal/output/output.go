@@ -6,17 +6,15 @@
 package output
 
 import (
-	"bytes"
-	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"slices"
-	"sync/atomic"
-	"syscall"
 
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/site"
 )
 
@@ -38,12 +36,27 @@ type Folder struct {
 // Tally counts what a build did to the folder's files.
 type Tally struct{ Written, Unchanged, Removed int }
 
-// Write makes the folder hold these files. A *Refusal means that nothing was
-// touched. Progress is told of each file, from any goroutine.
-func (f *Folder) Write(files []site.File, progress func(total int)) (Tally, error) {
+// Write makes the folder hold these files, once any other build has finished with it.
+// Progress is told of each file, from any goroutine.
+func (f *Folder) Write(ctx context.Context, files []site.File, progress func(total int), waiting func()) (Tally, error) {
 	if err := f.checkPlace(); err != nil {
 		return Tally{}, err
 	}
+	if err := os.MkdirAll(f.Dir, folderMode); err != nil {
+		return Tally{}, err
+	}
+	unlock, err := disk.Lock(ctx, f.Dir, waiting)
+	if err != nil {
+		return Tally{}, err
+	}
+	defer unlock()
+	if f.holdsOther(f.Dir) { // by the work of the build that was waited for
+		return Tally{}, f.checkApart()
+	}
+	return f.replace(files, progress)
+}
+
+func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, error) {
 	old, err := readManifest(f.Dir)
 	if err == nil && old == nil {
 		old, err = &manifest{}, f.checkEmpty()
@@ -65,9 +78,6 @@ func (f *Folder) Write(files []site.File, progress func(total int)) (Tally, erro
 		return Tally{}, err
 	}
 
-	if err := os.MkdirAll(f.Dir, folderMode); err != nil {
-		return Tally{}, err
-	}
 	root, err := os.OpenRoot(f.Dir)
 	if err != nil {
 		return Tally{}, err
@@ -78,10 +88,8 @@ func (f *Folder) Write(files []site.File, progress func(total int)) (Tally, erro
 	if tally.Removed, err = removeStale(root, old.Files, wanted); err != nil {
 		return tally, err
 	}
-	if !slices.Equal(old.Files, wanted) {
-		if err := (&manifest{Format: 1, Edition: f.Edition, Files: wanted}).write(root); err != nil {
-			return tally, err
-		}
+	if err := newManifest(f.Edition, wanted).write(root); err != nil {
+		return tally, blame(root, manifestName, err)
 	}
 	tally.Written, err = writeAll(root, folders, files, present, progress)
 	tally.Unchanged = len(files) - tally.Written
@@ -119,7 +127,7 @@ func removeStale(root *os.Root, old, wanted []string) (removed int, err error) {
 			continue
 		}
 		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return removed, err
+			return removed, blame(root, name, err)
 		}
 		removed++
 	}
@@ -129,41 +137,4 @@ func removeStale(root *os.Root, old, wanted []string) (removed int, err error) {
 		}
 	}
 	return removed, nil
-}
-
-func writeAll(root *os.Root, folders []string, files []site.File, present map[string]bool, progress func(total int)) (int, error) {
-	open := map[string]*os.Root{}
-	for _, dir := range folders {
-		if err := root.MkdirAll(dir, folderMode); err != nil {
-			return 0, err
-		}
-		sub, err := root.OpenRoot(dir)
-		if err != nil {
-			return 0, err
-		}
-		defer closeFolder(sub)
-		open[dir] = sub
-	}
-	var written atomic.Int64
-	err := site.RenderAll(files, func(at string, data []byte) error {
-		defer progress(len(files))
-		folder, name := open[path.Dir(at)], path.Base(at)
-		if present[at] {
-			if there, err := folder.ReadFile(name); err == nil && bytes.Equal(there, data) {
-				return nil
-			}
-		}
-		written.Add(1)
-		return writeFile(folder, name, data)
-	})
-	return int(written.Load()), err
-}
-
-func writeFile(folder *os.Root, name string, data []byte) error {
-	file, err := folder.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, fileMode)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return cmp.Or(err, file.Close())
 }

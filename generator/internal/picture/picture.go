@@ -25,6 +25,7 @@ const (
 	portraitSize     = 480
 	illustrationSize = 1280
 	maxMegapixels    = 120
+	maxSide          = 65535
 	jpegQuality      = 82
 )
 
@@ -40,6 +41,9 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	}
 	if config.Width*config.Height > maxMegapixels*1e6 {
 		return nil, fmt.Errorf("is %d by %d pixels, and the limit is %d megapixels", config.Width, config.Height, maxMegapixels)
+	}
+	if max(config.Width, config.Height) > maxSide {
+		return nil, fmt.Errorf("is %d by %d pixels, and the limit for a side is %d", config.Width, config.Height, maxSide)
 	}
 	pixels := int64(config.Width * config.Height)
 	_ = opened.Acquire(context.Background(), pixels) // which never ends

@@ -1,9 +1,12 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -13,6 +16,7 @@ import (
 const (
 	excerptWidth = 100 // characters of a line that are shown
 	messageWidth = 400 // a message may quote any amount of the GM's text
+	mostPrinted  = 200 // different problems; nobody reads further
 	foldedPlaces = 5   // further places that are named for a repeated problem
 )
 
@@ -32,19 +36,25 @@ func (l List) String() string {
 		}
 		places[k] = append(places[k], p.Position)
 	}
+	if len(order) > mostPrinted { // no error is crowded out by warnings
+		slices.SortStableFunc(order, func(a, b kind) int { return cmp.Compare(a.severity, b.severity) })
+	}
 	var b strings.Builder
-	for _, k := range order {
+	for _, k := range order[:min(len(order), mostPrinted)] {
 		first, rest := places[k][0], places[k][1:]
 		if first.File != "" {
 			b.WriteString(Printable(first.String()) + ": ")
 		}
-		fmt.Fprintf(&b, "%s: %s\n", k.severity, shorten(k.message))
+		fmt.Fprintf(&b, "%s: %s\n", k.severity, Printable(k.message))
 		writeExcerpt(&b, first)
 		for line := range strings.Lines(k.hint) {
-			fmt.Fprintf(&b, "    %s\n", shorten(strings.TrimSuffix(line, "\n")))
+			fmt.Fprintf(&b, "    %s\n", Printable(shorten(strings.TrimSuffix(line, "\n"))))
 		}
 		writePlaces(&b, rest)
 		b.WriteByte('\n')
+	}
+	if rest := len(order) - mostPrinted; rest > 0 {
+		fmt.Fprintf(&b, "%s not shown. For every one, run: fightsheet check --json\n\n", english.Count(rest, "other problem"))
 	}
 	return b.String()
 }
@@ -64,11 +74,11 @@ func writeExcerpt(b *strings.Builder, at Position) {
 	if strings.TrimSpace(at.Typed) == "" {
 		return
 	}
-	line := []rune(Printable(at.Typed))
+	line := []rune(at.Typed)
 	column := min(max(at.Column-1, 0), len(line))
 	start := max(0, min(column-excerptWidth/2, len(line)-excerptWidth))
 	end := min(len(line), start+excerptWidth)
-	before, after := string(line[start:column]), string(line[column:end])
+	before, after := Printable(string(line[start:column])), Printable(string(line[column:end]))
 	if start > 0 {
 		before = "…" + before
 	}
@@ -94,16 +104,17 @@ func writePlaces(b *strings.Builder, places []Position) {
 }
 
 func shorten(text string) string {
-	if runes := []rune(text); len(runes) > messageWidth {
-		text = string(runes[:messageWidth/2]) + "…" + string(runes[len(runes)-messageWidth/2:])
+	if len(text) <= messageWidth || utf8.RuneCountInString(text) <= messageWidth {
+		return text
 	}
-	return Printable(text)
+	runes := []rune(text)
+	return string(runes[:messageWidth/2]) + "…" + string(runes[len(runes)-messageWidth/2:])
 }
 
 // Printable replaces whatever could steer a terminal with a space.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return ' '
 		}
 		return r

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"fightsheet/generator/internal/english"
 )
 
 // Severity says whether a problem stops a build.
@@ -44,7 +46,7 @@ func (l *List) Warnf(at Spot, format string, args ...any) *Problem {
 }
 
 func (l *List) add(severity Severity, at Spot, format string, args []any) *Problem {
-	*l = append(*l, Problem{Severity: severity, Position: at.Position(), Message: fmt.Sprintf(format, args...)})
+	*l = append(*l, Problem{Severity: severity, Position: at.Position(), Message: shorten(fmt.Sprintf(format, args...))})
 	return &(*l)[len(*l)-1]
 }
 
@@ -60,7 +62,18 @@ func (l List) Count(severity Severity) int {
 }
 
 // Failed reports whether any problem is an error.
-func (l List) Failed() bool { return l.Count(Error) > 0 }
+func (l List) Failed() bool {
+	return slices.ContainsFunc(l, func(p Problem) bool { return p.Severity == Error })
+}
+
+const mostInAFile = 1000
+
+// TooMany is the message for a file that is given up on.
+var TooMany = "this file has too many problems to be checked to its end: the limit is " + english.Number(mostInAFile)
+
+// Swamped reports whether a file with these problems should be given up on. A file
+// that is no log at all could otherwise have millions. Warnings alone never swamp one.
+func (l List) Swamped() bool { return len(l) >= mostInAFile && l[len(l)-1].Severity == Error }
 
 // Strict returns the list with every warning made an error.
 func (l List) Strict() List {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"errors"
 	"html/template"
 	"io/fs"
 	"maps"
@@ -12,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/spelling"
@@ -101,7 +101,7 @@ func readTheme(folder fs.FS, problems *problem.List) map[string][]byte {
 			files[name], err = fs.ReadFile(folder, name)
 		}
 		if err != nil {
-			problems.Errorf(problem.InFile(path.Join(ThemeFolder, name)), "this cannot be read: %v", errors.Unwrap(err)).
+			problems.Errorf(problem.InFile(path.Join(ThemeFolder, name)), "this cannot be read: %v", disk.Cause(err)).
 				Advise("Check that you may open it, and that it is no link out of %s.", ThemeFolder)
 		}
 		return nil

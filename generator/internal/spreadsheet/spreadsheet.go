@@ -6,6 +6,8 @@ import (
 	"encoding/csv"
 	"io"
 	"regexp"
+
+	"fightsheet/generator/internal/english"
 )
 
 // Table is one way to read a file: a workbook's sheet, or text with one separator.
@@ -38,6 +40,13 @@ type Fault struct {
 	Row            int
 	Reason, Advice string
 }
+
+const (
+	maxCells = 2_000_000
+	inParts  = "Copy the results alone into a new sheet, or import them in parts."
+)
+
+var tooManyCells = &Fault{0, "this file has too many cells, empty ones included: the limit is " + english.Number(maxCells), inParts}
 
 // formula matches text that a spreadsheet would run, and text that is guarded against that.
 var formula = regexp.MustCompile(`^'*[=+\-@]`)

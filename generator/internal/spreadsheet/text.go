@@ -6,34 +6,33 @@ import (
 	"io"
 	"strings"
 
+	"fightsheet/generator/internal/plaintext"
+
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+const separators = ",;\t"
 
-// ReadText returns a table for each separator. A byte order mark outranks the
-// encoding, which is nil for UTF-8.
+// ReadText returns a table for each separator. The encoding is nil for UTF-8.
 func ReadText(data []byte, in encoding.Encoding) ([]Table, *Fault) {
-	decoder := encoding.UTF8Validator
-	if in != nil {
-		decoder = in.NewDecoder()
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
-	text := lineEnds.Replace(string(data))
-	if bad := strings.IndexAny(text, "\x00\ufffd"); bad >= 0 || err != nil {
-		if bad >= 0 {
-			text = text[:bad]
-		}
-		fault := &Fault{1 + strings.Count(text, "\n"), "this line is not UTF-8 text", "Name its encoding, as in --encoding windows-1252, or save the sheet again as CSV UTF-8 or .xlsx."}
+	text, at, err := plaintext.Decode(data, in)
+	switch row := 1 + strings.Count(text[:at], "\n"); {
+	case errors.Is(err, plaintext.ErrEncoding):
+		fault := &Fault{row, "this line is not UTF-8 text", "Name its encoding, as in --encoding windows-1252, or save the sheet again as CSV UTF-8 or .xlsx."}
 		if in != nil {
 			fault.Reason = "this line is not text in the encoding that was named"
 		}
 		return nil, fault
+	case err != nil:
+		return nil, &Fault{row, err.Error(), inParts}
+	}
+	for _, separator := range separators {
+		if strings.Count(text, string(separator))+strings.Count(text, "\n") > maxCells {
+			return nil, tooManyCells
+		}
 	}
 	var tables []Table
-	for _, separator := range ",;\t" {
+	for _, separator := range separators {
 		tables = append(tables, split(text, separator, false))
 	}
 	return tables, nil

@@ -1,19 +1,26 @@
 package spreadsheet
 
 import (
+	"archive/zip"
 	"bytes"
+	"io/fs"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
 
 // maxUnpacked caps a workbook's size once it is unzipped.
-const maxUnpacked = 256 << 20
+const maxUnpacked = 64 << 20
 
 // ReadWorkbook returns a table for each sheet that is not hidden.
 func ReadWorkbook(data []byte) ([]Table, *Fault) {
 	unreadable := func(err error) *Fault {
 		return &Fault{0, "this cannot be read as a workbook: " + err.Error(), "Open it in a spreadsheet, and save it again as .xlsx or CSV, with no password."}
+	}
+	merges, fault := survey(data)
+	if fault != nil {
+		return nil, fault
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
@@ -23,7 +30,7 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 	var tables []Table
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); visible { // the name is the workbook's own
-			t, err := readSheet(book, name)
+			t, err := readSheet(book, name, merges)
 			if err != nil {
 				return nil, unreadable(err)
 			}
@@ -33,7 +40,49 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 	return tables, nil
 }
 
-func readSheet(book *excelize.File, name string) (Table, error) {
+// survey comes before excelize, which fills in every gap between cells, and so can
+// make gigabytes of a small file. What cannot be unzipped is left for it to refuse.
+// Looking for merged cells is slow too, so survey says whether there are any.
+func survey(data []byte) (merges bool, fault *Fault) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return false, nil
+	}
+	var size uint64
+	for _, file := range archive.File {
+		if size += min(file.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
+			return false, &Fault{0, "this workbook is too large: the limit is " + strconv.Itoa(maxUnpacked>>20) + " MB once it is unpacked", inParts}
+		}
+	}
+	cells := 0
+	for _, file := range archive.File {
+		xml, _ := fs.ReadFile(archive, file.Name)
+		if cells += countCells(string(xml)); cells > maxCells {
+			return false, tooManyCells
+		}
+		merges = merges || bytes.Contains(xml, []byte("mergeCell"))
+	}
+	return merges, nil
+}
+
+// countCells goes by the places, such as r="C7", that a sheet's XML gives.
+func countCells(xml string) (cells int) {
+	var lastColumn, lastRow int
+	for rest := range strings.SplitSeq(xml, ` r="`) {
+		place, _, _ := strings.Cut(rest, `"`)
+		column, row, err := excelize.CellNameToCoordinates(place)
+		if err != nil {
+			continue
+		}
+		if row != lastRow {
+			lastColumn = 0
+		}
+		cells, lastColumn, lastRow = cells+max(column-lastColumn, 1), column, row
+	}
+	return max(cells, strings.Count(xml, "<c")+strings.Count(xml, "<row"))
+}
+
+func readSheet(book *excelize.File, name string, merges bool) (Table, error) {
 	t := Table{Sheet: name}
 	properties, err := book.GetWorkbookProps()
 	if err != nil {
@@ -60,6 +109,9 @@ func readSheet(book *excelize.File, name string) (Table, error) {
 			}
 		}
 		t.Rows = append(t.Rows, row)
+	}
+	if !merges {
+		return t, nil
 	}
 	merged, err := book.GetMergeCells(name, true)
 	for _, cells := range merged {

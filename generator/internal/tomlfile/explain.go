@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"fightsheet/generator/internal/english"
 )
 
 var colonPair = regexp.MustCompile(`^([\w-]+)\s*:\s*(.*)$`)
@@ -93,8 +95,11 @@ func (p *parser) explainFault(kind faultKind, where span) {
 	key, _, hasEquals := strings.Cut(typed, "=")
 	switch {
 	case kind == tooDeep:
-		p.tooDeep = true
+		p.pastLimit = true
 		p.problems.Errorf(at, "this is nested too deeply: the limit is %d levels", maxDepth).Advise("Look for brackets or dots typed many times over.")
+	case kind == tooMany:
+		p.pastLimit = true
+		p.problems.Errorf(at, "this file has too many keys and values: the limit is %s", english.Number(maxItems)).Advise("Split it into several files.")
 	case kind == unclosed:
 		p.problems.Errorf(at, "this %s is never closed", typed).Advise(`A list looks like ["One", "Two"], and a table on one line like { key = "value" }.`)
 	case kind == missingComma:

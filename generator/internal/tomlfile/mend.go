@@ -25,9 +25,9 @@ type edit struct {
 // mend reports each value that the library refuses and each repeated key, and
 // returns the text with stand-ins for them.
 func (p *parser) mend(text string) string {
-	seen, muddled := map[string]bool{}, map[string]bool{}
+	seen, muddled, sound := map[string]bool{}, map[string]bool{}, verdicts{}
 	brackets := bracketUse{single: map[string]span{}, double: map[string]bool{}}
-	scan := scanner{text: p.source.text, keepCase: p.source.keepCase, fault: p.mendFault, visit: func(it item) {
+	scan := scanner{text: p.source.text, keepCase: p.source.keepCase, fault: p.mendFault, swamped: p.swamped, visit: func(it item) {
 		if single, name, mixed := brackets.add(it, text); mixed {
 			p.explainMixedBrackets(single, name)
 			p.edits, muddled[name] = append(p.edits, edit{single, "[" + standInKey(single) + "]"}), true
@@ -35,7 +35,7 @@ func (p *parser) mend(text string) string {
 				return
 			}
 		}
-		if it.kind == leaf && !isValue(text[it.value.start:it.value.end]) {
+		if it.kind == leaf && !sound.isValue(text[it.value.start:it.value.end]) {
 			p.explainValue(it)
 			p.edits = append(p.edits, edit{it.value, `"\u0000"`})
 		}
@@ -107,6 +107,14 @@ func (b bracketUse) add(it item, text string) (single span, name string, mixed b
 		delete(b.single, name)
 	}
 	return single, name, mixed
+}
+
+// verdicts spares asking the library about a value twice.
+type verdicts map[string]bool
+
+func (v verdicts) isValue(typed string) bool {
+	v[typed] = v[typed] || isValue(typed)
+	return v[typed]
 }
 
 func isValue(typed string) bool {

@@ -40,8 +40,8 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		problems.Errorf(source.Offset(0), "this file was saved as rich text").Advise("Save it as plain text. In TextEdit: Format, Make Plain Text.")
 		return File{Partial: true}
 	}
-	p := parser{source: source, dialect: dialect, problems: problems, misplaced: map[string]bool{}}
-	scan := scanner{text: text, keepCase: source.keepCase, visit: p.outline, fault: p.explainFault}
+	p := parser{source: source, dialect: dialect, problems: problems, misplaced: map[string]bool{}, named: map[string]bool{}}
+	scan := scanner{text: text, keepCase: source.keepCase, visit: p.outline, fault: p.explainFault, swamped: p.swamped}
 	scan.run()
 	if len(scan.capitals) > 0 {
 		folded := []byte(text)
@@ -50,7 +50,7 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		}
 		text = string(folded)
 	}
-	if p.tooDeep {
+	if p.pastLimit || p.swamped() {
 		return File{Partial: true}
 	}
 
@@ -61,7 +61,7 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		_, err = toml.Decode(p.mend(text), &decoded)
 	}
 	switch {
-	case p.faulty:
+	case p.faulty, p.swamped():
 		return File{Partial: true}
 	case err != nil:
 		if len(p.edits) == 0 {
@@ -80,19 +80,22 @@ type parser struct {
 	problems *problem.List
 	file     File
 
-	faulty, tooDeep bool
+	faulty, pastLimit bool
 	// clashed means that the file holds two versions, so keys are bound to repeat.
 	clashed bool
 	// afterBlank holds from a blank line until a key that is no heading's.
 	afterBlank bool
 	// misplaced holds the paths of the heading keys that were reported.
 	misplaced map[string]bool
+	named     map[string]bool
 	edits     []edit
 }
 
+func (p *parser) swamped() bool { return p.problems.Swamped() }
+
 func (p *parser) outline(it item) {
-	if len(it.path) > 1 && it.path[0] == p.dialect.NamedTables && !slices.Contains(p.file.Names, it.path[1]) {
-		p.file.Names = append(p.file.Names, it.path[1])
+	if len(it.path) > 1 && it.path[0] == p.dialect.NamedTables && !p.named[it.path[1]] {
+		p.file.Names, p.named[it.path[1]] = append(p.file.Names, it.path[1]), true
 	}
 	if it.kind == header {
 		p.afterBlank = false

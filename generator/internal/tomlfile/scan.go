@@ -7,8 +7,11 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-// maxDepth caps nesting, which the TOML library would follow into gigabytes.
-const maxDepth = 16
+// The TOML library would follow more nesting, or more values, into gigabytes.
+const (
+	maxDepth = 16
+	maxItems = 1_000_000
+)
 
 type span struct{ start, end int }
 
@@ -41,6 +44,7 @@ const (
 	missingComma
 	afterBracket
 	tooDeep
+	tooMany
 )
 
 // scanner outlines TOML, broken or not. It finds where things are, and leaves
@@ -56,6 +60,9 @@ type scanner struct {
 	fault    func(faultKind, span)
 	// capitals are the keys that were folded to lower case in paths.
 	capitals []span
+	// swamped says whether there is no use in going on. It may be nil.
+	swamped func() bool
+	items   int
 }
 
 func (s *scanner) run() {
@@ -64,7 +71,7 @@ func (s *scanner) run() {
 		blank := s.skipLines()
 		start := s.at
 		switch depth := len(s.path); {
-		case s.at >= len(s.text):
+		case s.at >= len(s.text), s.gaveUp():
 			return
 		case s.peek() == '[':
 			s.header()
@@ -74,6 +81,8 @@ func (s *scanner) run() {
 		s.at = s.lineEnd(s.at)
 	}
 }
+
+func (s *scanner) gaveUp() bool { return s.swamped != nil && s.swamped() }
 
 func (s *scanner) header() {
 	start, closer := s.at, "]"
@@ -133,12 +142,17 @@ func (s *scanner) key(inHeader bool) bool {
 	}
 }
 
-// deeper reports whether the path may grow. If not, the scan is over.
+// deeper reports whether the path may take another step. If not, the scan is over.
 func (s *scanner) deeper() bool {
-	if len(s.path) < maxDepth {
+	switch s.items++; {
+	case s.gaveUp():
+	case len(s.path) >= maxDepth:
+		s.fault(tooDeep, span{s.at, s.at})
+	case s.items > maxItems:
+		s.fault(tooMany, span{s.at, s.at})
+	default:
 		return true
 	}
-	s.fault(tooDeep, span{s.at, s.at})
 	s.at, s.fault = len(s.text), func(faultKind, span) {}
 	return false
 }

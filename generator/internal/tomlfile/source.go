@@ -19,38 +19,49 @@ type Source struct {
 	// keepCase is nil for a file that is not TOML.
 	keepCase func(path []string) bool
 
-	once       sync.Once
-	lineStarts []int
-	items      map[string]item
+	// Each index is made when it is first needed.
+	linesOnce, placesOnce sync.Once
+	lineStarts            []int32
+	places                map[string]place
+}
+
+// place is where an item is. A large file has a million of them.
+type place struct {
+	key, start, end int32
+	// implied is true of a table that only dotted keys make.
+	container, implied bool
 }
 
 // Prose returns the source of a file with no structure, in which a spot is
 // found by its needle alone.
 func Prose(path, text string) *Source { return &Source{path: path, text: text} }
 
-func (s *Source) index() {
-	s.lineStarts = []int{0}
+func (s *Source) indexLines() {
+	s.lineStarts = make([]int32, 1, 1+strings.Count(s.text, "\n"))
 	for i := range len(s.text) {
 		if s.text[i] == '\n' {
-			s.lineStarts = append(s.lineStarts, i+1)
+			s.lineStarts = append(s.lineStarts, int32(i+1))
 		}
 	}
-	s.items = map[string]item{"": {value: span{0, len(s.text)}}}
+}
+
+func (s *Source) indexPlaces() {
+	s.places = map[string]place{"": {end: int32(len(s.text))}}
 	if s.keepCase == nil {
 		return
 	}
-	typed := map[string]bool{}
 	scan := scanner{text: s.text, keepCase: s.keepCase, fault: func(faultKind, span) {}, visit: func(it item) {
-		if path := strings.Join(it.path, problem.PathSeparator); !typed[path] {
-			s.items[path], typed[path] = it, true
+		path, key := strings.Join(it.path, problem.PathSeparator), int32(it.key.start)
+		if known, seen := s.places[path]; !seen || known.implied {
+			s.places[path] = place{key, int32(it.value.start), int32(it.value.end), it.kind == container, false}
 		}
-		// A table that only dotted keys imply is where the first of them is.
-		for n := len(it.path) - 1; n > 0; n-- {
-			path := strings.Join(it.path[:n], problem.PathSeparator)
-			if _, seen := s.items[path]; seen {
+		// An implied table is where the first of its keys is.
+		for end := strings.LastIndex(path, problem.PathSeparator); end > 0; end = strings.LastIndex(path, problem.PathSeparator) {
+			path = path[:end]
+			if _, seen := s.places[path]; seen {
 				break
 			}
-			s.items[path] = item{key: it.key, value: it.key}
+			s.places[path] = place{key, key, int32(it.key.end), false, true}
 		}
 	}}
 	scan.run()
@@ -59,26 +70,26 @@ func (s *Source) index() {
 // Locate implements problem.Source. A key that a table lacks is looked for in
 // the file's heading, and failing that the table itself is the place.
 func (s *Source) Locate(spot problem.Spot) problem.Position {
-	s.once.Do(s.index)
-	it, found := s.items[spot.Path]
+	s.placesOnce.Do(s.indexPlaces)
+	it, found := s.places[spot.Path]
 	if !found {
-		it, found = s.items[spot.Path[strings.LastIndex(spot.Path, problem.PathSeparator)+1:]]
+		it, found = s.places[spot.Path[strings.LastIndex(spot.Path, problem.PathSeparator)+1:]]
 	}
-	for path := spot.Path; !found; it, found = s.items[path] {
+	for path := spot.Path; !found; it, found = s.places[path] {
 		path = path[:max(strings.LastIndex(path, problem.PathSeparator), 0)]
 	}
 	if spot.OnKey {
-		return s.position(it.key.start)
+		return s.position(int(it.key))
 	}
-	at, from := it.value.start, it.value.start
+	at, from := int(it.start), int(it.start)
 	// In a list, a whole member is a better match than part of a longer one.
 	for _, quote := range []string{`"`, "'"} {
-		if whole := quote + spot.Needle + quote; it.kind == container && spot.Needle != "" && strings.Contains(s.text[at:it.value.end], whole) {
+		if whole := quote + spot.Needle + quote; it.container && spot.Needle != "" && strings.Contains(s.text[at:it.end], whole) {
 			spot.Needle = whole
 		}
 	}
 	for n := int32(0); spot.Needle != "" && n <= spot.Skip; n++ {
-		i := strings.Index(s.text[from:it.value.end], spot.Needle)
+		i := strings.Index(s.text[from:it.end], spot.Needle)
 		if i < 0 {
 			break
 		}
@@ -92,12 +103,12 @@ func (s *Source) Locate(spot problem.Spot) problem.Position {
 
 // Offset returns the spot of a byte of the text.
 func (s *Source) Offset(offset int) problem.Spot {
-	s.once.Do(s.index)
 	return problem.At(s.position(min(max(offset, 0), len(s.text))))
 }
 
 func (s *Source) position(offset int) problem.Position {
-	line, exact := slices.BinarySearch(s.lineStarts, offset)
+	s.linesOnce.Do(s.indexLines)
+	line, exact := slices.BinarySearch(s.lineStarts, int32(offset))
 	if exact {
 		line++
 	}

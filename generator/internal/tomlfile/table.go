@@ -46,7 +46,9 @@ func (t *Table) Finish(what string, advise func(key string) string) bool {
 		return !t.muddled
 	}
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		t.muddled = true
+		if t.muddled = true; t.parser.swamped() {
+			break
+		}
 		if strings.HasPrefix(key, brokenKey) || t.parser.misplaced[t.At.In(key).Path] {
 			continue
 		}

@@ -48,7 +48,9 @@ func (v Value) At() problem.Spot { return v.table.At.In(v.key + v.within) }
 
 // Errorf reports a problem with the value.
 func (v Value) Errorf(format string, args ...any) *problem.Problem {
-	v.table.muddled = true
+	if v.table.muddled = true; v.table.parser.swamped() {
+		return &problem.Problem{}
+	}
 	return v.table.parser.problems.Errorf(v.At(), format, args...)
 }
 
