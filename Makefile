@@ -6,12 +6,23 @@ BINARY := bin/fightsheet$(shell go env GOEXE)
 LINTER ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 export CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: all binary demo serve test race bench lint lint-scripts clean
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+FUZZTIME ?= 1m
+
+.PHONY: all binary install dist demo serve test race bench fuzz lint lint-scripts clean
 
 all: demo
 
 binary:
 	go build -trimpath -o $(BINARY) ./cmd/fightsheet
+
+install:
+	go install -trimpath ./cmd/fightsheet
+	@go list -f 'Installed {{.Target}}' ./cmd/fightsheet
+
+dist:
+	rm -rf dist
+	go run ./generator/internal/dist dist $(TARGETS)
 
 demo: binary
 	$(BINARY) build --strict
@@ -27,7 +38,15 @@ race:
 	go test -race ./generator/cli ./generator/internal/preview ./generator/internal/watch
 
 bench:
-	go test -run '^$$' -bench . -benchtime 5x -benchmem ./generator/...
+	go test -run '^$$' -bench . -benchtime 5x -benchmem -timeout 1h -p 1 ./generator/...
+
+# A finding is saved in its package's testdata, where `make test` then runs it.
+fuzz:
+	@set -e; for package in $$(go list ./generator/...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x $$package; \
+		done; \
+	done
 
 lint:
 	@unformatted=$$(gofmt -l cmd generator templates); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -40,5 +59,5 @@ lint-scripts:
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 generator templates
 
 clean:
-	rm -rf bin private
+	rm -rf bin dist private
 	find public -mindepth 1 -not -name .gitignore -delete

@@ -18,6 +18,7 @@ import (
 	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 func (a *app) buildCommand() *cobra.Command {
@@ -55,7 +56,7 @@ func (a *app) outputFolder(out string, gm bool) *output.Folder {
 	}
 	return &output.Folder{
 		Dir: cmp.Or(out, filepath.Join(a.dir, own)), Edition: name, Rival: filepath.Join(a.dir, rival),
-		Sources: []string{filepath.Join(a.dir, load.Folder), filepath.Join(a.dir, site.ThemeFolder)},
+		Sources: []string{filepath.Join(a.dir, load.Folder), filepath.Join(a.dir, theme.Folder)},
 	}
 }
 

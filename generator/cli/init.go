@@ -53,10 +53,6 @@ func (a *app) start(dir string) error {
 	if err := os.CopyFS(content, files); err != nil {
 		return err
 	}
-	flag := ""
-	if filepath.Clean(dir) != "." {
-		flag = " -C " + quote(dir)
-	}
 	a.sayf(`Started a campaign in %s:
 
   campaign.toml            its title and rules
@@ -68,6 +64,6 @@ Type over them with any text editor. Then:
   fightsheet standings%s
   fightsheet serve --open%[2]s
   fightsheet build%[2]s
-`, content, flag)
+`, content, dirFlag(dir))
 	return nil
 }

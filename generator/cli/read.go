@@ -95,6 +95,14 @@ func (a *app) noCampaign() error {
 	return refusal
 }
 
+// dirFlag is what a suggested command needs, to find a campaign.
+func dirFlag(dir string) string {
+	if filepath.Clean(dir) == "." {
+		return ""
+	}
+	return " -C " + quote(dir)
+}
+
 // quote makes a path one word for a shell.
 func quote(path string) string {
 	if strings.ContainsAny(path, " '&()") {

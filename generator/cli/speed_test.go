@@ -12,6 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"fightsheet/generator/cli"
 	"fightsheet/generator/internal/madeup"
 )
 
@@ -42,6 +43,17 @@ func BenchmarkIssues(b *testing.B) {
 	for _, count := range []int{0, 500} {
 		madeup.Issues(count).Write(b, filepath.Join(dir, "content"))
 		b.Run(fmt.Sprint(count), func(b *testing.B) { benchmarkBuilds(b, dir) })
+	}
+}
+
+// BenchmarkShapes times a cold build of each lopsided campaign.
+func BenchmarkShapes(b *testing.B) {
+	for _, name := range slices.Sorted(maps.Keys(madeup.Shapes)) {
+		b.Run(name, func(b *testing.B) {
+			dir := b.TempDir()
+			madeup.Shapes[name]().Write(b, filepath.Join(dir, "content"))
+			benchmarkBuilds(b, dir)
+		})
 	}
 }
 
@@ -83,5 +95,5 @@ func benchmarkSaves(b *testing.B, dir string, files madeup.Files) {
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
-	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-held")
+	b.ReportMetric(float64(memory.HeapAlloc-cli.BallastSize())/1e6, "MB-held")
 }

@@ -52,9 +52,15 @@ var Fixed = []string{
 const (
 	extension = ".html"
 	maxSlug   = 80
+	devices   = `con|prn|aux|nul|(com|lpt)\d`
 )
 
-var reserved = regexp.MustCompile(`^(index|con|prn|aux|nul|(com|lpt)\d)$`)
+var reserved = regexp.MustCompile(`^(index|` + devices + `)$`)
+
+var unportable = regexp.MustCompile(`(?i)(^|/)(` + devices + `) *($|[./])|[<>:"\\|?*\x00-\x1f]|[. ]($|/)`)
+
+// Portable reports whether Windows could hold a file at a path.
+func Portable(path string) bool { return !unportable.MatchString(path) }
 
 // Reserved reports whether a slug belongs to a folder's list, or to Windows.
 func Reserved(stem string) bool { return len(stem) <= len("index") && reserved.MatchString(stem) }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -84,4 +85,20 @@ func TestMonthsSinceCountsFullMonths(t *testing.T) {
 			t.Errorf("%s to %s is %d months, want %d", c.from, c.to, got, c.want)
 		}
 	}
+}
+
+func FuzzParseDate(f *testing.F) {
+	for _, seed := range []string{"1994-03-12", "12th of March, 1994 at 9pm", "Sat 3/25/1994", "29 feb 1900", "0001.1.1", "1994-03-12T21:00:00+01:00"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		date, err := ParseDate(text)
+		if err != nil {
+			return
+		}
+		again, err := ParseDate(date.String())
+		if err != nil || again != date || !strings.Contains(text, date.String()[:4]) {
+			t.Errorf("%q is read as %s, and that as %s, %v", text, date, again, err)
+		}
+	})
 }

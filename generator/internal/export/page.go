@@ -10,6 +10,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 var pageFrame = template.Must(template.New("").Parse(`<!doctype html>
@@ -41,8 +42,8 @@ func Page(l *site.Letter) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := styleAddress.ReplaceAllStringFunc(string(l.Assets["assets/site.css"]), func(use string) string {
-		if asset := l.Assets[path.Join("assets", styleAddress.FindStringSubmatch(use)[1])]; asset != nil {
+	style := styleAddress.ReplaceAllStringFunc(string(l.Assets[theme.MainSheet])+string(l.Assets[theme.ColourSheet]), func(use string) string {
+		if asset := l.Assets[path.Join(theme.AssetFolder, styleAddress.FindStringSubmatch(use)[1])]; asset != nil {
 			return `url("` + dataAddress(asset) + `")`
 		}
 		return use

@@ -59,7 +59,7 @@ func (r *reader) readRows() {
 	dates := r.newCalendar(lines)
 	for _, l := range lines {
 		if r.Problems.Swamped() {
-			r.Problems.Errorf(r.At(l.row.Number, 0), "%s", problem.TooMany).Advise("Mend those above this row, and try again.")
+			r.Problems.GiveUp(r.At(l.row.Number, 0))
 			break
 		}
 		if len(l.row.Cells) > len(r.columns) && r.Table.Sheet == "" && !isBlank(spreadsheet.Row{Cells: l.row.Cells[len(r.columns):]}) {

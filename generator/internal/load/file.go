@@ -63,7 +63,7 @@ func (f *file) read(data []byte) {
 	}
 	if f.problems.Swamped() {
 		f.partial = true
-		f.problems.Errorf(problem.InFile(f.shown), "%s", problem.TooMany).Advise("Mend these, and try again.")
+		f.problems.GiveUp(problem.InFile(f.shown))
 	}
 }
 

@@ -19,14 +19,14 @@ import (
 // draft is where files wait until they are whole. It is hidden, and so is never read as a log.
 const draft = ".fightsheet-draft"
 
-// Folder is a content folder that no other fightsheet is writing to.
+// Folder is a folder of the GM's that no other fightsheet is writing to.
 type Folder struct {
 	dir    string
 	root   *os.Root
 	unlock func()
 }
 
-// Open waits its turn for a content folder, and calls waiting if that is slow.
+// Open waits its turn for a folder, and calls waiting if that is slow.
 func Open(ctx context.Context, dir string, waiting func()) (*Folder, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -54,15 +54,19 @@ func (f *Folder) Read(name string) (*Log, error) {
 	return readLog(name, data)
 }
 
+// Has reports whether anything has a name.
+func (f *Folder) Has(name string) bool {
+	_, err := f.root.Lstat(name)
+	return err == nil
+}
+
 // Free returns a name that nothing has, and that sorts after those with its stem.
 func (f *Folder) Free(stem, extension string) string {
 	name := stem + extension
-	for n := 2; ; n++ {
-		if _, err := f.root.Lstat(name); err != nil {
-			return name
-		}
+	for n := 2; f.Has(name); n++ {
 		name = stem + "_" + strconv.Itoa(n) + extension
 	}
+	return name
 }
 
 // LastNumber returns the highest that a name in a folder starts with, before a hyphen.

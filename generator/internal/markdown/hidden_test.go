@@ -82,3 +82,19 @@ func TestWhatIsBetweenMarkersIsNeverPublic(t *testing.T) {
 		t.Errorf("only %d texts had anything hidden", checked)
 	}
 }
+
+// FuzzHide puts a secret between two texts. Unless the markers are refused, it must not show.
+func FuzzHide(f *testing.F) {
+	for _, seed := range [][2]string{{"a ", " b"}, {"%% a %% ", "\n"}, {"<!-- a\n", "-->"}, {"%%\n", "\n%%"}, {"- `", "`\n"}} {
+		f.Add(seed[0], seed[1])
+	}
+	f.Fuzz(func(t *testing.T, before, after string) {
+		const secret = "\ue000"
+		for _, span := range []string{"<!-- " + secret + " -->", "\n%% " + secret + " %%\n"} {
+			public, whole, errs := Hide(before + span + after)
+			if !strings.Contains(before+after, secret[:1]) && (strings.Contains(public, secret) || errs == nil && !strings.Contains(whole, secret)) {
+				t.Errorf("%q gives %q, and the GM %q", before+span+after, public, whole)
+			}
+		}
+	})
+}

@@ -21,6 +21,7 @@ import (
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 // Source is a campaign folder. Templates is nil if it has none.
@@ -54,7 +55,7 @@ const largeSite = 1000
 type Cache struct {
 	files load.Cache
 	// tried is the last theme to have rendered every page.
-	tried *site.Theme
+	tried *theme.Theme
 }
 
 // Result is a campaign, read. It has only its problems if any is an error.
@@ -72,7 +73,7 @@ type Result struct {
 	LastIssue campaign.Date
 	History   *history.History
 	// Theme and Files come with Options.Pages.
-	Theme *site.Theme
+	Theme *theme.Theme
 	Files []site.File
 }
 
@@ -92,9 +93,9 @@ func Run(source Source, options Options) *Result {
 	replay := !problems.Failed() && !slips.Failed()
 	both(func() { players.run(script.TellPlayers, options.Options, replay) }, func() { truth.run(script.TellGM, options.Options, replay && options.GM) })
 	problems = slices.Concat(problems, slips, players.problems, truth.problems)
-	var theme *site.Theme
+	var look *theme.Theme
 	if options.Pages {
-		theme = site.LoadTheme(source.Templates, &problems)
+		look = theme.Load(source.Templates, &problems)
 	}
 	if options.Strict {
 		problems = problems.Strict()
@@ -103,22 +104,22 @@ func Run(source Source, options Options) *Result {
 		return &Result{Problems: problems.Sorted()}
 	}
 
-	r := &Result{Problems: problems.Sorted(), Today: players.history.Today, HeldBack: players.held, Divisions: script.Divisions(), History: players.history, Theme: theme}
+	r := &Result{Problems: problems.Sorted(), Today: players.history.Today, HeldBack: players.held, Divisions: script.Divisions(), History: players.history, Theme: look}
 	r.NextIssue, r.LastIssue = script.NextIssue()
 	if options.GM {
 		r.History, r.HeldBack = truth.history, truth.held
 		r.History.Billed = players.history
 	}
 	if options.Pages {
-		r.Files = site.Plan(r.History, theme)
+		r.Files = site.Plan(r.History, look)
 	} else {
 		r.Campaign = c
 	}
-	if options.Pages && (!options.OnDemand || len(r.Files) < largeSite || !theme.SameTemplates(cache.tried)) {
-		if theme.Try(r.Files, &problems); problems.Failed() {
+	if options.Pages && (!options.OnDemand || len(r.Files) < largeSite || !look.SameTemplates(cache.tried)) {
+		if site.Try(r.Files, look, &problems); problems.Failed() {
 			return &Result{Problems: problems.Sorted()}
 		}
-		cache.tried = theme
+		cache.tried = look
 	}
 	return r
 }
@@ -160,7 +161,7 @@ func Read(dir string, options Options) (*Result, error) {
 	defer content.Close()
 	source := Source{Content: content}
 
-	templates, err := disk.Open(filepath.Join(dir, site.ThemeFolder))
+	templates, err := disk.Open(filepath.Join(dir, theme.Folder))
 	if err == nil {
 		defer templates.Close()
 		source.Templates = templates

@@ -20,6 +20,7 @@ import (
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 // ownFolder holds the preview's own addresses. No site has a folder like it.
@@ -48,7 +49,7 @@ type showing struct {
 	status
 	// files is nil until there has been a good site.
 	files map[string]site.File
-	theme *site.Theme
+	theme *theme.Theme
 	// over is closed when the next one takes its place.
 	over chan struct{}
 }

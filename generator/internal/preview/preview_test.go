@@ -16,6 +16,7 @@ import (
 	"fightsheet/generator/internal/preview"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 func page(at, text string) site.File {
@@ -27,7 +28,7 @@ func page(at, text string) site.File {
 
 func serving(host string) *preview.Server {
 	s := preview.NewServer(preview.NewAudience(host), false)
-	s.Show(&pipeline.Result{Theme: &site.Theme{}, Files: []site.File{
+	s.Show(&pipeline.Result{Theme: &theme.Theme{}, Files: []site.File{
 		page("index.html", "<body>Front</body>"), page("cards/index.html", "Cards"), page("data/standings.json", "{}"),
 		{Address: "broken.html", Render: func(*bytes.Buffer) error { return errors.New("a secret") }},
 	}})

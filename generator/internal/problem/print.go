@@ -54,7 +54,7 @@ func (l List) String() string {
 		b.WriteByte('\n')
 	}
 	if rest := len(order) - mostPrinted; rest > 0 {
-		fmt.Fprintf(&b, "%s not shown. For every one, run: fightsheet check --json\n\n", english.Count(rest, "other problem"))
+		fmt.Fprintf(&b, "That leaves out %s. Mend these to see the rest.\n\n", english.Count(rest, "other problem"))
 	}
 	return b.String()
 }

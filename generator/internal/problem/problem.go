@@ -68,12 +68,17 @@ func (l List) Failed() bool {
 
 const mostInAFile = 1000
 
-// TooMany is the message for a file that is given up on.
-var TooMany = "this file has too many problems to be checked to its end: the limit is " + english.Number(mostInAFile)
-
 // Swamped reports whether a file with these problems should be given up on. A file
 // that is no log at all could otherwise have millions. Warnings alone never swamp one.
 func (l List) Swamped() bool { return len(l) >= mostInAFile && l[len(l)-1].Severity == Error }
+
+// GiveUp keeps only the first few of a swamped file's problems, and says why.
+func (l *List) GiveUp(at Spot) {
+	const kept = 20
+	*l = (*l)[:kept]
+	l.Errorf(at, "this file has too many problems to be checked to its end: the limit is %s", english.Number(mostInAFile)).
+		Advise("The first %d are shown. Mend those and their like, and try again.", kept)
+}
 
 // Strict returns the list with every warning made an error.
 func (l List) Strict() List {

@@ -87,3 +87,26 @@ func TestRead(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		`Salt and Pepper beat "A & B", C by TKO with a Jab in round 2 for the Gold at Pier 9 on 12 March 1994`,
+		"A was KO'd by B in the third, hushed", "A vs ? ended in a no-contest", "Beat Poet and Ann drew in an exhibition",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		readings, err := sentence.Read(text, known)
+		if (err == nil) == (len(readings) == 0) {
+			t.Errorf("%q gives %v and %v", text, readings, err)
+		}
+		for _, r := range readings {
+			if len(r.Sides[0]) == 0 || len(r.Sides[1]) == 0 {
+				t.Errorf("%q is read as %s", text, r)
+			}
+		}
+		if sides, err := sentence.ReadSide(text, known); (err == nil) == (len(sides) == 0) {
+			t.Errorf("as a side, %q gives %v and %v", text, sides, err)
+		}
+	})
+}

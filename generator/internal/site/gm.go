@@ -9,12 +9,13 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/theme"
 )
 
 // The marks of the GM's edition. Each is empty in the players'.
 
 // gmSheet is the one file of the theme that the players' edition lacks.
-const gmSheet = assetFolder + "gm.css"
+const gmSheet = theme.AssetFolder + "gm.css"
 
 // The banner and its style are added here, and not by a template, so that no
 // theme can leave them out.

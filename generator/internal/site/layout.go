@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/theme"
 )
 
 // page is what layout.html is given.
@@ -99,10 +100,13 @@ func (w writer) frameOf(folder string) (*frame, error) {
 		into *template.HTML
 	}{{"head", &f.Head}, {"masthead", &f.Masthead}, {"colophon", &f.Colophon}} {
 		var b bytes.Buffer
-		if err := w.theme.templates.Execute(&b, part.name, view); err != nil {
+		if err := w.theme.Execute(&b, part.name, view); err != nil {
 			return nil, err
 		}
 		*part.into = template.HTML(b.String())
+	}
+	if w.theme.Assets[theme.ColourSheet] != nil {
+		f.Head += "\n" + `<link rel="stylesheet" href="` + template.HTML(w.root) + theme.ColourSheet + `">`
 	}
 	f.Head += w.gmHead()
 	w.frames.Store(folder, f)
@@ -128,11 +132,11 @@ func (w writer) addPage(at string, compose func() page) {
 		} else if w.BaseURL != "" {
 			p.URL, p.Poster = w.BaseURL+at, cmp.Or(w.posters[at], w.posters[address.Front])
 		}
-		if err := w.theme.templates.Execute(main, p.template, p.view); err != nil {
+		if err := w.theme.Execute(main, p.template, p.view); err != nil {
 			return err
 		}
 		// A template keeps nothing, so it can borrow the bytes.
 		p.Main = template.HTML(unsafe.String(unsafe.SliceData(main.Bytes()), main.Len()))
-		return w.theme.templates.Execute(b, "layout.html", &p)
+		return w.theme.Execute(b, "layout.html", &p)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/theme"
 )
 
 // Letter is an issue on its own, to be sent out.
@@ -24,16 +25,13 @@ type Letter struct {
 }
 
 // NewLetter writes out an issue.
-func NewLetter(h *history.History, theme *Theme, issue *edition.Issue) (*Letter, error) {
-	l := &Letter{Issue: issue, Site: h.Title, BaseURL: h.BaseURL, Images: map[string]*campaign.Image{}, Assets: map[string][]byte{}}
+func NewLetter(h *history.History, look *theme.Theme, issue *edition.Issue) (*Letter, error) {
+	l := &Letter{Issue: issue, Site: h.Title, BaseURL: h.BaseURL, Images: map[string]*campaign.Image{}, Assets: look.Assets}
 	for _, image := range h.Images {
 		l.Images[imageFolder+image.Name] = image
 	}
-	for _, asset := range theme.assets {
-		l.Assets[asset.name] = asset.data
-	}
 	var err error
-	w := newWriter(newPlan(h, theme), "")
+	w := newWriter(newPlan(h, look), "")
 	l.Title = w.titleOf(issue)
 	l.Body, err = w.letter(issue)
 	return l, err
@@ -41,7 +39,7 @@ func NewLetter(h *history.History, theme *Theme, issue *edition.Issue) (*Letter,
 
 func (p *plan) letter(issue *edition.Issue) (template.HTML, error) {
 	var body bytes.Buffer
-	err := p.theme.templates.Execute(&body, "letter", newWriter(p, template.HTMLEscapeString(p.BaseURL)).issue(issue))
+	err := p.theme.Execute(&body, "letter", newWriter(p, template.HTMLEscapeString(p.BaseURL)).issue(issue))
 	return template.HTML(body.String()), err
 }
 

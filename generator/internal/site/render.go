@@ -2,8 +2,13 @@ package site
 
 import (
 	"bytes"
+	"path"
 	"runtime"
+	"slices"
 	"sync/atomic"
+
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/theme"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -42,4 +47,24 @@ func renderOne(file File, buffer *bytes.Buffer, use func(address string, data []
 		return err
 	}
 	return use(file.Address, buffer.Bytes())
+}
+
+// Try renders what the GM's own templates could break, and keeps nothing, so that
+// a fault is found before any file is written.
+func Try(files []File, look *theme.Theme, problems *problem.List) {
+	if !look.Custom() {
+		return
+	}
+	if look.OnlyMasthead() { // which the pages of a folder share
+		tried := map[string]bool{}
+		files = slices.DeleteFunc(slices.Clone(files), func(f File) bool {
+			folder := path.Dir(f.Address)
+			spare := path.Ext(f.Address) != ".html" || tried[folder]
+			tried[folder] = tried[folder] || !spare
+			return spare
+		})
+	}
+	if err := RenderAll(files, func(string, []byte) error { return nil }); err != nil {
+		look.Explain(err, problems)
+	}
 }

@@ -10,6 +10,8 @@ package site
 import (
 	"bytes"
 	"html/template"
+	"maps"
+	"slices"
 	"sync"
 
 	"fightsheet/generator/internal/address"
@@ -19,6 +21,7 @@ import (
 	"fightsheet/generator/internal/matchmaker"
 	"fightsheet/generator/internal/newsletter"
 	"fightsheet/generator/internal/standings"
+	"fightsheet/generator/internal/theme"
 )
 
 // File is one address of a site.
@@ -31,7 +34,7 @@ type File struct {
 // plan is what every page may draw on.
 type plan struct {
 	*history.History
-	theme *Theme
+	theme *theme.Theme
 	files []File
 
 	tables []history.Table // by the division's index
@@ -59,8 +62,8 @@ type writer struct {
 }
 
 // newPlan knows where everything is, and nothing of how it stands today.
-func newPlan(h *history.History, theme *Theme) *plan {
-	p := &plan{History: h, theme: theme, desk: &newsletter.Desk{History: h}, sheets: map[*edition.Bout]int{}, stableSheets: map[*edition.Fighter]int{}}
+func newPlan(h *history.History, look *theme.Theme) *plan {
+	p := &plan{History: h, theme: look, desk: &newsletter.Desk{History: h}, sheets: map[*edition.Bout]int{}, stableSheets: map[*edition.Fighter]int{}}
 	for _, card := range h.Cards {
 		for n := boutsPerPage; n < len(card.Bouts); n++ {
 			p.sheets[card.Bouts[len(card.Bouts)-1-n]] = n/boutsPerPage + 1
@@ -70,8 +73,8 @@ func newPlan(h *history.History, theme *Theme) *plan {
 }
 
 // Plan lists the files of a site.
-func Plan(h *history.History, theme *Theme) []File {
-	p := newPlan(h, theme)
+func Plan(h *history.History, look *theme.Theme) []File {
+	p := newPlan(h, look)
 	p.tables, p.rows = h.Tables(), map[*history.Ledger]*history.Row{}
 	for _, table := range p.tables {
 		for i := range table.Rows {
@@ -123,9 +126,9 @@ func Plan(h *history.History, theme *Theme) []File {
 	for _, image := range h.Images {
 		p.addBytes(imageFolder+image.Name, image.Bytes)
 	}
-	for _, asset := range theme.assets {
-		if asset.name != gmSheet || h.Secrets != nil {
-			p.addBytes(asset.name, asset.data)
+	for _, name := range slices.Sorted(maps.Keys(look.Assets)) {
+		if name != gmSheet || h.Secrets != nil {
+			p.addBytes(name, look.Assets[name])
 		}
 	}
 	return p.files

@@ -11,7 +11,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 // notifier hears the system's file events. An event is only a hint to look again.
@@ -72,7 +72,7 @@ func (n *notifier) listen() (stop func()) {
 func (n *notifier) matters(name string) bool {
 	base := filepath.Base(name)
 	if filepath.Dir(name) == n.dir {
-		return strings.EqualFold(base, load.Folder) || strings.EqualFold(base, site.ThemeFolder)
+		return strings.EqualFold(base, load.Folder) || strings.EqualFold(base, theme.Folder)
 	}
 	return !load.Skipped(base)
 }

@@ -18,7 +18,7 @@ import (
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 // Pace is how long a watcher waits.
@@ -89,7 +89,7 @@ func (w *Watcher) Run(ctx context.Context, report func(Update) error) error {
 		defer w.notifier.listen()()
 	}
 	w.content = &mirror{name: load.Folder, dir: filepath.Join(dir, load.Folder), listing: w.notifier.watch}
-	w.templates = &mirror{name: site.ThemeFolder, dir: filepath.Join(dir, site.ThemeFolder), listing: w.notifier.watch}
+	w.templates = &mirror{name: theme.Folder, dir: filepath.Join(dir, theme.Folder), listing: w.notifier.watch}
 
 	update := Update{First: true, Noticed: time.Now()}
 	content, templates := w.look(nil)

@@ -1,0 +1,120 @@
+package cli_test
+
+import (
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"fightsheet/generator/internal/madeup"
+)
+
+// twoSites is a campaign whose site differs greatly on two days, and a file of the GM's in its output folder.
+type twoSites struct {
+	t         *testing.T
+	dir, out  string
+	days      [2]string
+	clean     [2]madeup.Files
+	buildTook time.Duration
+}
+
+func newTwoSites(t *testing.T) *twoSites {
+	s := &twoSites{t: t, dir: t.TempDir(), days: [2]string{"1994-03-20", "1995-06-01"}}
+	madeup.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
+	for n := range s.days {
+		s.out = t.TempDir()
+		madeup.Files{"CNAME": "example.org"}.Write(t, s.out)
+		began := time.Now()
+		s.build(n)
+		s.clean[n], s.buildTook = madeup.Read(t, s.out), time.Since(began)
+	}
+	return s
+}
+
+func (s *twoSites) command(day int) *exec.Cmd {
+	return exec.Command("fightsheet", "-C", s.dir, "build", "--as-of", s.days[day], "--out", s.out)
+}
+
+func (s *twoSites) build(day int) {
+	if said, err := s.command(day).CombinedOutput(); err != nil {
+		s.t.Errorf("%v: %s", err, said)
+	}
+}
+
+func (s *twoSites) mustRecover(day int, from string) {
+	s.t.Helper()
+	if s.build(day); !maps.Equal(madeup.Read(s.t, s.out), s.clean[day]) {
+		s.t.Fatalf("after %s, the site is not as a clean build leaves it", from)
+	}
+}
+
+func TestTheBuildAfterAKillIsClean(t *testing.T) {
+	s, random := newTwoSites(t), rand.New(rand.NewPCG(9, 9))
+	for n := range 10 {
+		doomed := s.command(n % 2)
+		if err := doomed.Start(); err != nil {
+			t.Fatal(err)
+		}
+		// How long a build takes only spreads the kills.
+		time.Sleep(s.buildTook/3 + time.Duration(random.Int64N(int64(s.buildTook*2/3))))
+		_, _ = doomed.Process.Kill(), doomed.Wait() // it may have ended
+		s.mustRecover(random.IntN(2), "a kill")
+	}
+	madeup.Files{".fightsheet-manifest.new": "{"}.Write(t, s.out)
+	s.mustRecover(0, "a kill in mid-manifest")
+}
+
+func TestBuildsAtOnceLeaveOneWholeSite(t *testing.T) {
+	s := newTwoSites(t)
+	var group sync.WaitGroup
+	for n := range 6 {
+		group.Go(func() { s.build(n % 2) })
+	}
+	group.Wait()
+	if site := madeup.Read(t, s.out); !maps.Equal(site, s.clean[0]) && !maps.Equal(site, s.clean[1]) {
+		t.Error("the folder has a mixture of two sites")
+	}
+}
+
+func TestAFailedWriteNamesItsFileAndIsMended(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a cap on the size of files stands in for a full disk")
+	}
+	s := newTwoSites(t)
+	said, err := exec.Command("sh", append([]string{"-c", `ulimit -f 8; trap "" XFSZ; exec "$@"`, "sh"}, s.command(0).Args...)...).CombinedOutput()
+	if err == nil || !strings.Contains(string(said), s.out) || !strings.Contains(string(said), "cannot be written: file too large") {
+		t.Errorf("%v: %s", err, said)
+	}
+	s.mustRecover(1, "a failed write")
+}
+
+func TestAPageIsReplacedAndNeverWrittenThrough(t *testing.T) {
+	s, backup := newTwoSites(t), t.TempDir()
+	front := filepath.Join(s.out, "index.html")
+	if err := errors.Join(os.Link(front, filepath.Join(backup, "index.html")), os.Chmod(front, 0o444)); err != nil {
+		t.Skip(err)
+	}
+	s.mustRecover(0, "a page was linked to and made read-only")
+	if madeup.Read(t, backup)["index.html"] != s.clean[1]["index.html"] {
+		t.Error("a hard link outside the folder has changed")
+	}
+}
+
+func TestTheSurroundingsDoNotShowInTheSite(t *testing.T) {
+	s := newTwoSites(t)
+	s.dir, s.out = filepath.Join(t.TempDir(), "Straße 1", "İ"), t.TempDir()
+	madeup.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
+	madeup.Files{"CNAME": "example.org"}.Write(t, s.out)
+	elsewhere := s.command(1)
+	elsewhere.Env = append(os.Environ(), "TZ=Pacific/Kiritimati", "LC_ALL=tr_TR.UTF-8", "GOMAXPROCS=13")
+	if said, err := elsewhere.CombinedOutput(); err != nil || !maps.Equal(madeup.Read(t, s.out), s.clean[1]) {
+		t.Errorf("the site differs: %v: %s", err, said)
+	}
+}

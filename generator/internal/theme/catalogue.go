@@ -1,0 +1,89 @@
+package theme
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"fightsheet/templates"
+)
+
+// Item is a built-in file that a GM may copy, or a folder of them.
+type Item struct{ Name, About string }
+
+// Catalogue has the whole built-in theme, the likeliest to be wanted first.
+var Catalogue = []Item{
+	{ColourSheet, "the colours and typefaces"},
+	{masthead, "the title and menu at the top of every page"},
+	{"assets/icon.svg", "the icon on a browser's tab"},
+	{MainSheet, "the whole look"},
+	{"assets/circuit.css", "the look of belts, brackets, records and search"},
+	{"assets/gm.css", "the look of the GM's marks"},
+	{"frame.html", "every page's footer, and the links in its head"},
+	{"layout.html", "the shell round every page"},
+	{"parts.html", "pieces that several pages share"},
+	{"honours.html", "a fighter's or a team's honours"},
+	{"play.html", "turns and Heroic Resolve"},
+	{"front.html", "the front page"},
+	{"card.html", "a fight card"},
+	{"cards.html", "the list of cards"},
+	{"fighter.html", "a fighter"},
+	{"fighters.html", "the list of fighters"},
+	{"rankings.html", "a division's rankings"},
+	{"divisions.html", "the leaders of every division"},
+	{"report.html", "a manager's report"},
+	{"team.html", "a team"},
+	{"groups.html", "the lists of managers and of teams"},
+	{"issue.html", "an issue of the newsletter"},
+	{"issues.html", "the list of issues"},
+	{"belt.html", "a belt's lineage"},
+	{"belts.html", "the list of belts"},
+	{"tournament.html", "a tournament"},
+	{"tournaments.html", "the list of tournaments"},
+	{"records.html", "the record book"},
+	{"record.html", "one record's longer list"},
+	{"history.html", "the leaders, season by season"},
+	{"season.html", "a past season's rankings"},
+	{"systems.html", "the four systems compared"},
+	{"tape.html", "the tale of the tape"},
+	{"page.html", "a page of your own"},
+	{"pages.html", "the list of those pages"},
+	{"rules.html", "how the rankings work"},
+	{"house.html", "the house rules"},
+	{"ringside.html", "the ringside page"},
+	{"secrets.html", "the GM's page of secrets"},
+	{"redirect.html", "the page at a former name's address"},
+	{"assets/search.js", "the search box"},
+	{"assets/finder.js", "how search matches names"},
+	{"assets/sort.js", "sorting by a column"},
+	{"assets/tape", "the scripts of the tale of the tape"},
+	{"assets/ringside", "the scripts and look of the ringside page"},
+	{"assets/fonts", "the two fonts, with their licences"},
+}
+
+// Short is the name without its folder or extension.
+func (i Item) Short() string { return strings.TrimSuffix(path.Base(i.Name), path.Ext(i.Name)) }
+
+// Files returns the item's files, by their paths.
+func (i Item) Files() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	return files, fs.WalkDir(templates.FS, i.Name, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = templates.FS.ReadFile(name)
+		}
+		return err
+	})
+}
+
+// Find takes an item's path, its file's name or its short name, in any letter case.
+// Of two with one short name, it is the template.
+func Find(typed string) (Item, bool) {
+	typed = path.Clean(strings.ReplaceAll(strings.ToLower(typed), `\`, "/"))
+	typed = strings.Replace(strings.TrimPrefix(typed, Folder+"/"), "colors", "colours", 1)
+	for _, item := range Catalogue {
+		if typed == item.Name || typed == path.Base(item.Name) || typed == item.Short() {
+			return item, true
+		}
+	}
+	return Item{}, false
+}
