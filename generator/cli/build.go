@@ -3,15 +3,20 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"net/url"
+	"os"
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/diff"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/load"
@@ -62,15 +67,24 @@ func (a *app) outputFolder(out string, gm bool) *output.Folder {
 
 func (a *app) build(ctx context.Context, options pipeline.Options, folder *output.Folder) error {
 	start := time.Now()
-	result, err := a.read(options, "Nothing was written.")
+	result, err := a.read(options, nothingWritten)
 	if err != nil {
 		return err
 	}
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
+	rewritten := diff.NoteRewrites(os.DirFS(folder.Dir), result.Files)
 	tally, err := a.write(ctx, result.Files, folder)
-	if err != nil {
+	switch {
+	case errors.Is(err, context.Canceled):
+		return errors.New("stopped. " + nothingWritten)
+	case err != nil:
 		return err
+	case ctx.Err() != nil: // and so whatever was to follow the build should not
+		a.warnf("Stopped. The site is whole.\n")
+		return errReported
 	}
-	a.sayf("%s", heldBack(result.HeldBack, options.AsOf != 0))
+	a.sayf("%s%s", heldBack(result.HeldBack, options.AsOf != 0), tellRewritten(rewritten()))
 	if h := result.History; h.BaseURL == "" && len(h.Issues) > 0 && !options.GM {
 		a.sayf("Note: the site has no feed and no link posters. For those, set base_url in %s/%s.\n", load.Folder, load.SettingsFile)
 	}
@@ -82,7 +96,24 @@ func (a *app) build(ctx context.Context, options pipeline.Options, folder *outpu
 func (a *app) write(ctx context.Context, files []site.File, folder *output.Folder) (output.Tally, error) {
 	bar := newProgress(a.stderr, "Writing")
 	defer bar.finish()
-	return folder.Write(ctx, files, bar.step, a.sayWaiting)
+	interrupted := sync.OnceFunc(func() {
+		a.warnf("\nFinishing the site first. A second Ctrl-C stops at once, and leaves it unfit to publish.\n")
+	})
+	return folder.Write(ctx, files, func(total int) {
+		if bar.step(total); ctx.Err() != nil {
+			interrupted()
+		}
+	}, a.sayWaiting)
+}
+
+func tellRewritten(numbers []int) string {
+	switch len(numbers) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("Note: this rewrote back issue No. %d. A copy that you have sent is as it was.\n", numbers[0])
+	}
+	return fmt.Sprintf("Note: this rewrote %s, from No. %d on. Copies that you have sent are as they were.\n", english.Count(len(numbers), "back issue"), numbers[0])
 }
 
 func (a *app) pointTo(folder *output.Folder) {

@@ -81,6 +81,7 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
 		a.addCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(),
 	)
+	root.AddCommand(&cobra.Command{Use: "version", Hidden: true, Run: func(*cobra.Command, []string) { a.sayf("fightsheet %s\n", version()) }})
 	a.completeDivisions(root)
 	return root
 }
@@ -118,6 +119,9 @@ func (a *app) explain(err error) {
 		a.warnf("error: %s: %v\n", problem.Printable(linkErr.New), linkErr.Err)
 	default:
 		a.warnf("error: %s\n", problem.Printable(err.Error()))
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		a.warnf("    Check your permissions for it, and for the folder that it is in.\n")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -138,5 +139,18 @@ bout = [
 				t.Errorf("%s, %s:\n%s\nwant:\n%s", name, folder, got, &want)
 			}
 		}
+	}
+}
+
+func TestImportReadsAPipe(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("its standard input has no name")
+	}
+	dir := t.TempDir()
+	mustRun(t, "init", dir)
+	command := exec.Command("fightsheet", "-C", dir, "import", "/dev/stdin")
+	command.Stdin = strings.NewReader("date,winner,loser\n1995-03-04,Ann Lowe,Bo\n")
+	if said, err := command.CombinedOutput(); err != nil || !strings.Contains(string(said), "Imported 1 bout") {
+		t.Errorf("%v: %s", err, said)
 	}
 }

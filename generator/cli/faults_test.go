@@ -55,16 +55,54 @@ func (s *twoSites) mustRecover(day int, from string) {
 	}
 }
 
+// interrupt signals a build of one day's site over the other's, a little after it starts to write.
+func (s *twoSites) interrupt(day int, signal os.Signal, delay time.Duration) (said string) {
+	s.mustRecover(1-day, "the last trial")
+	var stderr strings.Builder
+	doomed, manifest := s.command(day), filepath.Join(s.out, ".fightsheet-manifest")
+	doomed.Stderr = &stderr
+	if err := doomed.Start(); err != nil {
+		s.t.Fatal(err)
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- doomed.Wait() }()
+	for now, _ := os.ReadFile(manifest); len(ended) == 0 && string(now) != s.clean[day][filepath.Base(manifest)]; now, _ = os.ReadFile(manifest) {
+		time.Sleep(100 * time.Microsecond)
+	}
+	time.Sleep(delay)
+	_ = doomed.Process.Signal(signal) // it may have ended
+	<-ended
+	return stderr.String()
+}
+
+// mostTrials is far more than it takes for some signals to come in time.
+const mostTrials = 100
+
+func TestCtrlCLetsABuildFinishItsSite(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a test cannot press Ctrl-C")
+	}
+	s := newTwoSites(t)
+	for trial := 0; !strings.Contains(s.interrupt(0, os.Interrupt, 0), "The site is whole"); trial++ {
+		if trial == mostTrials {
+			t.Fatal("no build said that it was stopped")
+		}
+	}
+	if !maps.Equal(madeup.Read(t, s.out), s.clean[0]) {
+		t.Error("the site is not whole")
+	}
+}
+
 func TestTheBuildAfterAKillIsClean(t *testing.T) {
 	s, random := newTwoSites(t), rand.New(rand.NewPCG(9, 9))
-	for n := range 10 {
-		doomed := s.command(n % 2)
-		if err := doomed.Start(); err != nil {
-			t.Fatal(err)
+	for trial, broken := 0, 0; broken < 6; trial++ {
+		if trial == mostTrials {
+			t.Fatal("too few kills came while a build was writing")
 		}
-		// How long a build takes only spreads the kills.
-		time.Sleep(s.buildTook/3 + time.Duration(random.Int64N(int64(s.buildTook*2/3))))
-		_, _ = doomed.Process.Kill(), doomed.Wait() // it may have ended
+		s.interrupt(trial%2, os.Kill, time.Duration(random.Int64N(int64(s.buildTook/4))))
+		if !maps.Equal(madeup.Read(t, s.out), s.clean[trial%2]) {
+			broken++
+		}
 		s.mustRecover(random.IntN(2), "a kill")
 	}
 	madeup.Files{".fightsheet-manifest.new": "{"}.Write(t, s.out)

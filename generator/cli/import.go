@@ -43,7 +43,7 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 			return nil
 		},
 		RunE: action(func(command *cobra.Command, args []string) error {
-			data, err := disk.ReadFile(args[0])
+			data, err := disk.ReadInput(args[0])
 			if err != nil {
 				return err
 			}

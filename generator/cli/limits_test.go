@@ -39,7 +39,7 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 	many := strings.Repeat
 	var farCells, keys strings.Builder
 	for n := range 2000 {
-		fmt.Fprintf(&farCells, `<row><c r="XFD%d"/></row>`, n+1)
+		fmt.Fprintf(&farCells, `<row><c r='XFD%d'><v>1</v></c></row>`, n+1)
 		fmt.Fprintf(&keys, "key%d = 1\n", n)
 	}
 	for _, c := range []struct{ name, text, limit string }{
@@ -60,6 +60,7 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 		{"content/a.png", claimedPicture(50_000_000, 1), "65535"},
 		{"unpacked.xlsx", zipped(t, many(" ", 65*megabyte)), "64 MB"},
 		{"sparse.xlsx", zipped(t, farCells.String()), "2,000,000"},
+		{"merged.xlsx", zipped(t, `<row r="20000"/><mergeCell ref="XFD1:XFD20000"/>`), "2,000,000"},
 		{"cells.csv", many(many(",", 999)+"\n", 2001), "2,000,000"},
 	} {
 		dir := t.TempDir()
@@ -88,5 +89,15 @@ func TestAFileTooLargeToOpenIsRefusedAlike(t *testing.T) {
 	status := cli.Run(t.Context(), []string{"-C", dir, "check"}, &said, &said)
 	if status != 1 || !strings.Contains(said.String(), "film.toml:1:1: error: this file is too large") {
 		t.Errorf("status %d:\n%s", status, &said)
+	}
+}
+
+func TestAnErrorIsNotLostAmongWarnings(t *testing.T) {
+	dir := t.TempDir()
+	log := "date = 1994-03-12\n" + strings.Repeat("[[bout]]\nwinner = 'A'\nloser = 'B'\nstage = 'Final'\n", 1200)
+	madeup.Files{"content/log.toml": log + "[[bout]]\nwinner = 'A'\nloser = 'B'\nrond = 3\n"}.Write(t, dir)
+	var said strings.Builder
+	if cli.Run(t.Context(), []string{"-C", dir, "check"}, &said, &said); !strings.Contains(said.String(), `"rond"`) {
+		t.Errorf("%.600s", &said)
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -47,15 +48,32 @@ func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) s
 			b.Outcome != campaign.Won && slices.Equal(one, typed(1)) && slices.Equal(other, typed(0)))
 	}
 	var logged *history.Bout
+	alike := 0
 	for _, card := range h.Cards {
 		for i := 0; card.Date == b.Date && i < len(card.Bouts); i++ {
-			if told := h.Bout(card.Bouts[i]); is(told) && (logged == nil || told.Index > logged.Index) {
-				logged = told
+			if told := h.Bout(card.Bouts[i]); is(told) {
+				if alike++; logged == nil || told.Index > logged.Index {
+					logged = told
+				}
 			}
 		}
 	}
 	if logged == nil {
 		return "The players do not see it yet.\n"
 	}
-	return "\n" + standings.Moved(h, logged)
+	remarks := tellCovered(h, b)
+	if alike > 1 {
+		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
+	}
+	return remarks + "\n" + standings.Moved(h, logged)
+}
+
+// tellCovered names the back issue that a result falls in, if it does.
+func tellCovered(h *history.History, b *logbook.Bout) string {
+	for _, issue := range h.Published() {
+		if issue.Date >= b.Date && b.Outcome != campaign.Booked && !b.Secret {
+			return fmt.Sprintf("No. %d covers that day, so a build rewrites it. A bout for the next issue needs a date after %s.\n", issue.Number, h.Published()[len(h.Published())-1].Date.Long())
+		}
+	}
+	return ""
 }

@@ -88,7 +88,7 @@ func (a *app) noCampaign() error {
 	}
 	for _, near := range nearby {
 		if _, err := os.Stat(filepath.Join(a.dir, near, load.Folder, load.SettingsFile)); err == nil && entries != nil {
-			refusal.Advice = "There is one in " + filepath.Join(a.dir, near) + ". Go there, or add: -C " + quote(filepath.Join(a.dir, near))
+			refusal.Advice = "There is one close by. Go to its folder, or add: -C " + quote(filepath.Join(a.dir, near))
 			break
 		}
 	}

@@ -94,10 +94,11 @@ func fetch(address string) (string, error) {
 }
 
 // mustRun runs a command to its end.
-func mustRun(t testing.TB, args ...string) {
+func mustRun(t testing.TB, args ...string) string {
 	t.Helper()
 	var printed strings.Builder
 	if cli.Run(context.Background(), args, &printed, &printed) != 0 {
 		t.Fatalf("%q failed:\n%s", args, &printed)
 	}
+	return printed.String()
 }

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -45,9 +48,20 @@ func (a *app) inTheme(name string) string {
 	return filepath.Join(a.dir, theme.Folder, filepath.FromSlash(name))
 }
 
+// ownCopies gives the campaign's theme files and folders by their paths in lower case, which is how they count.
+func (a *app) ownCopies() map[string]string {
+	own := map[string]string{}
+	_ = fs.WalkDir(os.DirFS(a.inTheme("")), ".", func(name string, _ fs.DirEntry, _ error) error { // with no folder there are none
+		own[strings.ToLower(name)] = name
+		return nil
+	})
+	return own
+}
+
 func (a *app) listTheme() {
+	own := a.ownCopies()
 	for _, item := range theme.Catalogue {
-		if _, err := os.Lstat(a.inTheme(item.Name)); err == nil {
+		if own[item.Name] != "" {
 			item.About += " (you have your own)"
 		}
 		a.sayf("%-20s %s\n", item.Name, item.About)
@@ -100,9 +114,10 @@ func (a *app) copyTheme(ctx context.Context, names []string) error {
 	}
 	defer folder.Close()
 	names = slices.Sorted(maps.Keys(files))
+	own := a.ownCopies()
 	for _, name := range names {
-		if folder.Has(name) {
-			return &problem.Refusal{Reason: a.inTheme(name) + " is there already, so nothing was written", Advice: "Edit that one. For a fresh copy, move it out of " + theme.Folder + " first."}
+		if own[name] != "" || folder.Has(name) {
+			return &problem.Refusal{Reason: a.inTheme(cmp.Or(own[name], name)) + " is there already, so nothing was written", Advice: "Edit that one. For a fresh copy, move it out of " + theme.Folder + " first."}
 		}
 	}
 	for _, name := range names {

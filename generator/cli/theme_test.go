@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/theme"
 	"fightsheet/templates"
@@ -99,5 +101,17 @@ func TestTheColourSheetStartsAsTheSiteLooks(t *testing.T) {
 	}
 	if own, site := variables(theme.ColourSheet), variables(theme.MainSheet); !slices.Equal(own, site) || len(own) == 0 {
 		t.Errorf("the colour sheet has\n%q\nand the site has\n%q", own, site)
+	}
+}
+
+func TestAnExportTakesColoursSavedAsUTF16(t *testing.T) {
+	dir := t.TempDir()
+	sheet, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(":root { --red: navy }")
+	if err != nil {
+		t.Fatal(err)
+	}
+	madeup.Files{"content/issues/1.md": "+++\ndate = 1994-03-12\n+++\n", "templates/assets/colours.css": sheet}.Write(t, dir)
+	if page := mustRun(t, "-C", dir, "newsletter", "export", "--format", "html"); !strings.Contains(page, "\n:root { --red: navy }") {
+		t.Error("the export has the built-in colours")
 	}
 }

@@ -73,6 +73,7 @@ type Finish struct {
 
 const wordEnd = `($|[^\pL\pN])`
 
+// NewFinish relies on a k or an f in each of these words.
 var (
 	knockout = regexp.MustCompile(`(?i)^(t?ko|(t\.)?k\.o\.?|(technical )?knock[ -]?out|knocked out)` + wordEnd)
 	forfeit  = regexp.MustCompile(`(?i)^(forfeit(ed|ure|s)?|walk[ -]?over)` + wordEnd)
@@ -81,7 +82,7 @@ var (
 // NewFinish reads the free text of "by".
 func NewFinish(by string) Finish {
 	if !strings.ContainsFunc(by, func(r rune) bool { return r > unicode.MaxASCII || strings.ContainsRune("kKfF", r) }) {
-		return Finish{By: by} // all the words have a k or an f
+		return Finish{By: by}
 	}
 	words := NewName(by).Key
 	return Finish{By: by, KO: knockout.MatchString(words), Forfeit: forfeit.MatchString(words)}

@@ -8,9 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"fightsheet/generator/internal/address"
@@ -96,7 +94,7 @@ func (c *comparison) compare(at string, now []byte) error {
 				c.builtAsOf = *was.AsOf
 			}
 		})
-	case changed && path.Dir(at) == path.Dir(address.Issues) && !strings.HasPrefix(path.Base(at), "index."):
+	case changed && isIssue(at):
 		if rewrite, rewritten := compareIssue(at, was, now); rewritten {
 			c.Issues = append(c.Issues, rewrite)
 		}

@@ -2,10 +2,14 @@ package diff
 
 import (
 	"bytes"
+	"io/fs"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/site"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -18,6 +22,33 @@ type Rewrite struct {
 	// Before and After are the lines that only one version has.
 	Before []string `json:"before"`
 	After  []string `json:"after"`
+}
+
+func isIssue(at string) bool {
+	return path.Dir(at) == path.Dir(address.Issues) && !strings.HasPrefix(path.Base(at), "index.")
+}
+
+// NoteRewrites has each issue among some files compare itself with a built site's as
+// it renders. Once all have, rewritten gives the numbers of those that differed.
+func NoteRewrites(old fs.FS, files []site.File) (rewritten func() []int) {
+	numbers := make([]int, len(files))
+	for i, file := range files {
+		if !isIssue(file.Address) {
+			continue
+		}
+		files[i].Render = func(b *bytes.Buffer) error {
+			err := file.Render(b)
+			if was, missing := fs.ReadFile(old, file.Address); missing == nil && !bytes.Equal(was, b.Bytes()) {
+				if rewrite, differs := compareIssue(file.Address, was, b.Bytes()); differs {
+					numbers[i] = rewrite.Number
+				}
+			}
+			return err
+		}
+	}
+	return func() []int {
+		return slices.Sorted(slices.Values(slices.DeleteFunc(numbers, func(n int) bool { return n == 0 })))
+	}
 }
 
 func compareIssue(at string, was, now []byte) (Rewrite, bool) {

@@ -50,7 +50,7 @@ func (f *Folder) Close() {
 	_ = f.root.Close()
 }
 
-// Open implements fs.FS.
+// Open implements fs.FS. Files are for ReadFile, which has the limits.
 func (f *Folder) Open(name string) (fs.File, error) { return f.root.FS().Open(name) }
 
 // ReadDir implements fs.ReadDirFS.
@@ -104,6 +104,20 @@ func ReadFile(name string) ([]byte, error) {
 		return nil, err
 	}
 	return readAndClose(file)
+}
+
+// ReadInput is ReadFile for a name that was typed, which may be a pipe's.
+func ReadInput(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // only read
+	data, err := io.ReadAll(io.LimitReader(file, maxFile+1))
+	if len(data) > maxFile {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: ErrTooLarge}
+	}
+	return data, err
 }
 
 func readAndClose(file *os.File) ([]byte, error) {

@@ -10,8 +10,12 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// patience is how long a wait for a lock may last before it is remarked on.
-const patience = 2 * time.Second
+const (
+	// patience is how long a wait for a lock may last before it is remarked on.
+	patience = 2 * time.Second
+	pause    = 10 * time.Millisecond
+	tries    = 10
+)
 
 // Lock waits until no other fightsheet is writing to a folder, and calls waiting if
 // that is slow. A killed program's lock goes with it. On a drive that has no
@@ -22,8 +26,14 @@ func Lock(ctx context.Context, dir string, waiting func()) (unlock func(), err e
 		lock = flock.New(filepath.Join(dir, ".fightsheet-lock"))
 	}
 	defer time.AfterFunc(patience, waiting).Stop()
-	if locked, _ := lock.TryLockContext(ctx, 10*time.Millisecond); !locked {
-		return func() {}, ctx.Err()
+	// On Windows, an error may only mean that the last writer is removing the file.
+	for failures := 0; !lock.Locked(); failures++ {
+		if failures == tries || ctx.Err() != nil {
+			return func() {}, ctx.Err()
+		}
+		if _, err := lock.TryLockContext(ctx, pause); err != nil {
+			time.Sleep(pause)
+		}
 	}
 	return func() {
 		if _ = lock.Unlock(); lock.Path() != dir {

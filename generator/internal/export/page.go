@@ -8,6 +8,9 @@ import (
 	"path"
 	"regexp"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/site"
 	"fightsheet/generator/internal/theme"
@@ -42,7 +45,7 @@ func Page(l *site.Letter) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := styleAddress.ReplaceAllStringFunc(string(l.Assets[theme.MainSheet])+string(l.Assets[theme.ColourSheet]), func(use string) string {
+	style := styleAddress.ReplaceAllStringFunc(sheetText(l.Assets[theme.MainSheet])+sheetText(l.Assets[theme.ColourSheet]), func(use string) string {
 		if asset := l.Assets[path.Join(theme.AssetFolder, styleAddress.FindStringSubmatch(use)[1])]; asset != nil {
 			return `url("` + dataAddress(asset) + `")`
 		}
@@ -55,6 +58,12 @@ func Page(l *site.Letter) ([]byte, error) {
 		Body                  template.HTML
 	}{d.subject(), l.Site, d.online(), template.CSS(style), template.HTML(body)})
 	return page.Bytes(), err
+}
+
+// sheetText reads a style sheet as a browser would.
+func sheetText(data []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // bad bytes are replaced
+	return string(text)
 }
 
 func dataAddress(data []byte) string {

@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"io/fs"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/disk"
@@ -71,6 +72,8 @@ func (f *file) read(data []byte) {
 func Text(shown string, data []byte, problems *problem.List) string {
 	text, at, err := plaintext.Decode(data, nil)
 	switch {
+	case strings.HasPrefix(text, `{\rtf`):
+		problems.Errorf(tomlfile.Prose(shown, text).Offset(0), "this file was saved as rich text").Advise("Save it as plain text. In TextEdit: Format, Make Plain Text.")
 	case err == nil:
 		return text
 	case errors.Is(err, plaintext.ErrEncoding):

@@ -3,10 +3,12 @@ package load
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/disk"
+	"fightsheet/generator/internal/plaintext"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -36,7 +38,7 @@ func list(content fs.FS, problems *problem.List) []string {
 		case isLog(name) || isMarkdown(name):
 			paths = append(paths, name)
 		default:
-			checkExtension(name, problems)
+			checkExtension(content, name, problems)
 		}
 		return nil
 	})
@@ -53,11 +55,26 @@ func leadsToFile(content fs.FS, name string, problems *problem.List) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// CutAdded takes off an extension that an editor may have put on a name.
+func CutAdded(name string) (typed, added string) {
+	if added = path.Ext(name); !slices.Contains([]string{".txt", ".rtf", ".docx"}, strings.ToLower(added)) {
+		return name, ""
+	}
+	return strings.TrimSuffix(name, added), added
+}
+
+var boutHeader = regexp.MustCompile(`(?im)^\s*\[\[bout\]\]`)
+
 // checkExtension warns of a file whose editor added an extension of its own.
-func checkExtension(name string, problems *problem.List) {
-	added := path.Ext(name)
-	meant := strings.TrimSuffix(name, added)
-	if slices.Contains([]string{".txt", ".rtf", ".docx"}, strings.ToLower(added)) && (isLog(meant) || isMarkdown(meant)) {
+func checkExtension(content fs.FS, name string, problems *problem.List) {
+	meant, added := CutAdded(name)
+	if strings.EqualFold(added, ".txt") && path.Ext(meant) == "" {
+		data, _ := fs.ReadFile(content, name) // what is not text is no log
+		if text, _, _ := plaintext.Decode(data, nil); boutHeader.MatchString(text) {
+			meant += ".toml"
+		}
+	}
+	if added != "" && (isLog(meant) || isMarkdown(meant)) {
 		problems.Warnf(problem.InFile(shown(name)), "this file is not read, because its name ends in %s", added).
 			Advise("Save it as plain text, named %s.", path.Base(meant))
 	}

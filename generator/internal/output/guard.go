@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/problem"
@@ -53,7 +54,7 @@ func (f *Folder) checkPlace() error {
 	return f.checkApart()
 }
 
-// checkEmpty refuses a folder that is someone else's.
+// checkEmpty refuses a folder with no manifest, unless it has nothing of anyone's.
 func (f *Folder) checkEmpty() error {
 	entries, err := os.ReadDir(f.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -61,6 +62,9 @@ func (f *Folder) checkEmpty() error {
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" {
+			if f.lostManifest() {
+				return untold(f.Dir, "is missing")
+			}
 			return &problem.Refusal{
 				Reason: fmt.Sprintf("%s holds files that fightsheet did not write, such as %s", f.Dir, name),
 				Advice: "Empty it, or build somewhere else with --out.",
@@ -101,6 +105,9 @@ func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present
 	present = map[string]bool{}
 	for _, name := range wanted {
 		mode, there := found[name]
+		if mode.IsDir() && f.willGo(name, ours) {
+			continue
+		}
 		if other := spelt[strings.ToLower(name)]; other != "" {
 			return nil, inTheWay(other)
 		} else if there && !mode.IsRegular() {
@@ -109,4 +116,17 @@ func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present
 		present[name] = there
 	}
 	return present, nil
+}
+
+// willGo reports whether a folder has only our files, and so goes when they do.
+func (f *Folder) willGo(folder string, ours map[string]bool) bool {
+	at := filepath.Join(f.Dir, filepath.FromSlash(folder))
+	if info, err := os.Lstat(at); err != nil || !info.IsDir() {
+		return false
+	}
+	entries, _ := os.ReadDir(at) // one that cannot be read has none
+	return len(entries) > 0 && !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		name := path.Join(folder, entry.Name())
+		return (!ours[name] || !entry.Type().IsRegular()) && !f.willGo(name, ours)
+	})
 }

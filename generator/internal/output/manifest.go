@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/problem"
@@ -49,12 +50,22 @@ func readManifest(dir string) (*manifest, error) {
 	}
 	m := &manifest{}
 	if json.Unmarshal(data, m) != nil || !m.sound() {
-		return nil, &problem.Refusal{
-			Reason: fmt.Sprintf("%s is damaged, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName)),
-			Advice: "Move out anything of your own, delete the folder, and build again.",
-		}
+		return nil, untold(dir, "is damaged")
 	}
 	return m, nil
+}
+
+func untold(dir, why string) error {
+	return &problem.Refusal{
+		Reason: fmt.Sprintf("%s %s, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName), why),
+		Advice: "Move out anything of your own, delete the folder, and build again.",
+	}
+}
+
+// lostManifest reports whether a folder with no manifest looks to have a site in it.
+func (f *Folder) lostManifest() bool {
+	_, err := os.Lstat(filepath.Join(f.Dir, filepath.FromSlash(address.Standings)))
+	return err == nil
 }
 
 // Built reports whether a site has been built in the folder.
@@ -70,6 +81,9 @@ func (f *Folder) Written() ([]string, error) {
 	}
 	m, err := readManifest(f.Dir)
 	if m == nil {
+		if err == nil && f.lostManifest() {
+			err = f.checkEmpty()
+		}
 		return nil, err
 	}
 	return m.Files, nil

@@ -59,7 +59,8 @@ func (f *Folder) Write(ctx context.Context, files []site.File, progress func(tot
 func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, error) {
 	old, err := readManifest(f.Dir)
 	if err == nil && old == nil {
-		old, err = &manifest{}, f.checkEmpty()
+		// Whoever empties a folder by hand does not see the inventory.
+		old, err = &manifest{Files: []string{site.Inventory}}, f.checkEmpty()
 	}
 	if err != nil {
 		return Tally{}, err

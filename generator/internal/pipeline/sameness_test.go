@@ -1,8 +1,11 @@
 package pipeline_test
 
 import (
+	"bytes"
+	"maps"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,7 +13,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/theme"
 )
 
 var (
@@ -64,5 +71,41 @@ func TestTheMachineDoesNotShowInTheSite(t *testing.T) {
 		if d := want.difference(build(t, demo(t), pipeline.Options{})); d != "" {
 			t.Errorf("with %d cores, %d hours from Greenwich:\n%s", cores, hours, d)
 		}
+	}
+}
+
+func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
+	look := madeup.Files{
+		"mine.html":    `{{define "mine"}}{{.}}{{end}}`,
+		"card.html":    `<i title="{{template "mine" .Later}}"></i>`,
+		"fighter.html": `{{template "mine" .Face}}`,
+	}
+	var sites [2]madeup.Files
+	for n := range sites {
+		// Without Pages, nothing has been rendered yet.
+		result := pipeline.Run(pipeline.Source{Content: demo(t).FS()}, pipeline.Options{})
+		files := site.Plan(result.History, theme.Load(look.FS(), &result.Problems))
+		if n == 1 {
+			slices.Reverse(files)
+		}
+		sites[n] = madeup.Files{}
+		for _, file := range files {
+			var page bytes.Buffer
+			if err := file.Render(&page); err != nil {
+				t.Fatal(err)
+			}
+			sites[n][file.Address] = page.String()
+		}
+	}
+	if !maps.Equal(sites[0], sites[1]) {
+		t.Error("the site differs when its pages are rendered backwards")
+	}
+}
+
+func TestAnAssetMustHaveANameThatCanBeLinkedTo(t *testing.T) {
+	var problems problem.List
+	theme.Load(madeup.Files{"assets/caf\xe9.png": "x"}.FS(), &problems)
+	if !strings.Contains(problems.String(), "old encoding") {
+		t.Errorf("got %s", problems)
 	}
 }

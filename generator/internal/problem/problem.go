@@ -72,12 +72,13 @@ const mostInAFile = 1000
 // that is no log at all could otherwise have millions. Warnings alone never swamp one.
 func (l List) Swamped() bool { return len(l) >= mostInAFile && l[len(l)-1].Severity == Error }
 
-// GiveUp keeps only the first few of a swamped file's problems, and says why.
+// GiveUp keeps only the first few of a swamped file's errors, and says why.
 func (l *List) GiveUp(at Spot) {
 	const kept = 20
-	*l = (*l)[:kept]
+	*l = slices.DeleteFunc(*l, func(p Problem) bool { return p.Severity != Error })
+	*l = (*l)[:min(kept, len(*l))]
 	l.Errorf(at, "this file has too many problems to be checked to its end: the limit is %s", english.Number(mostInAFile)).
-		Advise("The first %d are shown. Mend those and their like, and try again.", kept)
+		Advise("Only its first errors are shown. Mend those and their like, and try again.")
 }
 
 // Strict returns the list with every warning made an error.

@@ -8,7 +8,7 @@ import (
 	"fightsheet/generator/internal/edition"
 )
 
-// escape is the one way that the GM's plain text becomes HTML.
+// escape turns the GM's plain text into HTML. Only figures and the site's own words may skip it.
 func escape(text string) template.HTML { return template.HTML(template.HTMLEscapeString(text)) }
 
 // join puts a separator between the parts that are not empty.

@@ -1,23 +1,14 @@
 package spreadsheet
 
 import (
-	"archive/zip"
 	"bytes"
-	"io/fs"
 	"strconv"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// maxUnpacked caps a workbook's size once it is unzipped.
-const maxUnpacked = 64 << 20
-
 // ReadWorkbook returns a table for each sheet that is not hidden.
 func ReadWorkbook(data []byte) ([]Table, *Fault) {
-	unreadable := func(err error) *Fault {
-		return &Fault{0, "this cannot be read as a workbook: " + err.Error(), "Open it in a spreadsheet, and save it again as .xlsx or CSV, with no password."}
-	}
 	merges, fault := survey(data)
 	if fault != nil {
 		return nil, fault
@@ -40,46 +31,8 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 	return tables, nil
 }
 
-// survey comes before excelize, which fills in every gap between cells, and so can
-// make gigabytes of a small file. What cannot be unzipped is left for it to refuse.
-// Looking for merged cells is slow too, so survey says whether there are any.
-func survey(data []byte) (merges bool, fault *Fault) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return false, nil
-	}
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return false, &Fault{0, "this workbook is too large: the limit is " + strconv.Itoa(maxUnpacked>>20) + " MB once it is unpacked", inParts}
-		}
-	}
-	cells := 0
-	for _, file := range archive.File {
-		xml, _ := fs.ReadFile(archive, file.Name)
-		if cells += countCells(string(xml)); cells > maxCells {
-			return false, tooManyCells
-		}
-		merges = merges || bytes.Contains(xml, []byte("mergeCell"))
-	}
-	return merges, nil
-}
-
-// countCells goes by the places, such as r="C7", that a sheet's XML gives.
-func countCells(xml string) (cells int) {
-	var lastColumn, lastRow int
-	for rest := range strings.SplitSeq(xml, ` r="`) {
-		place, _, _ := strings.Cut(rest, `"`)
-		column, row, err := excelize.CellNameToCoordinates(place)
-		if err != nil {
-			continue
-		}
-		if row != lastRow {
-			lastColumn = 0
-		}
-		cells, lastColumn, lastRow = cells+max(column-lastColumn, 1), column, row
-	}
-	return max(cells, strings.Count(xml, "<c")+strings.Count(xml, "<row"))
+func unreadable(err error) *Fault {
+	return &Fault{0, "this cannot be read as a workbook: " + err.Error(), "Open it in a spreadsheet, and save it again as .xlsx or CSV, with no password."}
 }
 
 func readSheet(book *excelize.File, name string, merges bool) (Table, error) {
@@ -126,6 +79,9 @@ func (t *Table) fillDown(from, to string) {
 	_, foot, _ := excelize.CellNameToCoordinates(to)
 	for n := top; top > 0 && n < min(foot, len(t.Rows)); n++ {
 		first, row := t.Rows[top-1], &t.Rows[n]
+		if first.Cell(column-1) == "" && row.Cell(column-1) == "" {
+			continue
+		}
 		if len(row.Cells) < column {
 			row.Cells = append(row.Cells, make([]string, column-len(row.Cells))...)
 		}

@@ -1,20 +1,24 @@
 package theme
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/spelling"
 )
 
 func inFile(name string) problem.Spot { return problem.InFile(path.Join(Folder, name)) }
+
+// systemFiles are what Windows leaves in folders.
+var systemFiles = []string{"thumbs.db", "desktop.ini"}
 
 func read(folder fs.FS, problems *problem.List) map[string][]byte {
 	files := map[string][]byte{}
@@ -26,12 +30,19 @@ func read(folder fs.FS, problems *problem.List) map[string][]byte {
 		case err != nil:
 		case name != "." && load.Skipped(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case !entry.IsDir() && !load.Skipped(entry.Name()) && !slices.Contains([]string{".go", ".md"}, path.Ext(name)):
+		case entry.IsDir(), load.Skipped(entry.Name()), slices.Contains(systemFiles, strings.ToLower(entry.Name())), slices.Contains([]string{".go", ".md"}, path.Ext(name)):
+		case !utf8.ValidString(name):
+			problems.Errorf(inFile(name), "this name is in an old encoding, so no page could link to it").Advise("Rename the file.")
+		default:
 			files[name], err = fs.ReadFile(folder, name)
 		}
-		if err != nil {
-			delete(files, name)
-			problems.Errorf(inFile(name), "this cannot be read: %v", disk.Cause(err)).Advise("Check that you may open it, and that it is no link out of %s.", Folder)
+		if err == nil {
+			return nil
+		}
+		if delete(files, name); entry != nil && entry.Type() == fs.ModeSymlink {
+			problems.Errorf(inFile(name), "this link leads to no file in %s", Folder).Advise("Put the file itself here instead.")
+		} else {
+			problems.Errorf(inFile(name), "this cannot be read: %v", disk.Cause(err)).Advise("Check that you may open it.")
 		}
 		return nil
 	})
@@ -42,29 +53,26 @@ func read(folder fs.FS, problems *problem.List) map[string][]byte {
 // and warns of a name that such a disk could not hold.
 func respell(own, builtIn map[string][]byte, problems *problem.List) map[string][]byte {
 	respelt, typed := map[string][]byte{}, map[string]string{}
+	for name := range builtIn {
+		typed[path.Dir(name)] = path.Dir(name)
+	}
+	clashes := func(name, spelt string) bool {
+		other := typed[strings.ToLower(spelt)]
+		if typed[strings.ToLower(spelt)] = cmp.Or(other, spelt); other == "" || other == spelt {
+			return false
+		}
+		problems.Warnf(inFile(name), "this name differs from %s only in letter case, so Windows and macOS cannot hold both", other).Advise("Rename one of them.")
+		return true
+	}
 	for _, name := range slices.Sorted(maps.Keys(own)) {
-		lower := strings.ToLower(name)
-		if other := typed[lower]; other != "" {
-			problems.Warnf(inFile(name), "this name differs from %s only in letter case, so Windows and macOS cannot hold both", other).Advise("Rename one of them.")
-		} else if !address.Portable(name) {
+		placed := name
+		if lower := strings.ToLower(name); builtIn[lower] != nil {
+			placed = lower
+		}
+		if !clashes(name, name) && !clashes(path.Dir(name), path.Dir(placed)) && !address.Portable(name) {
 			problems.Warnf(inFile(name), "Windows cannot hold a file of this name").Advise(`Rename it. Avoid < > : " \ | ? *, and names such as con and aux.`)
 		}
-		if typed[lower] = name; builtIn[lower] != nil {
-			respelt[lower] = own[name]
-		} else {
-			respelt[name] = own[name]
-		}
+		respelt[placed] = own[name]
 	}
 	return respelt
-}
-
-func warnOfStray(name string, builtIn map[string][]byte, problems *problem.List) {
-	p := problems.Warnf(inFile(name), "the theme has no file of this name, so this one is not used")
-	if builtIn[AssetFolder+name] != nil {
-		p.Advise("Move it into %s.", path.Join(Folder, AssetFolder))
-	} else if meant, ok := spelling.Closest(name, slices.Sorted(maps.Keys(builtIn))); ok {
-		p.Advise("Did you mean %s?", path.Join(Folder, meant))
-	} else {
-		p.Advise("A file to publish as it is goes in %s.", path.Join(Folder, AssetFolder))
-	}
 }

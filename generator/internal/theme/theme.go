@@ -4,12 +4,12 @@ package theme
 import (
 	"bytes"
 	"html/template"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/load"
@@ -29,6 +29,8 @@ const (
 	// undoes a replacement for MainSheet.
 	ColourSheet = AssetFolder + "colours.css"
 	masthead    = "masthead.html"
+	// mastheadPart calls that file, unless a theme defines it anew.
+	mastheadPart = "masthead"
 )
 
 // Theme is the templates, and the files that are published as they are.
@@ -56,6 +58,11 @@ func Load(overrides fs.FS, problems *problem.List) *Theme {
 			t.Assets[name] = data
 		}
 	}
+	var parts []string
+	for _, part := range parsed.Templates() {
+		parts = append(parts, part.Name())
+	}
+	slices.Sort(parts)
 	// The GM's come last, so that what they define wins, and what they leave out stays.
 	own := respell(read(overrides, problems), builtIn, problems)
 	for _, name := range slices.Sorted(maps.Keys(own)) {
@@ -63,6 +70,7 @@ func Load(overrides fs.FS, problems *problem.List) *Theme {
 		case replaces && bytes.Equal(data, builtIn[name]):
 		case strings.HasPrefix(name, AssetFolder):
 			t.Assets[name] = data
+			checkAsset(name, own, problems)
 		case isTemplate(name):
 			t.custom[name] = load.Text(path.Join(Folder, name), data, problems)
 			parse(name, t.custom[name])
@@ -75,13 +83,25 @@ func Load(overrides fs.FS, problems *problem.List) *Theme {
 			warnOfStray(name, builtIn, problems)
 		}
 	}
+	if t.Custom() {
+		t.checkParts(parts, problems)
+		settle(parsed, builtIn)
+	}
 	return t
 }
 
-// uses reports whether a template of the GM's defines a part, or is called by another.
-func (t *Theme) uses(name string) bool {
-	calls := func(text string) bool { return strings.Contains(text, strconv.Quote(name)) }
-	return strings.Contains(t.custom[name], "define") || slices.ContainsFunc(slices.Collect(maps.Values(t.custom)), calls)
+// fullWriter ends a template at its first word.
+type fullWriter struct{}
+
+func (fullWriter) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+// settle has the library decide on escaping now, in one order. Left to the first use,
+// a part that is called in both text and an attribute would depend on which came first.
+func settle(parsed *template.Template, builtIn map[string][]byte) {
+	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(builtIn)), func(name string) bool { return !isTemplate(name) || name == masthead })
+	for _, name := range append(pages, "head", mastheadPart, "colophon", "letter") {
+		_ = parsed.ExecuteTemplate(fullWriter{}, name, nil) // a true fault comes again when it is used
+	}
 }
 
 // indentation is the white space that only lays out a built-in template's source.

@@ -36,10 +36,6 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 	source := &Source{path: path, text: text, keepCase: func(path []string) bool {
 		return len(path) == 1 && path[0] == dialect.NamedTables
 	}}
-	if strings.HasPrefix(text, `{\rtf`) {
-		problems.Errorf(source.Offset(0), "this file was saved as rich text").Advise("Save it as plain text. In TextEdit: Format, Make Plain Text.")
-		return File{Partial: true}
-	}
 	p := parser{source: source, dialect: dialect, problems: problems, misplaced: map[string]bool{}, named: map[string]bool{}}
 	scan := scanner{text: text, keepCase: source.keepCase, visit: p.outline, fault: p.explainFault, swamped: p.swamped}
 	scan.run()
