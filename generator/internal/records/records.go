@@ -30,6 +30,10 @@ type Feat struct {
 	Proof []*history.Entry
 	// Alive is true of a streak that has not ended.
 	Alive bool
+
+	// day and found settle ties.
+	day   campaign.Date
+	found int
 }
 
 // Worth is what the list is in order of.
@@ -72,16 +76,21 @@ func Compile(h *history.History) *Book {
 		}
 	}
 	for _, list := range [][]Feat{b.Ratings, b.Rises, b.WinningStreaks, b.LosingStreaks, b.Wins, b.KOs, b.Upsets, b.Rivalries} {
-		slices.SortStableFunc(list, func(a, b Feat) int {
-			if a.Value != b.Value {
-				return cmp.Compare(b.Value, a.Value)
-			}
-			return byDayFought(a.Last(), b.Last())
-		})
+		rank(list)
 	}
 	b.addReigns(h)
 	b.addTallies(h)
 	return b
+}
+
+// rank looks each feat's day up once, since following its pointers is most of the work.
+func rank(list []Feat) {
+	for i := range list {
+		list[i].day, list[i].found = list[i].Last().Bout.Card.Date, i
+	}
+	slices.SortFunc(list, func(a, b Feat) int {
+		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.day, b.day), a.found-b.found)
+	})
 }
 
 func byDayFought(a, b *history.Entry) int { return cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date) }
