@@ -24,14 +24,16 @@ func round(x float64, decimals int) float64 {
 
 // Decimal prints a number to at most four decimals, without trailing zeros.
 func Decimal(x float64, decimals int) string {
+	// This is short enough to be inlined, and then a caller that keeps nothing allocates nothing.
+	return string(appendDecimal(make([]byte, 0, 32), x, decimals))
+}
+
+func appendDecimal(text []byte, x float64, decimals int) []byte {
 	units := rating.Round(float64(x * scales[decimals]))
 	for ; decimals > 0 && units%10 == 0; decimals-- {
 		units /= 10
 	}
-	if decimals == 0 && units >= 0 {
-		return strconv.Itoa(units)
-	}
-	text, scale := make([]byte, 0, 32), int(scales[decimals])
+	scale := int(scales[decimals])
 	if units < 0 {
 		text, units = append(text, minus...), -units
 	}
@@ -41,7 +43,7 @@ func Decimal(x float64, decimals int) string {
 		text = strconv.AppendInt(text, int64(scale+units%scale), 10)
 		text[point] = '.'
 	}
-	return string(text)
+	return text
 }
 
 // Signed prints a change, as in "+38", "−1.5" or "±0".

@@ -13,15 +13,19 @@ import (
 const maxTerms = 8
 
 // sum is a working as it is written out, a step to a line.
-type sum struct{ strings.Builder }
+type sum struct {
+	text  []byte
+	begun bool
+}
 
 func (s *sum) line(parts ...string) {
-	if s.Len() > 0 {
-		s.WriteByte('\n')
+	if s.begun {
+		s.text = append(s.text, '\n')
 	}
 	for _, part := range parts {
-		s.WriteString(part)
+		s.text = append(s.text, part...)
 	}
+	s.begun = true
 }
 
 func fine(x float64) string { return Decimal(x, 2) }
@@ -34,11 +38,10 @@ func plus(x float64) string {
 	return " + " + fine(x)
 }
 
-// Working writes out a change in the division's official system, with the
+// AppendWorking writes out a change in the division's official system, with the
 // bout's own numbers, so that it can be checked by hand.
-func Working(e *history.Entry, before, after *history.Standing) string {
-	var s sum
-	s.Grow(256)
+func AppendWorking(text []byte, e *history.Entry, before, after *history.Standing) []byte {
+	s := sum{text: text}
 	if e.Repeats() {
 		s.line("The win has been on the record since the night.")
 	}
@@ -60,7 +63,7 @@ func Working(e *history.Entry, before, after *history.Standing) string {
 	if held := Held(after); held != "" {
 		s.line(held)
 	}
-	return s.String()
+	return s.text
 }
 
 func (s *sum) elo(e *history.Entry, rules *rating.EloRules) {

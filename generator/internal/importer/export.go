@@ -72,6 +72,13 @@ func when(wanted bool, text string) string {
 	return ""
 }
 
+func dayIfAny(day campaign.Date) string {
+	if day == 0 {
+		return ""
+	}
+	return day.String()
+}
+
 // cells adds so many cells, and at least one. The first n have a text.
 func cells(row []string, width, n int, text func(i int) string) []string {
 	for i := range max(width, 1) {
@@ -105,8 +112,8 @@ func exportRow(row []string, b *edition.Bout, widths [3]int, secrets *edition.Se
 	}
 	row = append(row, tournament, format, b.Stage, when(b.Exhibition, "yes"))
 	if secrets == nil {
-		return append(row, when(b.Revealed != 0, b.Revealed.String()))
+		return append(row, dayIfAny(b.Revealed))
 	}
 	veil, veiled := secrets.Bouts[b]
-	return append(row, when(veil.Revealed != 0, veil.Revealed.String()), when(veiled && !veil.Hushed, "yes"), when(veil.Hushed, "yes"))
+	return append(row, dayIfAny(veil.Revealed), when(veiled && !veil.Hushed, "yes"), when(veil.Hushed, "yes"))
 }

@@ -39,7 +39,13 @@ func (r Record) Over(divisor float64) Tally {
 
 // String gives wins, losses and draws, as in "20-15-2".
 func (r Record) String() string {
-	return strconv.Itoa(int(r.Wins)) + "-" + strconv.Itoa(int(r.Losses)) + "-" + strconv.Itoa(int(r.Draws))
+	return string(r.appendTo(make([]byte, 0, 32)))
+}
+
+func (r Record) appendTo(text []byte) []byte {
+	text = append(strconv.AppendInt(text, int64(r.Wins), 10), '-')
+	text = append(strconv.AppendInt(text, int64(r.Losses), 10), '-')
+	return strconv.AppendInt(text, int64(r.Draws), 10)
 }
 
 // Tally is a record whose results may count in part.

@@ -58,10 +58,12 @@ func promoted(e history.Entry) bool {
 	return after.Allowed > before.Allowed
 }
 
+var knockoutStamp = stamp("KO")
+
 func (w writer) stamps(b *history.Bout) template.HTML {
 	marks := make([]template.HTML, 0, 8)
 	if b.Outcome == campaign.Won && b.Finish.KO {
-		marks = append(marks, stamp("KO"))
+		marks = append(marks, knockoutStamp)
 	}
 	if slices.ContainsFunc(b.Titles, edition.Title.Changed) {
 		marks = append(marks, stamp("Title change"))
@@ -78,7 +80,7 @@ func (w writer) stamps(b *history.Bout) template.HTML {
 	if b.Revealed != 0 {
 		marks = append(marks, stamp("Exposed"))
 	}
-	return join(" ", append(marks, w.boutFlag(b.Bout))...)
+	return w.join(" ", append(marks, w.boutFlag(b.Bout))...)
 }
 
 // briefView is a bout in a line.
@@ -104,7 +106,7 @@ func (w writer) briefFor(b *history.Bout, prizes template.HTML) briefView {
 func (w writer) bout(b *history.Bout) *boutView {
 	v := &boutView{
 		First: w.side(b.Sides[0]), Second: w.side(b.Sides[1]), Verb: figure.Verb(b.Bout), Finish: figure.Finish(b.Bout),
-		Stamps: w.stamps(b), Odds: odds(b), Corners: w.corners(b.Bout), Notes: w.prose(b.Notes, 3), Aside: aside(b.Bout), Plays: w.plays(b.Bout),
+		Stamps: w.stamps(b), Odds: w.odds(b), Corners: w.corners(b.Bout), Notes: w.prose(b.Notes, 3), Aside: aside(b.Bout), Plays: w.plays(b.Bout),
 		Tape: w.tapeOf(b), Titles: each(b.Titles, func(t edition.Title) template.HTML { return w.titleLine(b.Bout, t) }),
 	}
 	class, billing := "bout", "Bout "+strconv.Itoa(b.Number)
@@ -115,8 +117,8 @@ func (w writer) bout(b *history.Bout) *boutView {
 		class += " won"
 	}
 	id := anchor(b.Bout)
-	v.Attributes = template.HTMLAttr(`id="` + id + `" class="` + class + `"`)
-	v.Billing = join(" · ", template.HTML(`<a href="#`+id+`">`+billing+`</a>`), w.linkTo(&b.Division.Profile), w.stage(b.Bout))
+	v.Attributes = template.HTMLAttr(w.markup(`id="`, id, `" class="`, class, `"`))
+	v.Billing = w.join(" · ", w.markup(`<a href="#`, id, `">`, billing, `</a>`), w.linkTo(&b.Division.Profile), w.stage(b.Bout))
 	if b.Venue.Key != b.Card.Venue.Key {
 		v.Billing = join(" · ", v.Billing, escape(b.Venue.Text))
 	}
@@ -124,7 +126,7 @@ func (w writer) bout(b *history.Bout) *boutView {
 	for _, entries := range b.Entries {
 		for i := range entries {
 			if e := &entries[i]; b.Fought() {
-				v.Lines = append(v.Lines, line(e))
+				v.Lines = append(v.Lines, w.line(e))
 			} else if e.Fighter != nil {
 				v.Stakes = append(v.Stakes, w.stakes(e, i))
 			}
@@ -184,7 +186,9 @@ func (w writer) corners(b *edition.Bout) template.HTML {
 				}
 			}
 		}
-		sides[i] = join("<br>", each(backers, w.groupLink)...)
+		for _, g := range backers {
+			sides[i] = w.join("<br>", sides[i], w.groupLink(g))
+		}
 	}
 	if sides == [2]template.HTML{} {
 		return ""
@@ -192,10 +196,10 @@ func (w writer) corners(b *edition.Bout) template.HTML {
 	if b.Hushed() {
 		sides[1] = "?"
 	}
-	return `<span>` + cmp.Or(sides[0], "–") + `</span> <small>Corners</small> <span>` + cmp.Or(sides[1], "–") + `</span>`
+	return w.join("", `<span>`, cmp.Or(sides[0], "–"), `</span> <small>Corners</small> <span>`, cmp.Or(sides[1], "–"), `</span>`)
 }
 
-func odds(b *history.Bout) template.HTML {
+func (w writer) odds(b *history.Bout) template.HTML {
 	m, known := b.Matchup(0)
 	if !known {
 		return ""
@@ -205,7 +209,7 @@ func odds(b *history.Bout) template.HTML {
 		label = "The odds"
 	}
 	first, second := strconv.Itoa(share), strconv.Itoa(100-share)
-	return template.HTML(`<p class="odds" style="--share:` + first + `%"><b>` + first + `%</b> <span>` + label + `</span> <b>` + second + `%</b></p>`)
+	return w.markup(`<p class="odds" style="--share:`, first, `%"><b>`, first, `%</b> <span>`, label, `</span> <b>`, second, `%</b></p>`)
 }
 
 // fromTo prints a value that may have changed.
@@ -224,7 +228,7 @@ func nameOnLedger(e *history.Entry) string {
 	return e.Fighter.Name.Text
 }
 
-func line(e *history.Entry) lineView {
+func (w writer) line(e *history.Entry) lineView {
 	before, after := e.Standings()
 	move := figure.Moved(&e.Change, &before, &after)
 	figures := fromTo(move.Before, move.After)
@@ -235,13 +239,13 @@ func line(e *history.Entry) lineView {
 	if e.Fighter.Player != "" {
 		name = `<b class="pc">`
 	}
-	v := lineView{Summary: template.HTML(name + string(escape(nameOnLedger(e))) + `</b> <span>Rank ` +
-		fromTo(strconv.Itoa(before.Rank), strconv.Itoa(after.Rank)) + `</span> <span>` +
-		fromTo(before.Record.String(), after.Record.String()) + `</span> <span>` +
-		figure.Label(before.Rules.System) + " " + figures + `</span> <em class="` + move.Trend + `">` + move.Change + `</em>`)}
+	v := lineView{Summary: w.markup(name, string(escape(nameOnLedger(e))), `</b> <span>Rank `,
+		fromTo(strconv.Itoa(before.Rank), strconv.Itoa(after.Rank)), `</span> <span>`,
+		fromTo(before.Record.String(), after.Record.String()), `</span> <span>`,
+		figure.Label(before.Rules.System), " ", figures, `</span> <em class="`, move.Trend, `">`, move.Change, `</em>`)}
 	switch {
 	case e.Bout.Counts():
-		v.Working = figure.Working(e, &before, &after)
+		v.Working = w.write(0, func(text []byte) []byte { return figure.AppendWorking(text, e, &before, &after) })
 	case e.Bout.Exhibition:
 		v.Working = "An exhibition is for show, and goes on no record."
 	default:

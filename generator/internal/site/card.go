@@ -30,7 +30,7 @@ type billView struct {
 
 func (w writer) planCards() {
 	for i, card := range w.Cards {
-		w.addSheets(card.Address, len(card.Bouts), boutsPerPage, func(s sheet) page { return w.card(i, s) })
+		w.addSheets(card.Address, len(card.Bouts), boutsPerPage, func(s sheet) page { return w.on(s).card(i, s) })
 	}
 	w.addSheets(address.Cards, len(w.Cards), boutsPerPage, w.cardList)
 }

@@ -41,7 +41,7 @@ type entryView struct{ Mark, Opponent, Finish, After, Card template.HTML }
 
 func (w writer) planFighters() {
 	for _, f := range w.Fighters {
-		w.addSheets(f.Address, len(w.Career(f).Entries), boutsPerPage, func(s sheet) page { return w.fighter(w.Career(f), s) })
+		w.addSheets(f.Address, len(w.Career(f).Entries), boutsPerPage, func(s sheet) page { return w.on(s).fighter(w.Career(f), s) })
 		w.planRedirects(&f.Profile)
 	}
 	w.planFighterList()
@@ -119,7 +119,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 	}
 	for i := range others[:min(len(others), most)] {
 		standing := others[i].Before.Published(&e.Bout.Division.Rules, e.Bout.Day)
-		parts = append(parts, w.cornerLink(*others[i].Corner)+` <small>`+template.HTML(inBrief(&standing))+`</small>`)
+		parts = append(parts, w.markup(string(w.cornerLink(*others[i].Corner)), ` <small>`, inBrief(&standing), `</small>`))
 	}
 	if len(others) > most {
 		parts = append(parts, w.link(w.boutAddress(e.Bout.Bout), "and "+english.Count(len(others)-most, "other")))
@@ -128,7 +128,7 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 		allies := slices.DeleteFunc(slices.Clone(own), func(c edition.Corner) bool { return c.Fighter == e.Fighter })
 		parts = append(parts, small("alongside "+w.sideName(allies)))
 	}
-	return join(" ", parts...)
+	return w.join(" ", parts...)
 }
 
 func (w writer) entry(c *history.Career, e *history.Entry) entryView {
@@ -150,7 +150,7 @@ func (w writer) entry(c *history.Career, e *history.Entry) entryView {
 	}
 	before, after := e.Standings()
 	move := figure.Moved(&e.Change, &before, &after)
-	v.After = w.change(move, b.Bout) + ` <small>` + template.HTML(figure.WithUnit(&after)) + `</small>`
+	v.After = w.markup(string(w.change(move, b.Bout)), ` <small>`, figure.WithUnit(&after), `</small>`)
 	if after.Rank != before.Rank {
 		v.After += ` <small class="shift">` + escape(figure.Rank(after.Rank)) + `</small>`
 	}

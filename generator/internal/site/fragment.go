@@ -2,7 +2,6 @@ package site
 
 import (
 	"html/template"
-	"strings"
 	"sync"
 
 	"fightsheet/generator/internal/edition"
@@ -11,26 +10,9 @@ import (
 // escape turns the GM's plain text into HTML. Only figures and the site's own words may skip it.
 func escape(text string) template.HTML { return template.HTML(template.HTMLEscapeString(text)) }
 
-// join puts a separator between the parts that are not empty.
+// join is a pad's, for a fragment that is rare or is to be kept.
 func join(separator template.HTML, parts ...template.HTML) template.HTML {
-	size, longest := 0, template.HTML("")
-	for _, part := range parts {
-		if size += len(part); len(part) > len(longest) {
-			longest = part
-		}
-	}
-	if size == len(longest) {
-		return longest
-	}
-	var joined strings.Builder
-	joined.Grow(size + len(separator)*len(parts))
-	for _, part := range parts {
-		if part != "" && joined.Len() > 0 {
-			joined.WriteString(string(separator))
-		}
-		joined.WriteString(string(part))
-	}
-	return template.HTML(joined.String())
+	return (*pad)(nil).join(separator, parts...)
 }
 
 // and joins parts as in "a, b and c".
@@ -73,7 +55,7 @@ type cardStock struct {
 }
 
 func newWriter(p *plan, root string) writer {
-	w := writer{p, root, &stock{}}
+	w := writer{plan: p, root: root, stock: &stock{}}
 	w.stock.fighters = sync.OnceValue(func() []template.HTML {
 		return each(p.Fighters, func(f *edition.Fighter) template.HTML {
 			if f.Player != "" {

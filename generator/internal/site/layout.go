@@ -7,7 +7,6 @@ import (
 	"path"
 	"strings"
 	"sync"
-	"unsafe"
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/theme"
@@ -113,18 +112,28 @@ func (w writer) frameOf(folder string) (*frame, error) {
 	return f, nil
 }
 
-// mains holds the buffers in which pages wait for their layout.
-var mains = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+// draft is the memory in which a page waits for its layout.
+type draft struct {
+	pad  pad
+	main bytes.Buffer
+}
+
+var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // addPage adds an HTML page, whose view is made when it is rendered.
 func (w writer) addPage(at string, compose func() page) {
+	w.addPadded(at, func(*pad) page { return compose() })
+}
+
+func (w writer) addPadded(at string, compose func(*pad) page) {
 	w.add(at, func(b *bytes.Buffer) (err error) {
-		p := compose()
+		d := drafts.Get().(*draft)
+		defer drafts.Put(d)
+		d.pad.text = d.pad.text[:0]
+		p, main := compose(&d.pad), &d.main
 		if p.frame, err = w.frameOf(path.Dir(at)); err != nil {
 			return err
 		}
-		main := mains.Get().(*bytes.Buffer)
-		defer mains.Put(main)
 		main.Reset()
 		if w.Secrets != nil {
 			p.Title = strings.TrimSpace("[GM] " + p.Title)
@@ -136,7 +145,7 @@ func (w writer) addPage(at string, compose func() page) {
 			return err
 		}
 		// A template keeps nothing, so it can borrow the bytes.
-		p.Main = template.HTML(unsafe.String(unsafe.SliceData(main.Bytes()), main.Len()))
+		p.Main = template.HTML(borrow(main.Bytes()))
 		return w.theme.Execute(b, "layout.html", &p)
 	})
 }

@@ -25,11 +25,11 @@ type ledgerView struct {
 }
 
 func tableRow(class, head template.HTML, cells ...string) template.HTML {
-	row := `<tr` + class + `><th scope="row">` + head + `</th>`
+	parts := append(make([]template.HTML, 0, 32), `<tr`, class, `><th scope="row">`, head, `</th>`)
 	for _, cell := range cells {
-		row += `<td>` + escape(cell) + `</td>`
+		parts = append(parts, `<td>`, escape(cell), `</td>`)
 	}
-	return row + `</tr>`
+	return join("", append(parts, `</tr>`)...)
 }
 
 // fighterRow opens a table's row, which stands out if it is a player character's.
@@ -91,20 +91,21 @@ func seasonRows(s *history.Standing) template.HTML {
 
 // careerChart draws the official figure after each step of a ledger.
 func careerChart(row *history.Row) template.HTML {
-	// Only a turn that the page tells of may show as a point.
-	steps := slices.DeleteFunc(slices.Clone(row.Steps), func(step history.Step) bool {
-		return step.Turn != nil && step.Turn.Kind != edition.Ruling && step.Turn.Kind != edition.ComesBack && step.Turn.Kind != edition.Unmasked
-	})
-	if len(steps) == 0 {
-		return ""
+	steps := make([]history.Step, 1, len(row.Steps)+1)
+	for _, step := range row.Steps {
+		// Only a turn that the page tells of may show as a point.
+		if t := step.Turn; t == nil || t.Kind == edition.Ruling || t.Kind == edition.ComesBack || t.Kind == edition.Unmasked {
+			steps = append(steps, step)
+		}
 	}
-	if first := steps[0]; first.Entry != nil {
-		steps = slices.Concat([]history.Step{{Day: first.Day, State: first.Entry.Before}}, steps)
+	if len(steps) > 1 && steps[1].Entry != nil {
+		steps[0] = history.Step{Day: steps[1].Day, State: steps[1].Entry.Before}
+	} else {
+		steps = steps[1:]
 	}
 	if len(steps) < 2 {
 		return ""
 	}
-	standings := each(steps, func(step history.Step) history.Standing { return step.State.Published(row.Rules, step.Day) })
 	line := chart.Line{XLabel: "Bout by bout", Label: func(n int) string {
 		if steps[n].Day == 0 {
 			return "Start"
@@ -112,42 +113,42 @@ func careerChart(row *history.Row) template.HTML {
 		return steps[n].Day.Month()
 	}}
 	if row.Rules.System == rating.Elo {
-		plotRatings(&line, standings)
+		plotRatings(&line, &row.Rules.Elo, steps)
 	} else {
-		plotRanks(&line, standings)
+		plotRanks(&line, row.Rules, steps)
 	}
-	first, last := &standings[0], &standings[len(standings)-1]
-	line.Summary = "Career chart, from " + figure.Rank(first.Earned) + " and " + figure.WithUnit(first) + " to " + figure.Rank(last.Earned) + " and " + figure.WithUnit(last) + "."
+	from, to := steps[0], steps[len(steps)-1]
+	first, last := from.State.Published(row.Rules, from.Day), to.State.Published(row.Rules, to.Day)
+	line.Summary = "Career chart, from " + figure.Rank(first.Earned) + " and " + figure.WithUnit(&first) + " to " + figure.Rank(last.Earned) + " and " + figure.WithUnit(&last) + "."
 	return template.HTML(line.SVG())
 }
 
 // plotRatings keeps the next rank's band in view, as something to aim at.
-func plotRatings(line *chart.Line, standings []history.Standing) {
+func plotRatings(line *chart.Line, elo *rating.EloRules, steps []history.Step) {
 	const margin = 50
-	elo := &standings[0].Rules.Elo
 	line.YLabel = "Rating"
-	line.Values = each(standings, func(s history.Standing) float64 { return s.Elo })
+	line.Values = each(steps, func(step history.Step) float64 { return step.State.Elo })
 	peak := slices.Max(line.Values)
 	line.Low = math.Floor((slices.Min(line.Values)-margin/2)/margin) * margin
 	line.High = max(peak, elo.Ranks.For(min(elo.Rank(peak)+1, rating.Top))) + margin
-	line.Bands = []chart.Band{{From: line.Low, Name: "Rank 1"}}
+	line.Bands = append(make([]chart.Band, 0, rating.Top), chart.Band{From: line.Low, Name: "Rank 1"})
 	if line.Low < elo.Ranks.For(rating.Bottom+1) {
 		line.Bands[0].Tick = figure.Of(rating.Elo, line.Low)
 	}
-	for rank := rating.Bottom + 1; rank <= rating.Top; rank++ {
+	for rank := rating.Bottom + 1; rank <= rating.Top && line.Bands[len(line.Bands)-1].From <= line.High; rank++ {
 		from := elo.Ranks.For(rank)
 		line.Bands = append(line.Bands, chart.Band{From: from, Name: "Rank " + strconv.Itoa(rank), Tick: figure.Of(rating.Elo, from)})
 	}
 }
 
 // plotRanks gives each rank a band, and places the score or percentage within it.
-func plotRanks(line *chart.Line, standings []history.Standing) {
-	rules := standings[0].Rules
+func plotRanks(line *chart.Line, rules *rating.Rules, steps []history.Step) {
 	line.YLabel = "Rank, then win rate"
 	if rules.System == rating.Points {
 		line.YLabel = "Rank, then points"
 	}
-	line.Values = each(standings, func(s history.Standing) float64 {
+	line.Values = each(steps, func(step history.Step) float64 {
+		s := step.State.Published(rules, step.Day)
 		within := s.Official() / 100
 		if rules.System == rating.Points {
 			within = (s.Rung.Score - rules.Points.DemoteAt) / (rules.Points.Promotion(s.Rung.Rank) - rules.Points.DemoteAt)

@@ -20,7 +20,7 @@ const imageFolder = "images/"
 
 // link takes an address of the site, which needs no escaping. Nor does the root.
 func (w writer) link(to, text string) template.HTML {
-	return `<a href="` + template.HTML(w.root) + template.HTML(to) + `">` + escape(text) + `</a>`
+	return w.markup(`<a href="`, w.root, to, `">`, string(escape(text)), `</a>`)
 }
 
 // cardLink gives a card's name and date.
@@ -98,7 +98,7 @@ func (w writer) face(p *edition.Profile) template.HTML {
 		return template.HTML(`<img class="face" alt="" src="` + w.root + imageFolder + image.Name +
 			`" width="` + strconv.Itoa(image.Width) + `" height="` + strconv.Itoa(image.Height) + `">`)
 	}
-	return `<span class="face" aria-hidden="true">` + escape(monogram(p.Name.Text)) + `</span>`
+	return w.join("", `<span class="face" aria-hidden="true">`, escape(monogram(p.Name.Text)), `</span>`)
 }
 
 func monogram(name string) string {

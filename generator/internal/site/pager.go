@@ -21,20 +21,27 @@ type sheet struct {
 	number, total int
 	// from and to are the items on it.
 	from, to int
+	pad      *pad
 }
 
 // addSheets adds as many pages as a list needs, and at least one.
 func (w writer) addSheets(first string, items, perPage int, compose func(sheet) page) {
 	total := max((items+perPage-1)/perPage, 1)
 	for n := 1; n <= total; n++ {
-		w.addPage(address.Paged(first, n), func() page {
-			p := compose(sheet{first, n, total, (n - 1) * perPage, min(n*perPage, items)})
+		w.addPadded(address.Paged(first, n), func(pad *pad) page {
+			p := compose(sheet{first, n, total, (n - 1) * perPage, min(n*perPage, items), pad})
 			if n > 1 {
 				p.Title += ", page " + strconv.Itoa(n)
 			}
 			return p
 		})
 	}
+}
+
+// on returns a writer whose fragments are for one sheet alone.
+func (w writer) on(s sheet) writer {
+	w.pad = s.pad
+	return w
 }
 
 // newestFirst returns the items on a sheet, of a list that is kept oldest first.

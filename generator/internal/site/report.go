@@ -73,7 +73,7 @@ func (w writer) planReports() {
 			w.stableSheets[stable[n]] = n/stablePerPage + 1
 		}
 		w.addSheets(manager.Address, len(stable), stablePerPage, func(s sheet) page {
-			v := w.report(&manager.Profile, stable[s.from:s.to])
+			v := w.on(s).report(&manager.Profile, stable[s.from:s.to])
 			v.Notes, v.Former, v.Pager = w.prose(manager.Notes, 2), w.formerMembers(manager), w.pager(s)
 			return page{Title: manager.Name.Text, Description: "The report on a stable of " + english.Spelt(len(stable), "fighter") + ".", template: "report.html", view: v}
 		})

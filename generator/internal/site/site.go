@@ -59,6 +59,8 @@ type writer struct {
 	// root leads from the page to the top of the site.
 	root  string
 	stock *stock
+	// pad is nil but in a writer that is making one page of a long list.
+	*pad
 }
 
 // newPlan knows where everything is, and nothing of how it stands today.

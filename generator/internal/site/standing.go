@@ -61,7 +61,7 @@ func (w writer) standing(row *history.Row) *standingView {
 
 // change links a move to the bout that has its working.
 func (w writer) change(move figure.Move, b *edition.Bout) template.HTML {
-	return template.HTML(`<a class="` + move.Trend + `" href="` + w.root + w.sheetOf(b) + "#" + anchorPrefix + strconv.Itoa(b.Number) + `">` + move.Change + `</a>`)
+	return w.markup(`<a class="`, move.Trend, `" href="`, w.root, w.sheetOf(b), "#", anchorPrefix, strconv.Itoa(b.Number), `">`, move.Change, `</a>`)
 }
 
 func (w writer) where(row *history.Row) template.HTML {
@@ -90,12 +90,12 @@ func verdictOf(e *history.Entry) verdict {
 // mark is a result's letter, linked to its bout.
 func (w writer) mark(e *history.Entry) template.HTML {
 	v, b := verdictOf(e), e.Bout.Bout
-	return template.HTML(`<a class="mark ` + v.class + `" href="` + w.root + w.sheetOf(b) + "#" + anchorPrefix + strconv.Itoa(b.Number) +
-		`" title="` + v.word + ", " + w.stock.cards()[b.Card.Index].date + `">` + v.letter + `</a>`)
+	return w.markup(`<a class="mark `, v.class, `" href="`, w.root, w.sheetOf(b), "#", anchorPrefix, strconv.Itoa(b.Number),
+		`" title="`, v.word, ", ", w.stock.cards()[b.Card.Index].date, `">`, v.letter, `</a>`)
 }
 
 func (w writer) form(l *history.Ledger) template.HTML {
-	return join("", each(l.Recent(formLength), w.mark)...)
+	return w.join("", each(l.Recent(formLength), w.mark)...)
 }
 
 // rowsOf returns a fighter's standings, the one that matters most first: an
