@@ -77,7 +77,8 @@ func (a *app) build(ctx context.Context, options pipeline.Options, folder *outpu
 	tally, err := a.write(ctx, result.Files, folder)
 	switch {
 	case errors.Is(err, context.Canceled):
-		return errors.New("stopped. " + nothingWritten)
+		a.warnf("Stopped. %s\n", nothingWritten)
+		return errReported
 	case err != nil:
 		return err
 	case ctx.Err() != nil: // and so whatever was to follow the build should not

@@ -12,7 +12,6 @@ import (
 
 	"github.com/coder/websocket"
 
-	"fightsheet/generator/cli"
 	"fightsheet/generator/internal/madeup"
 )
 
@@ -95,5 +94,5 @@ func benchmarkSaves(b *testing.B, dir string, files madeup.Files) {
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
-	b.ReportMetric(float64(memory.HeapAlloc-cli.BallastSize())/1e6, "MB-held")
+	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-held")
 }

@@ -1,4 +1,0 @@
-package cli
-
-// BallastSize is heap that takes no memory.
-func BallastSize() uint64 { return uint64(len(ballast)) }
