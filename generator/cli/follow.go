@@ -28,8 +28,11 @@ func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc)
 func (a *app) follow(ctx context.Context, watcher *watch.Watcher, consequence string, use func(watch.Update) (string, error)) error {
 	bar := newProgress(a.stderr, "Reading")
 	watcher.Dir, watcher.Options.Progress = a.dir, bar.step
+	shown, stop := collectBetweenSaves()
+	defer stop()
 	var last watch.Update
 	err := watcher.Run(ctx, func(u watch.Update) error {
+		defer shown()
 		bar.finish()
 		outcome, err := use(u)
 		if err != nil || outcome == "" && !u.Problems.Failed() {

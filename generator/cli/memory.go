@@ -6,7 +6,19 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"sync/atomic"
+	"time"
 )
+
+// The heap may grow by room, and by a percentage of its size, between collections. A
+// single build keeps memory low. Watching leaves space for a whole new reading.
+const (
+	room          = 90 << 20
+	buildingShare = 20
+	watchingShare = 150
+)
+
+var watchers atomic.Int32
 
 // paceCollector replaces Go's own pace, which would collect all the time in a small
 // campaign and double the memory of a large one. GOGC overrides it.
@@ -16,12 +28,27 @@ var paceCollector = sync.OnceFunc(func() {
 	}
 })
 
-// leaveRoom lets the heap grow by a fixed amount and a share of its size, and runs
-// again after each collection.
+// leaveRoom sets the pace, and runs again after each collection.
 func leaveRoom(struct{}) {
-	const room, share, leastHeap = 90 << 20, 20, 4 << 20
+	const leastHeap = 4 << 20
+	share := buildingShare
+	if watchers.Load() > 0 {
+		share = watchingShare
+	}
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(share + int(100*room/max(live[0].Value.Uint64(), leastHeap)))
 	runtime.AddCleanup(new(*byte), leaveRoom, struct{}{})
+}
+
+// collectBetweenSaves moves collection to the lull after a reading, when nobody is
+// waiting. Call shown after each reading, and stop at the end.
+func collectBetweenSaves() (shown, stop func()) {
+	const lull = 300 * time.Millisecond
+	watchers.Add(1)
+	timer := time.AfterFunc(lull, runtime.GC)
+	return func() { timer.Reset(lull) }, func() {
+		timer.Stop()
+		watchers.Add(-1)
+	}
 }
