@@ -26,13 +26,16 @@ func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc)
 // says in one line what came of it: what use returns, if anything, or else the consequence of
 // an error.
 func (a *app) follow(ctx context.Context, watcher *watch.Watcher, consequence string, use func(watch.Update) (string, error)) error {
-	bar := newProgress(a.stderr, "Reading")
-	watcher.Dir, watcher.Options.Progress = a.dir, bar.step
-	shown, stop := collectBetweenSaves()
-	defer stop()
+	bar, sweeper := newProgress(a.stderr, "Reading"), newSweeper()
+	defer sweeper.close()
+	watcher.Dir = a.dir
+	watcher.Options.Progress = func(total int) {
+		sweeper.reading()
+		bar.step(total)
+	}
 	var last watch.Update
 	err := watcher.Run(ctx, func(u watch.Update) error {
-		defer shown()
+		defer sweeper.shown()
 		bar.finish()
 		outcome, err := use(u)
 		if err != nil || outcome == "" && !u.Problems.Failed() {

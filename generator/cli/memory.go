@@ -41,14 +41,21 @@ func leaveRoom(struct{}) {
 	runtime.AddCleanup(new(*byte), leaveRoom, struct{}{})
 }
 
-// collectBetweenSaves moves collection to the lull after a reading, when nobody is
-// waiting. Call shown after each reading, and stop at the end.
-func collectBetweenSaves() (shown, stop func()) {
-	const lull = 300 * time.Millisecond
+// sweeper moves collection to the lull after a reading, when nobody is waiting.
+type sweeper struct{ timer *time.Timer }
+
+const lull = 300 * time.Millisecond
+
+func newSweeper() sweeper {
 	watchers.Add(1)
-	timer := time.AfterFunc(lull, runtime.GC)
-	return func() { timer.Reset(lull) }, func() {
-		timer.Stop()
-		watchers.Add(-1)
-	}
+	return sweeper{time.AfterFunc(lull, runtime.GC)}
+}
+
+func (s sweeper) reading() { s.timer.Stop() }
+
+func (s sweeper) shown() { s.timer.Reset(lull) }
+
+func (s sweeper) close() {
+	s.timer.Stop()
+	watchers.Add(-1)
 }

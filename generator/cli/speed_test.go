@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -16,7 +17,8 @@ import (
 )
 
 // BenchmarkSpeed times a cold build of each campaign and then, under serve, the
-// whole way from a save to the changed front page in hand.
+// whole way from a save to the changed front page in hand: with a second between
+// saves, and with none.
 func BenchmarkSpeed(b *testing.B) {
 	for _, campaign := range []struct {
 		name  string
@@ -30,7 +32,8 @@ func BenchmarkSpeed(b *testing.B) {
 			dir, files := b.TempDir(), campaign.files()
 			files.Write(b, filepath.Join(dir, "content"))
 			b.Run("cold-build", func(b *testing.B) { benchmarkBuilds(b, dir) })
-			b.Run("save-to-page", func(b *testing.B) { benchmarkSaves(b, dir, files) })
+			b.Run("save-to-page", func(b *testing.B) { benchmarkSaves(b, dir, files, time.Second) })
+			b.Run("saves-in-a-row", func(b *testing.B) { benchmarkSaves(b, dir, files, 0) })
 		})
 	}
 }
@@ -68,8 +71,9 @@ func benchmarkBuilds(b *testing.B, dir string) {
 	}
 }
 
-func benchmarkSaves(b *testing.B, dir string, files madeup.Files) {
+func benchmarkSaves(b *testing.B, dir string, files madeup.Files, pause time.Duration) {
 	logs := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "bouts/") })
+	defer madeup.Files{logs[0]: files[logs[0]]}.Write(b, filepath.Join(dir, "content"))
 	address := keepRunning(b, "-C", dir, "serve", "--port", "0").address()
 	tab, _, err := websocket.Dial(b.Context(), address+"_fightsheet/live", nil)
 	if err != nil {
@@ -83,6 +87,9 @@ func benchmarkSaves(b *testing.B, dir string, files madeup.Files) {
 	}
 	hear()
 	for n := 0; b.Loop(); n++ {
+		b.StopTimer()
+		time.Sleep(pause)
+		b.StartTimer()
 		// The oldest card changes, so that every later figure may.
 		name := fmt.Sprint("Newcomer ", n)
 		madeup.Files{logs[0]: files[logs[0]] + fmt.Sprintf("\n[[bout]]\nwinner = %q\nloser = 'Nobody'\n[[fighter]]\nname = %[1]q\nplayer = 'Sam'\n", name)}.Write(b, filepath.Join(dir, "content"))
