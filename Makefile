@@ -34,8 +34,9 @@ test:
 	go test ./...
 	@test -n "$(CHROMIUM)" || echo "The browser tests were skipped. To run them, install Chromium, or set CHROMIUM to its path."
 
+# The detector slows these several times over, which brings them near the default timeout.
 race:
-	go test -race ./generator/cli ./generator/internal/preview ./generator/internal/watch
+	go test -race -timeout 40m ./generator/cli ./generator/internal/preview ./generator/internal/watch
 
 bench:
 	go test -run '^$$' -bench . -benchtime 5x -benchmem -timeout 1h -p 1 ./generator/...
