@@ -36,7 +36,7 @@ test:
 
 # The detector slows these several times over, which brings them near the default timeout.
 race:
-	go test -race -timeout 40m ./generator/cli ./generator/internal/preview ./generator/internal/watch
+	go test -race -timeout 40m ./generator/cli ./generator/internal/publish/preview ./generator/internal/publish/watch
 
 bench:
 	go test -run '^$$' -bench . -benchtime 5x -benchmem -timeout 1h -p 1 ./generator/...

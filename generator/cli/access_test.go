@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // axeScript is where `make lint-scripts` installs axe-core.
@@ -43,9 +43,9 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	} else if err != nil {
 		t.Skip(err)
 	}
-	site := buildOnDisk(t, madeup.Read(t, "../../content"))
+	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	mustRun(t, "-C", site.dir, "build", "--gm")
-	for name := range madeup.Read(t, filepath.Join(site.dir, "public")) {
+	for name := range testcampaign.Read(t, filepath.Join(site.dir, "public")) {
 		if path.Ext(name) == ".html" && !slices.ContainsFunc(kindsOfPage, func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) }) && name != "index.html" {
 			t.Fatalf("no page like %s is checked", name)
 		}

@@ -11,14 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/entry"
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/directory"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/entry"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/logbook"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // adding is one run of add.

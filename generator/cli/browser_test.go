@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 func TestTheBrowserFollowsAnEditAMistakeAndItsFix(t *testing.T) {
 	browser, dir := startBrowser(t), t.TempDir()
 	save := func(mainEvent string) {
-		madeup.Files{"content/log.toml": night("Ida") + strings.Repeat("[[bout]]\nwinner = 'Lou'\nloser = 'Thug'\n", 9) + "[[bout]]\nloser = 'Thug'\n" + mainEvent}.Write(t, dir)
+		testcampaign.Files{"content/log.toml": night("Ida") + strings.Repeat("[[bout]]\nwinner = 'Lou'\nloser = 'Thug'\n", 9) + "[[bout]]\nloser = 'Thug'\n" + mainEvent}.Write(t, dir)
 	}
 	save("winner = 'Rosa'\n")
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")
@@ -42,7 +42,7 @@ func TestTheBrowserFollowsAnEditAMistakeAndItsFix(t *testing.T) {
 
 func TestTenTabsOutliveABrokenStartAndARestart(t *testing.T) {
 	browser, dir := startBrowser(t), t.TempDir()
-	madeup.Files{"content/log.toml": night("")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("")}.Write(t, dir)
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")
 	var tabs []tab
 	for range 10 {
@@ -56,18 +56,18 @@ func TestTenTabsOutliveABrokenStartAndARestart(t *testing.T) {
 	}
 	allShow("content/log.toml:3:10: error")
 
-	madeup.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
 	allShow("Rosa")
 
 	serve.stop()
-	madeup.Files{"content/log.toml": night("Teo")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Teo")}.Write(t, dir)
 	keepRunning(t, "-C", dir, "serve", "--port", serve.port())
 	allShow("Teo")
 }
 
 func TestAPlayersTabDoesNotTurnIntoTheGMs(t *testing.T) {
 	browser, dir := startBrowser(t), t.TempDir()
-	madeup.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")
 	page := browser.open(serve.address())
 	serve.stop()

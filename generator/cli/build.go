@@ -16,14 +16,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/diff"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/publish/diff"
+	"fightsheet/generator/internal/publish/output"
 	"fightsheet/generator/internal/site"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 )
 
 func (a *app) buildCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/logbook"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 )

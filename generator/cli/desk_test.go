@@ -15,12 +15,12 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // logsIn returns the files that a build would read.
-func logsIn(t *testing.T, dir string) madeup.Files {
-	files := madeup.Read(t, filepath.Join(dir, "content"))
+func logsIn(t *testing.T, dir string) testcampaign.Files {
+	files := testcampaign.Read(t, filepath.Join(dir, "content"))
 	maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, ".") })
 	return files
 }
@@ -32,12 +32,12 @@ func TestAddKeepsEveryByteOfTheLog(t *testing.T) {
 		"UTF-8": unicode.UTF8, "a BOM": unicode.UTF8BOM, "UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "big-endian": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
-			encode := func(text string) madeup.Files {
+			encode := func(text string) testcampaign.Files {
 				data, err := saved.NewEncoder().String(strings.ReplaceAll(text, "\n", lineEnd))
 				if err != nil {
 					t.Fatal(err)
 				}
-				return madeup.Files{"night.toml": data}
+				return testcampaign.Files{"night.toml": data}
 			}
 			dir := t.TempDir()
 			encode(before).Write(t, filepath.Join(dir, "content"))
@@ -53,7 +53,7 @@ func TestAddKeepsEveryByteOfTheLog(t *testing.T) {
 func TestAddsAtOnceLoseNoBout(t *testing.T) {
 	const writers = 12
 	dir := t.TempDir()
-	madeup.Files{"content/campaign.toml": "today = 1994-03-12"}.Write(t, dir)
+	testcampaign.Files{"content/campaign.toml": "today = 1994-03-12"}.Write(t, dir)
 	var group sync.WaitGroup
 	for n := range writers {
 		group.Go(func() {
@@ -69,7 +69,7 @@ func TestAddsAtOnceLoseNoBout(t *testing.T) {
 }
 
 func TestAKillLeavesEveryLogWhole(t *testing.T) {
-	start := madeup.Files{"content/night.toml": "date = 1994-03-12\n" + strings.Repeat("# A long comment.\n", 20000), "club.csv": "date,winner,loser\n"}
+	start := testcampaign.Files{"content/night.toml": "date = 1994-03-12\n" + strings.Repeat("# A long comment.\n", 20000), "club.csv": "date,winner,loser\n"}
 	for n := range 300 {
 		start["club.csv"] += fmt.Sprintf("%d-01-01,Ann,Bo\n", 1600+n)
 	}
@@ -111,7 +111,7 @@ func TestAKillLeavesEveryLogWhole(t *testing.T) {
 }
 
 func TestASitesBoutsImportAsTheSameBouts(t *testing.T) {
-	awkward := madeup.Files{"log.toml": `date = 1994-03-12
+	awkward := testcampaign.Files{"log.toml": `date = 1994-03-12
 event = "=1+1"
 bout = [
   { winner = ["@Ann", "'-Bo", "+Cy"], loser = "Salt & Pepper", by = "-", belt = ["A/B", "Tin"] },
@@ -121,21 +121,21 @@ bout = [
   { winner = "Salt", loser = "Bye", story = "One" }, { winner = "Total", loser = "007", story = "Two", by = "Quick draw" },
   { between = ["Salt", "TBA"], date = 1994-04-01, tournament = "Cup", format = "knockout", stage = "Final" },
 ]`}
-	for name, content := range map[string]madeup.Files{"demo": madeup.Read(t, "../../content"), "awkward": awkward} {
+	for name, content := range map[string]testcampaign.Files{"demo": testcampaign.Read(t, "../../content"), "awkward": awkward} {
 		for folder, edition := range map[string]string{"public": "--gm=false", "private": "--gm"} {
 			from, to := t.TempDir(), t.TempDir()
 			content.Write(t, filepath.Join(from, "content"))
-			madeup.Files{"content/campaign.toml": content["campaign.toml"]}.Write(t, to)
+			testcampaign.Files{"content/campaign.toml": content["campaign.toml"]}.Write(t, to)
 			mustRun(t, "-C", from, "build", edition)
 			mustRun(t, "-C", to, "import", filepath.Join(from, folder, "data", "bouts.csv"))
 			mustRun(t, "-C", to, "build", edition)
 			var want strings.Builder
-			for row := range strings.Lines(madeup.Read(t, filepath.Join(from, folder, "data"))["bouts.csv"]) {
+			for row := range strings.Lines(testcampaign.Read(t, filepath.Join(from, folder, "data"))["bouts.csv"]) {
 				if !strings.Contains(row, "unnamed opponent") {
 					want.WriteString(row)
 				}
 			}
-			if got := madeup.Read(t, filepath.Join(to, folder, "data"))["bouts.csv"]; got != want.String() || strings.Count(got, "\n") < 6 {
+			if got := testcampaign.Read(t, filepath.Join(to, folder, "data"))["bouts.csv"]; got != want.String() || strings.Count(got, "\n") < 6 {
 				t.Errorf("%s, %s:\n%s\nwant:\n%s", name, folder, got, &want)
 			}
 		}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/diff"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/publish/diff"
+	"fightsheet/generator/internal/publish/output"
 )
 
 func (a *app) diffCommand() *cobra.Command {
@@ -48,6 +48,6 @@ func (a *app) diff(options pipeline.Options, folder *output.Folder, asJSON bool)
 	if !report.Built {
 		a.sayf("No site has been built in %s, so all of this is new.\n\n", folder.Dir)
 	}
-	a.sayf("%s", report.Text(result.History.Divisions))
+	a.sayf("%s", report.Text(result.History.Divisions, result.History.Today))
 	return nil
 }

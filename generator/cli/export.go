@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/export"
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/publish/export"
+	"fightsheet/generator/internal/publish/output"
 	"fightsheet/generator/internal/site"
 )
 

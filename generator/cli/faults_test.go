@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // twoSites is a campaign whose site differs greatly on two days, and a file of the GM's in its output folder.
@@ -21,19 +21,19 @@ type twoSites struct {
 	t         *testing.T
 	dir, out  string
 	days      [2]string
-	clean     [2]madeup.Files
+	clean     [2]testcampaign.Files
 	buildTook time.Duration
 }
 
 func newTwoSites(t *testing.T) *twoSites {
 	s := &twoSites{t: t, dir: t.TempDir(), days: [2]string{"1994-03-20", "1995-06-01"}}
-	madeup.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
+	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
 	for n := range s.days {
 		s.out = t.TempDir()
-		madeup.Files{"CNAME": "example.org"}.Write(t, s.out)
+		testcampaign.Files{"CNAME": "example.org"}.Write(t, s.out)
 		began := time.Now()
 		s.build(n)
-		s.clean[n], s.buildTook = madeup.Read(t, s.out), time.Since(began)
+		s.clean[n], s.buildTook = testcampaign.Read(t, s.out), time.Since(began)
 	}
 	return s
 }
@@ -50,7 +50,7 @@ func (s *twoSites) build(day int) {
 
 func (s *twoSites) mustRecover(day int, from string) {
 	s.t.Helper()
-	if s.build(day); !maps.Equal(madeup.Read(s.t, s.out), s.clean[day]) {
+	if s.build(day); !maps.Equal(testcampaign.Read(s.t, s.out), s.clean[day]) {
 		s.t.Fatalf("after %s, the site is not as a clean build leaves it", from)
 	}
 }
@@ -88,7 +88,7 @@ func TestCtrlCLetsABuildFinishItsSite(t *testing.T) {
 			t.Fatal("no build said that it was stopped")
 		}
 	}
-	if !maps.Equal(madeup.Read(t, s.out), s.clean[0]) {
+	if !maps.Equal(testcampaign.Read(t, s.out), s.clean[0]) {
 		t.Error("the site is not whole")
 	}
 }
@@ -100,12 +100,12 @@ func TestTheBuildAfterAKillIsClean(t *testing.T) {
 			t.Fatal("too few kills came while a build was writing")
 		}
 		s.interrupt(trial%2, os.Kill, time.Duration(random.Int64N(int64(s.buildTook/4))))
-		if !maps.Equal(madeup.Read(t, s.out), s.clean[trial%2]) {
+		if !maps.Equal(testcampaign.Read(t, s.out), s.clean[trial%2]) {
 			broken++
 		}
 		s.mustRecover(random.IntN(2), "a kill")
 	}
-	madeup.Files{".fightsheet-manifest.new": "{"}.Write(t, s.out)
+	testcampaign.Files{".fightsheet-manifest.new": "{"}.Write(t, s.out)
 	s.mustRecover(0, "a kill in mid-manifest")
 }
 
@@ -116,7 +116,7 @@ func TestBuildsAtOnceLeaveOneWholeSite(t *testing.T) {
 		group.Go(func() { s.build(n % 2) })
 	}
 	group.Wait()
-	if site := madeup.Read(t, s.out); !maps.Equal(site, s.clean[0]) && !maps.Equal(site, s.clean[1]) {
+	if site := testcampaign.Read(t, s.out); !maps.Equal(site, s.clean[0]) && !maps.Equal(site, s.clean[1]) {
 		t.Error("the folder has a mixture of two sites")
 	}
 }
@@ -140,7 +140,7 @@ func TestAPageIsReplacedAndNeverWrittenThrough(t *testing.T) {
 		t.Skip(err)
 	}
 	s.mustRecover(0, "a page was linked to and made read-only")
-	if madeup.Read(t, backup)["index.html"] != s.clean[1]["index.html"] {
+	if testcampaign.Read(t, backup)["index.html"] != s.clean[1]["index.html"] {
 		t.Error("a hard link outside the folder has changed")
 	}
 }
@@ -148,11 +148,11 @@ func TestAPageIsReplacedAndNeverWrittenThrough(t *testing.T) {
 func TestTheSurroundingsDoNotShowInTheSite(t *testing.T) {
 	s := newTwoSites(t)
 	s.dir, s.out = filepath.Join(t.TempDir(), "Straße 1", "İ"), t.TempDir()
-	madeup.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
-	madeup.Files{"CNAME": "example.org"}.Write(t, s.out)
+	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
+	testcampaign.Files{"CNAME": "example.org"}.Write(t, s.out)
 	elsewhere := s.command(1)
 	elsewhere.Env = append(os.Environ(), "TZ=Pacific/Kiritimati", "LC_ALL=tr_TR.UTF-8", "GOMAXPROCS=13")
-	if said, err := elsewhere.CombinedOutput(); err != nil || !maps.Equal(madeup.Read(t, s.out), s.clean[1]) {
+	if said, err := elsewhere.CombinedOutput(); err != nil || !maps.Equal(testcampaign.Read(t, s.out), s.clean[1]) {
 		t.Errorf("the site differs: %v: %s", err, said)
 	}
 }

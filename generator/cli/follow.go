@@ -9,10 +9,10 @@ import (
 	"syscall"
 	"time"
 
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/watch"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/publish/watch"
 )
 
 // untilInterrupted ends a context at Ctrl-C. A second one ends the program.

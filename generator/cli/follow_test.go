@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 func night(winner string) string {
@@ -22,7 +22,7 @@ func night(winner string) string {
 }
 
 func TestServeShowsDraftsAndWritesNothing(t *testing.T) {
-	dir, files := t.TempDir(), madeup.Files{"content/log.toml": night("Rosa"), "content/pages/soon.md": "+++\ndraft = true\n+++\nSoon."}
+	dir, files := t.TempDir(), testcampaign.Files{"content/log.toml": night("Rosa"), "content/pages/soon.md": "+++\ndraft = true\n+++\nSoon."}
 	files.Write(t, dir)
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")
 	if page, err := fetch(serve.address() + "pages/soon.html"); err != nil || !strings.Contains(page, ">Draft<") {
@@ -35,19 +35,19 @@ func TestServeShowsDraftsAndWritesNothing(t *testing.T) {
 	files["content/log.toml"] = night("Teo")
 	files.Write(t, dir)
 	serve.await(`(?m)^\d\d:\d\d:\d\d content/log.toml changed\. Ready in \S+s: 1 bout\.$`)
-	if serve.stop(); !maps.Equal(files, madeup.Read(t, dir)) || !strings.HasSuffix(serve.String(), "Stopped.\n") {
+	if serve.stop(); !maps.Equal(files, testcampaign.Read(t, dir)) || !strings.HasSuffix(serve.String(), "Stopped.\n") {
 		t.Errorf("it wrote something, or did not end cleanly:\n%s", serve)
 	}
 }
 
 func TestWatchingStartsOnABrokenCampaign(t *testing.T) {
 	dir := t.TempDir()
-	madeup.Files{"content/log.toml": night("Rosa") + "secert = true\n"}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Rosa") + "secert = true\n"}.Write(t, dir)
 	build := keepRunning(t, "-C", dir, "build", "--watch")
 	build.await(`(?s)content/log.toml:5:1: error: .* Found 1 error in \S+ Nothing was written\.`)
-	madeup.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
 	build.await(`changed\. Built in `)
-	if madeup.Read(t, dir)["public/fighters/rosa.html"] == "" {
+	if testcampaign.Read(t, dir)["public/fighters/rosa.html"] == "" {
 		t.Error("the site was not built")
 	}
 }
@@ -55,10 +55,10 @@ func TestWatchingStartsOnABrokenCampaign(t *testing.T) {
 func TestBuildWatchMendsItsFolderUnasked(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	madeup.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
 	build, page := keepRunning(t, "-C", dir, "build", "--watch"), filepath.Join(dir, "public/fighters/winnie.html")
-	madeup.Files{"public/fighters/winnie.html": "Mine."}.Write(t, dir)
-	madeup.Files{"content/log.toml": night("Winnie")}.Write(t, dir)
+	testcampaign.Files{"public/fighters/winnie.html": "Mine."}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": night("Winnie")}.Write(t, dir)
 	build.await(`Failed to write`)
 	for _, removed := range []string{page, filepath.Join(dir, "public")} {
 		eventually(t, func() error { return os.RemoveAll(removed) })
@@ -83,16 +83,16 @@ func (m meddler) must(err error) {
 }
 
 func (m meddler) meddle(step int) {
-	files := madeup.Read(m.t, m.dir)
+	files := testcampaign.Read(m.t, m.dir)
 	logs := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "content/bouts/") })
 	fresh := fmt.Sprintf("content/bouts/%d/deep/%d.toml", m.IntN(4), step)
 	if len(logs) < 3 {
-		madeup.Files{fresh: night("Newcomer")}.Write(m.t, m.dir)
+		testcampaign.Files{fresh: night("Newcomer")}.Write(m.t, m.dir)
 		return
 	}
 	name := logs[m.IntN(len(logs))]
 	log, longer := filepath.Join(m.dir, name), files[name]+fmt.Sprintf("[[bout]]\nwinner = 'Fighter %d'\nloser = 'Thug %d'\n", m.IntN(8), step)
-	save := func(name, text string) { madeup.Files{name: text}.Write(m.t, m.dir) }
+	save := func(name, text string) { testcampaign.Files{name: text}.Write(m.t, m.dir) }
 	[]func(){
 		func() { save(name, longer) },
 		func() { save(fresh, night("Newcomer")) },
@@ -103,7 +103,7 @@ func (m meddler) meddle(step int) {
 		func() { m.must(os.RemoveAll(filepath.Dir(log))) },
 		func() { m.must(os.Rename(filepath.Dir(log), fmt.Sprint(filepath.Dir(log), "-", step))) },
 		func() { save("content/pages/news.md", fmt.Sprint("![Step](../ring.png) ", step)) },
-		func() { save("content/ring.png", madeup.Picture(1+step)) },
+		func() { save("content/ring.png", testcampaign.Picture(1+step)) },
 		func() { save("templates/page.html", fmt.Sprint("<h1>{{.Title}}</h1>{{.Text}}", step)) },
 		func() { m.must(os.RemoveAll(filepath.Join(m.dir, "templates"))) },
 		func() {
@@ -120,8 +120,8 @@ func TestAfterRandomEditsAllEqualsACleanBuild(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			dir, watched, files := t.TempDir(), t.TempDir(), madeup.Circuit(80)
-			files["ring.png"] = madeup.Picture(1)
+			dir, watched, files := t.TempDir(), t.TempDir(), testcampaign.Circuit(80)
+			files["ring.png"] = testcampaign.Picture(1)
 			files.Write(t, filepath.Join(dir, "content"))
 			address := keepRunning(t, "-C", dir, "serve", "--port", "0").address()
 			keepRunning(t, "-C", dir, "build", "--watch", "--out", watched)
@@ -140,12 +140,12 @@ func TestAfterRandomEditsAllEqualsACleanBuild(t *testing.T) {
 					}
 				})
 			}
-			m, seen := meddler{rand.New(rand.NewPCG(seed, 4)), t, dir}, madeup.Files{}
+			m, seen := meddler{rand.New(rand.NewPCG(seed, 4)), t, dir}, testcampaign.Files{}
 			for step := range 24 {
 				if m.meddle(step); step%6 == 5 {
 					clean := t.TempDir()
 					mustRun(t, "-C", dir, "build", "--out", clean)
-					want := madeup.Read(t, clean)
+					want := testcampaign.Read(t, clean)
 					maps.Copy(seen, want)
 					eventually(t, func() error { return compareServed(address, want, seen) })
 					eventually(t, func() error { return compareFolder(watched, want) })
@@ -156,7 +156,7 @@ func TestAfterRandomEditsAllEqualsACleanBuild(t *testing.T) {
 }
 
 // compareServed also expects that what was once seen, and is not wanted, is gone.
-func compareServed(address string, want, seen madeup.Files) error {
+func compareServed(address string, want, seen testcampaign.Files) error {
 	for name := range seen {
 		got, err := fetch(address + name)
 		switch text, wanted := want[name]; {
@@ -171,7 +171,7 @@ func compareServed(address string, want, seen madeup.Files) error {
 }
 
 // compareFolder reads a folder that may be changing.
-func compareFolder(dir string, want madeup.Files) error {
+func compareFolder(dir string, want testcampaign.Files) error {
 	count := 0
 	err := filepath.WalkDir(dir, func(name string, entry os.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // count is a number of things.

@@ -13,13 +13,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/importer"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/directory"
-	"fightsheet/generator/internal/disk"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/importer"
+	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // importFolder holds a numbered folder for each import, so that later ones are rated later.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/htmlindex"
 
-	"fightsheet/generator/internal/importer"
+	"fightsheet/generator/internal/author/importer"
 )
 
 func importFlags(command *cobra.Command, o *importer.Options) {

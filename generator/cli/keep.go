@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 
-	"fightsheet/generator/internal/output"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/watch"
+	"fightsheet/generator/internal/publish/output"
+	"fightsheet/generator/internal/publish/watch"
 )
 
 // keepBuilt gives up on a folder that it cannot write at the start. Later, it goes

@@ -13,12 +13,12 @@ import (
 	"testing"
 
 	"fightsheet/generator/cli"
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // claimedPicture is the start of a PNG file of some size.
 func claimedPicture(width, height uint32) string {
-	data := []byte(madeup.Picture(1))
+	data := []byte(testcampaign.Picture(1))
 	binary.BigEndian.PutUint32(data[16:], width)
 	binary.BigEndian.PutUint32(data[20:], height)
 	binary.BigEndian.PutUint32(data[29:], crc32.ChecksumIEEE(data[12:29]))
@@ -28,7 +28,7 @@ func claimedPicture(width, height uint32) string {
 func zipped(t *testing.T, text string) string {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	if err := errors.Join(archive.AddFS(madeup.Files{"xl/worksheets/sheet1.xml": text}.FS()), archive.Close()); err != nil {
+	if err := errors.Join(archive.AddFS(testcampaign.Files{"xl/worksheets/sheet1.xml": text}.FS()), archive.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return data.String()
@@ -64,8 +64,8 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 		{"cells.csv", many(many(",", 999)+"\n", 2001), "2,000,000"},
 	} {
 		dir := t.TempDir()
-		madeup.Files{"content/a.md": "![](a.png)", "content/a.png": madeup.Picture(1)}.Write(t, dir)
-		madeup.Files{c.name: c.text}.Write(t, dir)
+		testcampaign.Files{"content/a.md": "![](a.png)", "content/a.png": testcampaign.Picture(1)}.Write(t, dir)
+		testcampaign.Files{c.name: c.text}.Write(t, dir)
 		args := []string{"-C", dir, "build"}
 		if !strings.HasPrefix(c.name, "content/") {
 			args = []string{"-C", dir, "import", filepath.Join(dir, c.name)}
@@ -81,7 +81,7 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 
 func TestAFileTooLargeToOpenIsRefusedAlike(t *testing.T) {
 	dir := t.TempDir()
-	madeup.Files{"content/film.toml": ""}.Write(t, dir)
+	testcampaign.Files{"content/film.toml": ""}.Write(t, dir)
 	if err := os.Truncate(filepath.Join(dir, "content", "film.toml"), 65<<20); err != nil {
 		t.Fatal(err)
 	}
@@ -95,7 +95,7 @@ func TestAFileTooLargeToOpenIsRefusedAlike(t *testing.T) {
 func TestAnErrorIsNotLostAmongWarnings(t *testing.T) {
 	dir := t.TempDir()
 	log := "date = 1994-03-12\n" + strings.Repeat("[[bout]]\nwinner = 'A'\nloser = 'B'\nstage = 'Final'\n", 1200)
-	madeup.Files{"content/log.toml": log + "[[bout]]\nwinner = 'A'\nloser = 'B'\nrond = 3\n"}.Write(t, dir)
+	testcampaign.Files{"content/log.toml": log + "[[bout]]\nwinner = 'A'\nloser = 'B'\nrond = 3\n"}.Write(t, dir)
 	var said strings.Builder
 	if cli.Run(t.Context(), []string{"-C", dir, "check"}, &said, &said); !strings.Contains(said.String(), `"rond"`) {
 		t.Errorf("%.600s", &said)

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/directory"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/logbook"
+	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/standings"
 )
 
 // lines prints users' text safely, a line for each.
@@ -43,7 +43,7 @@ func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) s
 		return cast.Fighters.Keys(slices.DeleteFunc(directory.Read(b.Sides[side]), campaign.Name.Unannounced))
 	}
 	is := func(told *history.Bout) bool {
-		one, other := keys(told.Sides[0]), keys(told.Sides[1])
+		one, other := keys(told.Sides.First()), keys(told.Sides.Rest())
 		return told.Outcome == b.Outcome && (slices.Equal(one, typed(0)) && slices.Equal(other, typed(1)) ||
 			b.Outcome != campaign.Won && slices.Equal(one, typed(1)) && slices.Equal(other, typed(0)))
 	}

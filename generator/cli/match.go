@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/forecast"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/report/forecast"
 )
 
 func (a *app) matchCommand() *cobra.Command {

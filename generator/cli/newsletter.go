@@ -11,15 +11,15 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/news"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/logbook"
-	"fightsheet/generator/internal/newsletter"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/site"
 )
 
@@ -118,23 +118,23 @@ func (a *app) writeIssue(folder *logbook.Folder, issue *edition.Issue, draft boo
 
 func tellCoverage(h *history.History, issue *edition.Issue) string {
 	const named = 5
-	news, since := newsletter.Gather(h, issue), "so far"
+	gathered, since := news.Gather(h, issue), "so far"
 	if issue.Previous != nil {
 		since = fmt.Sprintf("since No. %d, of %s", issue.Previous.Number, issue.Since().Long())
 	}
-	reveals := len(slices.DeleteFunc(slices.Clone(news.Gossip), func(s newsletter.Story) bool { return s.Bout == nil && s.Turn.Kind != edition.Unmasked }))
-	changes := len(slices.DeleteFunc(slices.Clone(news.Titles), func(s newsletter.Story) bool { return !s.ChangesTitle() }))
-	all := listed(count{news.Fought, "bout"}, count{changes, "title change"}, count{len(news.Upsets), "upset"}, count{len(news.Debuts), "debut"}, count{reveals, "reveal"},
-		count{len(news.Gossip) - reveals, "career entry"}, count{len(news.Resolves), "Resolve roll"})
+	reveals := len(slices.DeleteFunc(slices.Clone(gathered.Gossip), func(s news.Story) bool { return s.Bout == nil && s.Event.Kind != edition.Unmasked }))
+	changes := len(slices.DeleteFunc(slices.Clone(gathered.Titles), func(s news.Story) bool { return !s.ChangesTitle() }))
+	all := listed(count{gathered.Fought, "bout"}, count{changes, "title change"}, count{len(gathered.Upsets), "upset"}, count{len(gathered.Debuts), "debut"}, count{reveals, "reveal"},
+		count{len(gathered.Gossip) - reveals, "career entry"}, count{len(gathered.Resolves), "Resolve roll"})
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"
 	}
 	text := "It covers " + all + " " + since + ".\n  Lead: " + site.Headline(h, issue) + "\n"
-	for _, night := range news.Nights[:min(len(news.Nights), named)] {
+	for _, night := range gathered.Nights[:min(len(gathered.Nights), named)] {
 		text += "  " + night.Card.Date.String() + "  " + night.Card.Name.Text + "\n"
 	}
-	if len(news.Nights) > named {
-		text += "  and " + english.Count(len(news.Nights)-named, "earlier card") + "\n"
+	if len(gathered.Nights) > named {
+		text += "  and " + english.Count(len(gathered.Nights)-named, "earlier card") + "\n"
 	}
 	return text
 }

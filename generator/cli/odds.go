@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/forecast"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/sentence"
+	"fightsheet/generator/internal/report/forecast"
 )
 
 // document is printed as its text, or else as JSON.

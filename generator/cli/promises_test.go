@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // frozen is a campaign with every key of format 1, and what was promised of it. Every
@@ -25,7 +25,7 @@ const (
 )
 
 func TestTheFrozenCampaignIsUntouched(t *testing.T) {
-	files, hash := madeup.Read(t, frozen), sha256.New()
+	files, hash := testcampaign.Read(t, frozen), sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		hash.Write([]byte(name + "\x00" + files[name] + "\x00"))
 	}

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/term"
 
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // prompter asks questions. Its lines are nil if there is nobody at a terminal.

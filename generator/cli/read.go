@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // dateFlag is a day on the command line.

@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
-	"fightsheet/generator/internal/houserules"
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/rules/houserules"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 const ringsideCampaign = `date = 1994-03-12
@@ -32,7 +32,7 @@ bout = [{ winner = "Ida", loser = "Rosa", hushed = true, resolve = [{ fighter = 
 type ringside struct{ onDisk }
 
 func openRingside(t *testing.T) ringside {
-	r := ringside{buildOnDisk(t, madeup.Files{"a.toml": ringsideCampaign})}
+	r := ringside{buildOnDisk(t, testcampaign.Files{"a.toml": ringsideCampaign})}
 	r.tab = r.visit("public/ringside/index.html")
 	return r
 }
@@ -141,7 +141,7 @@ func TestRingsideCountsEachUseOnceBeforeABuildAndAfter(t *testing.T) {
 	r.awaitText("no uses left. That counts 1 use made on this page")
 
 	// A use that is logged by hand is not taken for the one made here.
-	madeup.Files{
+	testcampaign.Files{
 		"content/campaign.toml": "house.resolve_difficulty = [7, 8, 9, 9, 10]",
 		"content/b.toml":        "resolve = [{ date = 1994-04-02, fighter = 'Rosa', successes = 1 }]",
 	}.Write(t, r.dir)
@@ -162,7 +162,7 @@ func TestAnyNameOrVignetteSurvivesRingside(t *testing.T) {
 		strings.TrimSpace(strings.Repeat("界界界界界界 ", 1500)),
 	}
 	r := openRingside(t)
-	madeup.Files{"content/campaign.toml": "house.resolve_difficulty = [7, 7, 7, 7, 7, 7, 7]"}.Write(t, r.dir)
+	testcampaign.Files{"content/campaign.toml": "house.resolve_difficulty = [7, 7, 7, 7, 7, 7, 7]"}.Write(t, r.dir)
 	mustRun(t, "-C", r.dir, "build")
 	r.do(chromedp.Reload())
 	r.tap("+ Rosa Quill")
@@ -204,7 +204,7 @@ func TestAnyNameOrVignetteSurvivesRingside(t *testing.T) {
 
 func TestTheScriptKeepsTheSameRules(t *testing.T) {
 	page := openRingside(t).tab
-	table, err := os.ReadFile("../internal/houserules/testdata/cases.json")
+	table, err := os.ReadFile("../internal/rules/houserules/testdata/cases.json")
 	if err != nil {
 		t.Fatal(err)
 	}

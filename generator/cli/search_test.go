@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 const searchCampaign = `date = 1994-03-12
@@ -31,7 +31,7 @@ bout = [
 `
 
 func searchSite(t *testing.T) onDisk {
-	return buildOnDisk(t, madeup.Files{"a.toml": searchCampaign, "issues/1.md": "+++\ntitle = 'Blood and Brine'\ndate = 1994-03-20\n+++"})
+	return buildOnDisk(t, testcampaign.Files{"a.toml": searchCampaign, "issues/1.md": "+++\ntitle = 'Blood and Brine'\ndate = 1994-03-20\n+++"})
 }
 
 func (b tab) press(keys string) {

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/preview"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/watch"
+	"fightsheet/generator/internal/publish/preview"
+	"fightsheet/generator/internal/publish/watch"
 )
 
 func (a *app) serveCommand() *cobra.Command {

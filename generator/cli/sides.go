@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/directory"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/forecast"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/sentence"
+	"fightsheet/generator/internal/report/forecast"
 )
 
 // roll is the fighters and teams of one edition, by the names that a GM may type.
@@ -42,7 +42,7 @@ func newRoll(h *history.History) *roll {
 func (r *roll) available(team *edition.Group) (side []*edition.Fighter) {
 	for _, f := range team.Members {
 		ledgers := r.Career(f.Self()).Ledgers
-		active := slices.ContainsFunc(ledgers, func(l *history.Ledger) bool { return l.Latest().On(&l.Division.Rules, r.Today).Active })
+		active := slices.ContainsFunc(ledgers, func(l *history.Ledger) bool { return l.Latest().On(l.Division.RulesOn(r.Today), r.Today).Active })
 		if (active || len(ledgers) == 0) && !slices.Contains(side, f.Self()) {
 			side = append(side, f.Self())
 		}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // BenchmarkSpeed times a cold build of each campaign and then, under serve, the
@@ -22,11 +22,11 @@ import (
 func BenchmarkSpeed(b *testing.B) {
 	for _, campaign := range []struct {
 		name  string
-		files func() madeup.Files
+		files func() testcampaign.Files
 	}{
-		{"demo", func() madeup.Files { return madeup.Read(b, "../../content") }},
-		{"10000", func() madeup.Files { return madeup.Circuit(10000) }},
-		{"100000", func() madeup.Files { return madeup.Circuit(100000) }},
+		{"demo", func() testcampaign.Files { return testcampaign.Read(b, "../../content") }},
+		{"10000", func() testcampaign.Files { return testcampaign.Circuit(10000) }},
+		{"100000", func() testcampaign.Files { return testcampaign.Circuit(100000) }},
 	} {
 		b.Run(campaign.name, func(b *testing.B) {
 			dir, files := b.TempDir(), campaign.files()
@@ -41,19 +41,19 @@ func BenchmarkSpeed(b *testing.B) {
 // BenchmarkIssues times a cold build of 100,000 bouts with no issues, and with 500.
 func BenchmarkIssues(b *testing.B) {
 	dir := b.TempDir()
-	madeup.Circuit(100000).Write(b, filepath.Join(dir, "content"))
+	testcampaign.Circuit(100000).Write(b, filepath.Join(dir, "content"))
 	for _, count := range []int{0, 500} {
-		madeup.Issues(count).Write(b, filepath.Join(dir, "content"))
+		testcampaign.Issues(count).Write(b, filepath.Join(dir, "content"))
 		b.Run(fmt.Sprint(count), func(b *testing.B) { benchmarkBuilds(b, dir) })
 	}
 }
 
 // BenchmarkShapes times a cold build of each lopsided campaign.
 func BenchmarkShapes(b *testing.B) {
-	for _, name := range slices.Sorted(maps.Keys(madeup.Shapes)) {
+	for _, name := range slices.Sorted(maps.Keys(testcampaign.Shapes)) {
 		b.Run(name, func(b *testing.B) {
 			dir := b.TempDir()
-			madeup.Shapes[name]().Write(b, filepath.Join(dir, "content"))
+			testcampaign.Shapes[name]().Write(b, filepath.Join(dir, "content"))
 			benchmarkBuilds(b, dir)
 		})
 	}
@@ -71,9 +71,9 @@ func benchmarkBuilds(b *testing.B, dir string) {
 	}
 }
 
-func benchmarkSaves(b *testing.B, dir string, files madeup.Files, pause time.Duration) {
+func benchmarkSaves(b *testing.B, dir string, files testcampaign.Files, pause time.Duration) {
 	logs := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "bouts/") })
-	defer madeup.Files{logs[0]: files[logs[0]]}.Write(b, filepath.Join(dir, "content"))
+	defer testcampaign.Files{logs[0]: files[logs[0]]}.Write(b, filepath.Join(dir, "content"))
 	address := keepRunning(b, "-C", dir, "serve", "--port", "0").address()
 	tab, _, err := websocket.Dial(b.Context(), address+"_fightsheet/live", nil)
 	if err != nil {
@@ -92,7 +92,7 @@ func benchmarkSaves(b *testing.B, dir string, files madeup.Files, pause time.Dur
 		b.StartTimer()
 		// The oldest card changes, so that every later figure may.
 		name := fmt.Sprint("Newcomer ", n)
-		madeup.Files{logs[0]: files[logs[0]] + fmt.Sprintf("\n[[bout]]\nwinner = %q\nloser = 'Nobody'\n[[fighter]]\nname = %[1]q\nplayer = 'Sam'\n", name)}.Write(b, filepath.Join(dir, "content"))
+		testcampaign.Files{logs[0]: files[logs[0]] + fmt.Sprintf("\n[[bout]]\nwinner = %q\nloser = 'Nobody'\n[[fighter]]\nname = %[1]q\nplayer = 'Sam'\n", name)}.Write(b, filepath.Join(dir, "content"))
 		hear()
 		if page, err := fetch(address); err != nil || !strings.Contains(page, name) {
 			b.Fatalf("%s is not on the front page: %v", name, err)

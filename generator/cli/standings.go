@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/spelling"
-	"fightsheet/generator/internal/standings"
+	"fightsheet/generator/internal/problem/english"
 )
 
 func (a *app) standingsCommand() *cobra.Command {

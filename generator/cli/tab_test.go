@@ -15,7 +15,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // tab is a page in headless Chromium.
@@ -53,7 +53,7 @@ type onDisk struct {
 	dir string
 }
 
-func buildOnDisk(t *testing.T, content madeup.Files) onDisk {
+func buildOnDisk(t *testing.T, content testcampaign.Files) onDisk {
 	site := onDisk{startBrowser(t), t.TempDir()}
 	content.Write(t, filepath.Join(site.dir, "content"))
 	mustRun(t, "-C", site.dir, "build")

@@ -12,11 +12,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 const tapeCampaign = `fighter = [{ name = "Rosa Quill", aka = "Rosie", rating = 1600 }, { name = "The Moth", mask_of = "Teo" }, { name = "Ida", team = "The Gulls" }]
@@ -31,7 +31,7 @@ bout = [
 `
 
 func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
-	site := buildOnDisk(t, madeup.Files{"a.toml": tapeCampaign})
+	site := buildOnDisk(t, testcampaign.Files{"a.toml": tapeCampaign})
 	page := site.visit("public/tape/index.html")
 	page.awaitText("Put a fighter in each corner.")
 	call[bool](page, `() => !document.getElementById("side-a").focus()`)
@@ -100,8 +100,8 @@ func reckonInGo(m history.Matchup, h *history.History) reckoning {
 }
 
 // oddRules adds veterans of every rank to an Intrigue, under every system and under changed constants.
-func oddRules(random *rand.Rand) madeup.Files {
-	content := madeup.Intrigue{Seed: 3, Secrets: 1, Nights: 30}.Files()
+func oddRules(random *rand.Rand) testcampaign.Files {
+	content := testcampaign.Intrigue{Seed: 3, Secrets: 1, Nights: 30}.Files()
 	content["campaign.toml"] += `[divisions]
 Steep = { elo = { start = 1000, c = [[1200, 90], [1800, 40], [2500, 10]], per_extra_fighter = 60 }, min_fights = [2, 4, 8, 16, 24, 32, 40, 48, 56] }
 Short = { system = "points", points = { stake = 3, reach = 2, equal_draw = 1, promote_base = 1, promote_per_rank = 0.2, demote_at = -2, per_extra_fighter = 0.3 } }
@@ -140,9 +140,9 @@ func TestTheTapesArithmeticIsGos(t *testing.T) {
 			if n > 1 {
 				side = random.IntN(2)
 			}
-			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(d))
+			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(d, h.Today))
 		}
-		got, want := call[reckoning](page, reckon, slugs, slug(&d.Profile)), reckonInGo(history.Matchup{Rules: &d.Rules, Own: states[0], Others: states[1]}, h)
+		got, want := call[reckoning](page, reckon, slugs, slug(&d.Profile)), reckonInGo(history.Matchup{Rules: d.RulesOn(h.Today), Own: states[0], Others: states[1]}, h)
 		near := func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 		if !near(got.Chance, want.Chance) || !slices.EqualFunc(got.Figures, want.Figures, near) || !slices.Equal(got.Cells, want.Cells) {
 			t.Fatalf("%v in %s:\nscript %v\n    Go %v", slugs, d.Name, got, want)

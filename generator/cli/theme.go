@@ -13,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/logbook"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/spelling"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 )
 
 func (a *app) themeCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"fightsheet/generator/internal/madeup"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
+	"fightsheet/generator/internal/testcampaign"
 	"fightsheet/templates"
 )
 
@@ -25,8 +25,8 @@ var (
 
 // themeOf makes templates that print every field in the tables of docs/themes.md. Each
 // row's also prints its mark.
-func themeOf(tables string) (files madeup.Files, marks []string) {
-	files = madeup.Files{}
+func themeOf(tables string) (files testcampaign.Files, marks []string) {
+	files = testcampaign.Files{}
 	for _, row := range dataRow.FindAllStringSubmatch(tables, -1) {
 		text := "[row " + row[1] + "]"
 		marks = append(marks, text)
@@ -58,11 +58,11 @@ func TestTemplatesAreGivenWhatIsDocumented(t *testing.T) {
 		dir, printed := t.TempDir(), ""
 		files, marks := themeOf(string(tables))
 		files.Write(t, filepath.Join(dir, "templates"))
-		madeup.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
+		testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
 		for _, edition := range []string{"--gm=false", "--gm"} {
 			out := t.TempDir()
 			mustRun(t, "-C", dir, "build", "--strict", edition, "--out", out)
-			printed += strings.Join(slices.Collect(maps.Values(madeup.Read(t, out))), "")
+			printed += strings.Join(slices.Collect(maps.Values(testcampaign.Read(t, out))), "")
 		}
 		if unseen := slices.DeleteFunc(slices.Clone(marks), func(mark string) bool { return strings.Contains(printed, mark) }); len(unseen) > 0 || len(marks) < 80 {
 			t.Errorf("%s has %d rows, and no page tried %q", doc, len(marks), unseen)
@@ -110,7 +110,7 @@ func TestAnExportTakesColoursSavedAsUTF16(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	madeup.Files{"content/issues/1.md": "+++\ndate = 1994-03-12\n+++\n", "templates/assets/colours.css": sheet}.Write(t, dir)
+	testcampaign.Files{"content/issues/1.md": "+++\ndate = 1994-03-12\n+++\n", "templates/assets/colours.css": sheet}.Write(t, dir)
 	if page := mustRun(t, "-C", dir, "newsletter", "export", "--format", "html"); !strings.Contains(page, "\n:root { --red: navy }") {
 		t.Error("the export has the built-in colours")
 	}

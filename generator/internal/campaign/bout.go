@@ -39,7 +39,7 @@ type Bout struct {
 	// Hushed means that only the winners are known, until the bout is revealed.
 	// A secret bout is never hushed as well.
 	Hushed     bool
-	Sides      [2][]Name
+	Sides      Sides[Name]
 	Outcome    Outcome
 	Finish     Finish
 	Exhibition bool
@@ -57,9 +57,11 @@ type Bout struct {
 
 // SpotOf returns where a fighter on one side is named.
 func (b *Bout) SpotOf(side int, name Name) problem.Spot {
-	key := [2]string{"winner", "loser"}[side]
+	key := "loser"
 	if b.Between {
 		key = "between"
+	} else if side == 0 {
+		key = "winner"
 	}
 	return b.At.In(key).Find(name.Text, 0)
 }

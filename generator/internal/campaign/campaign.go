@@ -4,9 +4,9 @@
 package campaign
 
 import (
-	"fightsheet/generator/internal/houserules"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/houserules"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Campaign is everything under content/. Lists are in order of file path, then

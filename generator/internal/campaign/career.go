@@ -2,7 +2,7 @@ package campaign
 
 import (
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Career is one [[career]] entry.

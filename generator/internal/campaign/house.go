@@ -1,8 +1,8 @@
 package campaign
 
 import (
-	"fightsheet/generator/internal/houserules"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 // Turn is one [[bout.turn]].

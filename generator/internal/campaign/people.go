@@ -2,7 +2,7 @@ package campaign
 
 import (
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Profile declares a manager, a team or a belt, and is the first part of a fighter.

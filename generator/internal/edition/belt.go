@@ -25,9 +25,9 @@ type Reign struct {
 	// Index is the place in the lineage. Number counts the reigns from 1, vacancies aside.
 	Index, Number int
 	From          campaign.Date
-	// It began with the bout Won, or else with Turn. A belt's first vacancy has neither.
-	Won  *Bout
-	Turn *Turn
+	// It began with the bout Won, or else with Event. A belt's first vacancy has neither.
+	Won   *Bout
+	Event *CareerEvent
 	// Bypassed is true if it was won from holders who were not in the bout.
 	Bypassed bool
 	// VacatedBy are those of the holders who gave it up, if any did.

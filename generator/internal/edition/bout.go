@@ -8,19 +8,20 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-// bout is a bout with its names resolved.
-type bout struct {
+// loggedBout is a bout as the GM logged it, secrets and all, with its names resolved.
+// An edition gets a Bout, which has only what its audience knows.
+type loggedBout struct {
 	*campaign.Bout
 	log *campaign.Log
 	// logged is the bout's place in the order of files, then within its file.
 	logged int
 	// sides has the winners first.
-	sides    [2][]seat
+	sides    campaign.Sides[seat]
 	division campaign.Name
 	// at is when it is fought.
 	at moment
-	// plays are the turns that make sense, with no cast or notes yet.
-	plays []Play
+	// turns are the turns that make sense, with no cast or notes yet.
+	turns []Turn
 }
 
 // seat is one name in a bout. The person is nil for one yet to be announced.
@@ -31,27 +32,23 @@ type seat struct {
 	side int
 }
 
-func (b *bout) spot(s seat) problem.Spot { return b.SpotOf(s.side, s.typed) }
+func (b *loggedBout) spot(s seat) problem.Spot { return b.SpotOf(s.side, s.typed) }
 
 // lineUp seats the fighters, and reports whether the bout makes sense.
-func (s *Script) lineUp(b *bout, problems *problem.List) bool {
+func (s *Script) lineUp(b *loggedBout, problems *problem.List) bool {
 	before := len(*problems)
-	seats := make([]seat, 0, len(b.Sides[0])+len(b.Sides[1]))
-	for side, names := range b.Sides {
-		for _, name := range names {
-			next := seat{s.person(name), name, side}
-			b.checkSeat(next, seats, problems)
-			seats = append(seats, next)
-		}
+	b.sides = campaign.MapSides(b.Sides, func(side int, name *campaign.Name) seat { return seat{s.person(*name), *name, side} })
+	seats := b.sides.Everyone()
+	for i, next := range seats {
+		b.checkSeat(next, seats[:i], problems)
 	}
-	b.sides = [2][]seat{seats[:len(b.Sides[0])], seats[len(b.Sides[0]):]}
 	if len(*problems) == before && len(b.Winners) > 0 {
 		s.findWinners(b, seats, problems)
 	}
 	return len(*problems) == before
 }
 
-func (b *bout) checkSeat(next seat, taken []seat, problems *problem.List) {
+func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) {
 	if next.person == nil {
 		return
 	}
@@ -86,7 +83,7 @@ func (b *bout) checkSeat(next seat, taken []seat, problems *problem.List) {
 }
 
 // findWinners puts first the side that "winner" names someone on.
-func (s *Script) findWinners(b *bout, seats []seat, problems *problem.List) {
+func (s *Script) findWinners(b *loggedBout, seats []seat, problems *problem.List) {
 	won := -1
 	for _, name := range b.Winners {
 		at := b.At.In("winner").Find(name.Text, 0)
@@ -94,48 +91,46 @@ func (s *Script) findWinners(b *bout, seats []seat, problems *problem.List) {
 		switch {
 		case i < 0:
 			problems.Errorf(at, "the winner, %s, is on neither side of this bout", name).
-				Advise("Name a fighter on the winning side, such as %s or %s.", b.sides[0][0].typed, b.sides[1][0].typed)
+				Advise("Name a fighter on the winning side, such as %s or %s.", b.sides.First()[0].typed, b.sides.Rest()[0].typed)
 		case won >= 0 && seats[i].side != won:
 			problems.Errorf(at, "the winners are on different sides of this bout").Advise("Name fighters from one side only. One of them is enough.")
 		default:
 			won = seats[i].side
 		}
 	}
-	if won == 1 {
-		b.sides[0], b.sides[1] = b.sides[1], b.sides[0]
+	if won >= 0 {
+		b.sides = b.sides.WithFirst(won)
 	}
 }
 
 // shown returns the sides that the players see on the night.
-func (b *bout) shown() [][]seat {
+func (b *loggedBout) shown() campaign.Sides[seat] {
 	if b.Hushed {
-		return b.sides[:1]
+		return b.sides.OnlyFirst()
 	}
-	return b.sides[:]
+	return b.sides
 }
 
 // divisionAt returns a bout's division: its own, else the home of its fighters at
 // a moment. No name means the default one.
-func (b *bout) divisionAt(now moment, problems *problem.List) campaign.Name {
+func (b *loggedBout) divisionAt(now moment, problems *problem.List) campaign.Name {
 	if b.Division.Given() {
 		return b.Division
 	}
 	var home campaign.Name
 	var host seat
-	for _, side := range b.shown() {
-		for _, next := range side {
-			if next.person == nil {
-				continue
-			}
-			switch theirs := next.person.home(now); {
-			case !theirs.Given() || theirs.Key == home.Key:
-			case !home.Given():
-				home, host = theirs, next
-			default:
-				problems.Errorf(b.spot(next), "this bout could be in two divisions: %s fights in %s, and %s in %s", host.typed, home.Text, next.typed, theirs.Text).
-					Advise("Say which, with division = %s in the bout or at the top of the file.", home)
-				return home
-			}
+	for _, next := range b.shown().Everyone() {
+		if next.person == nil {
+			continue
+		}
+		switch theirs := next.person.home(now); {
+		case !theirs.Given() || theirs.Key == home.Key:
+		case !home.Given():
+			home, host = theirs, next
+		default:
+			problems.Errorf(b.spot(next), "this bout could be in two divisions: %s fights in %s, and %s in %s", host.typed, home.Text, next.typed, theirs.Text).
+				Advise("Say which, with division = %s in the bout or at the top of the file.", home)
+			return home
 		}
 	}
 	return home
@@ -163,7 +158,7 @@ func checkHushedLosers(log *campaign.Log, problems *problem.List) {
 	}
 	seen, losers := map[string]bool{}, []campaign.Name{}
 	for _, b := range log.Bouts {
-		for side, names := range b.Sides {
+		for side, names := range b.Sides.All() {
 			won := side == 0
 			if b.Between {
 				won = slices.ContainsFunc(names, func(n campaign.Name) bool { return len(b.Winners) > 0 && n.Key == b.Winners[0].Key })

@@ -18,7 +18,7 @@ type cardHeading struct {
 	log  *campaign.Log
 }
 
-func (t *teller) card(b *bout) *Card {
+func (t *teller) card(b *loggedBout) *Card {
 	name := cmp.Or(b.Event, b.Venue)
 	key := cardKey{b.Date, name.Key}
 	card := t.lastCard
@@ -42,30 +42,28 @@ func (t *teller) card(b *bout) *Card {
 
 // bout puts a bout on its card, with the managers and teams of a moment. One that
 // is told in part has only its winners.
-func (t *teller) bout(b *bout, division campaign.Name, night moment, inPart bool) *Bout {
+func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPart bool) *Bout {
 	card := t.card(b)
 	told := &Bout{
 		Card: card, Number: len(card.Bouts) + 1, Venue: b.Venue, Division: t.division(division),
 		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.bouts, logged: b.logged,
 	}
 	t.bouts++
-	sides := b.sides[:]
+	sides := b.sides
 	if inPart {
 		sides, t.hushed[b] = b.shown(), told
 	} else {
 		told.Notes, told.Story = t.text(b.Notes, b.Date), b.Story.Text
 	}
-	for side, seats := range sides {
-		told.Sides[side] = make([]Corner, len(seats))
-		for i, s := range seats {
-			if s.person != nil {
-				told.Sides[side][i] = t.corner(s, night)
-			}
+	told.Sides = campaign.MapSides(sides, func(_ int, s *seat) Corner {
+		if s.person == nil {
+			return Corner{}
 		}
-	}
+		return t.corner(*s, night)
+	})
 	told.markDivided()
 	if !inPart {
-		t.tellPlays(b, told)
+		t.tellTurns(b, told)
 		t.contest(b, told)
 		t.enter(b, told)
 	}
@@ -82,10 +80,10 @@ func (t *teller) bout(b *bout, division campaign.Name, night moment, inPart bool
 }
 
 func (b *Bout) markDivided() {
-	for side, corners := range b.Sides {
+	for side, corners := range b.Sides.All() {
 		for i := range corners {
 			c := &corners[i]
-			c.Divided = c.Team != nil && slices.ContainsFunc(b.Sides[1-side], func(other Corner) bool { return other.Team == c.Team })
+			c.Divided = c.Team != nil && slices.ContainsFunc(b.Sides.Opponents(side), func(other Corner) bool { return other.Team == c.Team })
 		}
 	}
 }
@@ -100,7 +98,7 @@ func (t *teller) corner(s seat, night moment) Corner {
 	return c
 }
 
-func (t *teller) tellBout(b *bout, revealed bool) {
+func (t *teller) tellBout(b *loggedBout, revealed bool) {
 	told := t.bout(b, b.division, b.at, b.Hushed && !t.GM && !revealed)
 	if revealed {
 		told.Revealed = t.day
@@ -109,13 +107,13 @@ func (t *teller) tellBout(b *bout, revealed bool) {
 	if !told.Counts() {
 		return
 	}
-	for side, corners := range told.Sides {
+	for side, corners := range told.Sides.All() {
 		for i := range corners {
-			r := t.role(b.sides[side][i].person)
+			r := t.role(b.sides.Side(side)[i].person)
 			if !revealed {
 				r.returnTo(told.Division)
 			}
-			if side == 1 || told.Prequel == nil {
+			if !told.WonBy(side) || told.Prequel == nil {
 				r.lastDivision, r.lastBout = told.Division, t.now
 			}
 			corners[i].Away = r.away(told.Division)
@@ -123,7 +121,7 @@ func (t *teller) tellBout(b *bout, revealed bool) {
 	}
 }
 
-func (t *teller) tellBooking(b *bout) {
+func (t *teller) tellBooking(b *loggedBout) {
 	today := t.edition.Today
 	if !t.GM && b.Date < today {
 		t.problems.Warnf(b.At, "this bout was booked for %s, and today is %s", b.Date.Long(), today.Long()).
@@ -135,12 +133,9 @@ func (t *teller) tellBooking(b *bout) {
 		return
 	}
 	told := t.bout(b, division, t.now, false)
-	for _, corners := range told.Sides {
-		for i := range corners {
-			for c := &corners[i]; c.Fighter != nil && c.Fighter.Unmasked != 0; {
-				c.Fighter = c.Fighter.Wearer
-			}
-		}
+	corners := told.Sides.Everyone()
+	for i := range corners {
+		corners[i].Fighter = corners[i].Fighter.KnownAs()
 	}
 	if t.GM && b.hiddenOn(t.edition.Secrets.Today) {
 		t.edition.Secrets.Bouts[told] = Veil{Revealed: b.Revealed}
@@ -151,6 +146,6 @@ func (t *teller) tellBooking(b *bout) {
 }
 
 // hiddenOn reports whether a booking, or anyone in it, is still a secret on a day.
-func (b *bout) hiddenOn(day campaign.Date) bool {
-	return b.HiddenOn(day) || slices.ContainsFunc(slices.Concat(b.sides[:]...), func(s seat) bool { return s.person != nil && s.person.HiddenOn(day) })
+func (b *loggedBout) hiddenOn(day campaign.Date) bool {
+	return b.HiddenOn(day) || slices.ContainsFunc(b.sides.Everyone(), func(s seat) bool { return s.person != nil && s.person.HiddenOn(day) })
 }

@@ -10,20 +10,20 @@ import (
 // ledger or awards a belt. For one who is not in it yet, the entry still has its
 // effect, and is never told.
 
-// turn adds a turn, if there is a fighter to tell it of.
-func (t *teller) turn(f *Fighter, turn *Turn) {
+// addCareerEvent adds one, if there is a fighter to tell it of.
+func (t *teller) addCareerEvent(f *Fighter, event *CareerEvent) {
 	if f == nil {
 		return
 	}
-	turn.Day, turn.Fighter, turn.Who = t.day, f, f.Self()
-	if t.GM && (f.Wearer != nil || turn.Kind == Claims || turn.Kind == EndsClaims || turn.Kind == ComesBack) {
-		turn.Who = nil
+	event.Day, event.Fighter, event.Who = t.day, f, f.Self()
+	if t.GM && (f.Wearer != nil || event.Kind == Claims || event.Kind == EndsClaims || event.Kind == ComesBack) {
+		event.Who = nil
 	}
-	t.add(turn)
+	t.add(event)
 }
 
 // present returns the fighter that a name stands for, if either is in the edition.
-func (t *teller) present(p *person, c *career) *Fighter {
+func (t *teller) present(p *person, c *careerEntry) *Fighter {
 	if t.GM || t.roles[p.index].fighter != nil || t.roles[p.known(t.now).index].fighter != nil {
 		return t.fighter(p, c.typed)
 	}
@@ -38,30 +38,30 @@ func (t *teller) ledgerFor(p *person, r *role) *Division {
 	return r.lastDivision
 }
 
-func (t *teller) tellBefore(p *person, c *career) {
+func (t *teller) tellBefore(p *person, c *careerEntry) {
 	f, r := t.present(p, c), t.role(p)
 	if from := p.home(t.now - 1); c.Division.Given() && c.Division.Key != from.Key {
 		if !t.GM || p.wearer == nil {
 			r.move(from, c.Division)
 		}
 		if f != nil {
-			turn := &Turn{Kind: Moves, Division: t.division(c.Division)}
+			event := &CareerEvent{Kind: Moves, Division: t.division(c.Division)}
 			if from.Given() {
-				turn.From = t.division(from)
+				event.From = t.division(from)
 			}
-			f.Home = turn.Division
-			t.turn(f, turn)
+			f.Home = event.Division
+			t.addCareerEvent(f, event)
 		}
 	}
 	if c.Comeback {
-		t.turn(f, &Turn{Kind: ComesBack})
+		t.addCareerEvent(f, &CareerEvent{Kind: ComesBack})
 	}
 	if c.EndsClaims {
-		t.turn(f, &Turn{Kind: EndsClaims})
+		t.addCareerEvent(f, &CareerEvent{Kind: EndsClaims})
 	}
 	if c.Claims != nil {
 		d := t.ledgerFor(p, r)
-		t.turn(t.fighter(p, c.typed), &Turn{Kind: Claims, Division: d, Record: *c.Claims, Away: r.away(d)})
+		t.addCareerEvent(t.fighter(p, c.typed), &CareerEvent{Kind: Claims, Division: d, Record: *c.Claims, Away: r.away(d)})
 	}
 }
 
@@ -72,14 +72,14 @@ func (r *role) move(from, to campaign.Name) {
 	r.left[from.Key], r.left[to.Key] = true, false
 }
 
-func (t *teller) tellAfter(p *person, c *career) {
+func (t *teller) tellAfter(p *person, c *careerEntry) {
 	first := len(t.edition.Events)
 	if c.Figures.Given() {
 		// A ruling comes ahead of an unmasking in the same entry.
 		t.now--
 		r := t.role(p)
 		d := t.ledgerFor(p, r)
-		t.turn(t.fighter(p, c.typed), &Turn{Kind: Ruling, Division: d, Figures: c.Figures, Away: r.away(d)})
+		t.addCareerEvent(t.fighter(p, c.typed), &CareerEvent{Kind: Ruling, Division: d, Figures: c.Figures, Away: r.away(d)})
 		t.now++
 	}
 	if p.unmasked == t.now {
@@ -103,7 +103,7 @@ func (t *teller) tellAfter(p *person, c *career) {
 		}
 	}
 	if c.Retires {
-		t.turn(f, &Turn{Kind: Retires})
+		t.addCareerEvent(f, &CareerEvent{Kind: Retires})
 		t.role(p).retired = t.role(p).retired || !t.GM || p.wearer == nil
 	}
 	if told {
@@ -111,23 +111,23 @@ func (t *teller) tellAfter(p *person, c *career) {
 	}
 }
 
-func (t *teller) change(f *Fighter, kind TurnKind, held **Group, name *campaign.Name, group func(campaign.Name) *Group) {
+func (t *teller) change(f *Fighter, kind CareerKind, held **Group, name *campaign.Name, group func(campaign.Name) *Group) {
 	if name == nil || group(*name) == *held {
 		return
 	}
-	turn := &Turn{Kind: kind, Group: group(*name), Former: *held}
-	t.turn(f, turn)
-	if *held = turn.Group; turn.Group != nil {
-		turn.Group.Departures = slices.DeleteFunc(turn.Group.Departures, func(left *Turn) bool { return left.Fighter == f })
+	event := &CareerEvent{Kind: kind, Group: group(*name), Former: *held}
+	t.addCareerEvent(f, event)
+	if *held = event.Group; event.Group != nil {
+		event.Group.Departures = slices.DeleteFunc(event.Group.Departures, func(left *CareerEvent) bool { return left.Fighter == f })
 	}
-	if turn.Former != nil {
-		turn.Former.Departures = append(turn.Former.Departures, turn)
+	if event.Former != nil {
+		event.Former.Departures = append(event.Former.Departures, event)
 	}
 }
 
-// annotate gives an entry's notes to the first of its turns that is told after
+// annotate gives an entry's notes to the first of its events that is told after
 // the day's bouts, or else makes them a remark. The notes on a claim would give it away.
-func (t *teller) annotate(f *Fighter, c *career, first int) {
+func (t *teller) annotate(f *Fighter, c *careerEntry, first int) {
 	padding := c.Claims != nil || c.EndsClaims
 	if f == nil || padding && !t.GM {
 		return
@@ -138,13 +138,13 @@ func (t *teller) annotate(f *Fighter, c *career, first int) {
 	}
 	notes.Withheld = padding
 	if first < len(t.edition.Events) {
-		t.edition.Events[first].(*Turn).Notes = notes
+		t.edition.Events[first].(*CareerEvent).Notes = notes
 	} else {
-		t.turn(f, &Turn{Kind: Remark, Notes: notes})
+		t.addCareerEvent(f, &CareerEvent{Kind: Remark, Notes: notes})
 	}
 }
 
-func (t *teller) unmask(p *person, c *career) {
+func (t *teller) unmask(p *person, c *careerEntry) {
 	worn, self := &t.roles[p.index], t.role(p)
 	if !t.GM {
 		if worn.lastBout > self.lastBout {
@@ -158,5 +158,5 @@ func (t *teller) unmask(p *person, c *career) {
 	}
 	t.connect(mask, p)
 	mask.Unmasked = t.day
-	t.turn(mask, &Turn{Kind: Unmasked})
+	t.addCareerEvent(mask, &CareerEvent{Kind: Unmasked})
 }

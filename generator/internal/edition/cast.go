@@ -66,10 +66,10 @@ func (t *teller) division(name campaign.Name) *Division {
 	if known := t.divisions[name.Key]; known != nil {
 		return known
 	}
-	d := &Division{Profile: Profile{Name: name}, Rules: settings.Rules}
+	d := &Division{Profile: Profile{Name: name}, rules: settings.Rules}
 	if i := slices.IndexFunc(settings.Divisions, func(d *campaign.Division) bool { return d.Name.Key == name.Key }); i >= 0 {
 		declared := settings.Divisions[i]
-		d.Name, d.Rules, d.Notes = declared.Name, declared.Rules, t.text(declared.Notes, 0)
+		d.Name, d.rules, d.Notes = declared.Name, declared.Rules, t.text(declared.Notes, 0)
 	}
 	t.divisions[name.Key], t.edition.Divisions = d, append(t.edition.Divisions, d)
 	return d

@@ -9,8 +9,8 @@ package edition
 
 import (
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/houserules"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/houserules"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Edition is all that one audience knows.
@@ -18,8 +18,7 @@ type Edition struct {
 	Title, Tagline, BaseURL string
 	// Today is zero if nothing is dated.
 	Today campaign.Date
-	// Rules are the campaign's, which a division may change.
-	Rules rating.Rules
+	rules rating.Rules
 	House houserules.Rules
 	// Notes welcome the reader to the front page, and the others to the two pages of rules.
 	Notes, RulesNotes, HouseNotes *Text
@@ -51,6 +50,9 @@ type Edition struct {
 	spent    map[spending][]*Resolve
 }
 
+// RulesOn returns the campaign's rules on a day. A division may have its own.
+func (e *Edition) RulesOn(campaign.Date) *rating.Rules { return &e.rules }
+
 // Name is what manifests and JSON call the edition.
 func (e *Edition) Name() string {
 	if e.Secrets != nil {
@@ -65,7 +67,7 @@ const (
 	GM      = "gm"
 )
 
-// Event is an *Opening, a *Bout or a *Turn.
+// Event is an *Opening, a *Bout or a *CareerEvent.
 type Event interface {
 	// Learnt is the day on which the audience learns of it: zero from the start.
 	Learnt() campaign.Date
@@ -127,13 +129,21 @@ func (f *Fighter) Self() *Fighter {
 	return f
 }
 
+// KnownAs returns who goes by this name today: the wearer, once a mask is off. Nil stays nil.
+func (f *Fighter) KnownAs() *Fighter {
+	for f != nil && f.Unmasked != 0 {
+		f = f.Wearer
+	}
+	return f
+}
+
 // Group is a manager's stable or a team.
 type Group struct {
 	Profile
 	// Members are today's, in order of appearance.
 	Members []*Fighter
 	// Departures are oldest first, of those who have not come back.
-	Departures []*Turn
+	Departures []*CareerEvent
 }
 
 // Division is a division with its rules.
@@ -141,8 +151,11 @@ type Division struct {
 	Profile
 	// Index is the division's place in Edition.Divisions.
 	Index int
-	Rules rating.Rules
+	rules rating.Rules
 }
+
+// RulesOn returns the rules that are in force in the division on a day.
+func (d *Division) RulesOn(campaign.Date) *rating.Rules { return &d.rules }
 
 // Card is the bouts that share an event and a date.
 type Card struct {
@@ -166,7 +179,7 @@ type Bout struct {
 	Venue    campaign.Name
 	Division *Division
 	// Sides has the winners first, if there are any. A hushed bout has only them.
-	Sides      [2][]Corner
+	Sides      campaign.Sides[Corner]
 	Outcome    campaign.Outcome
 	Finish     campaign.Finish
 	Exhibition bool
@@ -175,7 +188,7 @@ type Bout struct {
 	// Story is the bout's own, which may not be its card's.
 	Story, Stage string
 	Notes        *Text
-	Plays        []Play
+	Turns        []Turn
 	Resolves     []*Resolve
 	// Revealed is the day that the audience learns of it, if not on the night.
 	Revealed campaign.Date
@@ -191,7 +204,26 @@ type Bout struct {
 func (b *Bout) Learnt() campaign.Date { return max(b.Card.Date, b.Revealed) }
 
 // Hushed reports whether the losers are unknown.
-func (b *Bout) Hushed() bool { return len(b.Sides[1]) == 0 }
+func (b *Bout) Hushed() bool { return len(b.Sides.Rest()) == 0 }
+
+// Winners returns the side that won, if one did.
+func (b *Bout) Winners() []Corner {
+	if b.Outcome != campaign.Won {
+		return nil
+	}
+	return b.Sides.First()
+}
+
+// Losers returns those who are known to have lost.
+func (b *Bout) Losers() []Corner {
+	if b.Outcome != campaign.Won {
+		return nil
+	}
+	return b.Sides.Rest()
+}
+
+// WonBy reports whether the side with a number won.
+func (b *Bout) WonBy(side int) bool { return b.Outcome == campaign.Won && side == 0 }
 
 // Fought reports whether the bout is more than a booking.
 func (b *Bout) Fought() bool { return b.Outcome != campaign.Booked }

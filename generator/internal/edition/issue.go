@@ -34,17 +34,17 @@ func (e *Edition) Published() []*Issue {
 	return slices.DeleteFunc(slices.Clone(e.Issues), func(i *Issue) bool { return i.Draft })
 }
 
-// issue is an issue with its number settled.
-type issue struct {
+// numberedIssue is an issue with its number settled.
+type numberedIssue struct {
 	*campaign.Issue
 	number int
 }
 
 func (s *Script) numberIssues(problems *problem.List) {
 	for _, typed := range s.campaign.Issues {
-		s.issues = append(s.issues, issue{Issue: typed})
+		s.issues = append(s.issues, numberedIssue{Issue: typed})
 	}
-	slices.SortStableFunc(s.issues, func(a, b issue) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Number-b.Number) })
+	slices.SortStableFunc(s.issues, func(a, b numberedIssue) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Number-b.Number) })
 	last, taken := 0, map[int]*campaign.Issue{}
 	for n := range s.issues {
 		i := &s.issues[n]

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // begin starts a reign, or with no holders a vacancy.
@@ -35,7 +35,7 @@ func (t *teller) champion(f *Fighter, night moment) bool {
 }
 
 // contest puts a bout's belts at stake, and hands them to its winners.
-func (t *teller) contest(b *bout, told *Bout) {
+func (t *teller) contest(b *loggedBout, told *Bout) {
 	for _, name := range b.Belts {
 		belt := t.belt(name)
 		if slices.ContainsFunc(told.Titles, func(other Title) bool { return other.Belt == belt }) {
@@ -46,10 +46,10 @@ func (t *teller) contest(b *bout, told *Bout) {
 		switch won := b.Outcome == campaign.Won; {
 		case !told.Fought():
 			belt.Bookings = append(belt.Bookings, told)
-		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Sides[0])):
-			title.After = t.begin(belt, told.Sides[0])
+		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Winners())):
+			title.After = t.begin(belt, told.Winners())
 			title.After.Won = told
-			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, func(c Corner) bool { return Has(slices.Concat(told.Sides[:]...), c.Who) })
+			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, func(c Corner) bool { return Has(told.Sides.Everyone(), c.Who) })
 		default:
 			if title.After == nil {
 				title.After = t.begin(belt, nil)
@@ -65,8 +65,8 @@ func (t *teller) contest(b *bout, told *Bout) {
 
 // checkHolder goes by the holder whom the bout's own audience believes in. So an
 // old champion may go on defending in public a belt that was lost in secret.
-func (t *teller) checkHolder(b *bout, told *Bout, name campaign.Name, belt *Belt) {
-	everyone, withheld := slices.Concat(told.Sides[:]...), b.Secret || b.Hushed
+func (t *teller) checkHolder(b *loggedBout, told *Bout, name campaign.Name, belt *Belt) {
+	everyone, withheld := told.Sides.Everyone(), b.Secret || b.Hushed
 	if belt.Latest().Vacant() || t.GM && !withheld || t.campaign.Incomplete || !told.Fought() && t.unsettled(belt, everyone) {
 		return
 	}
@@ -91,7 +91,7 @@ func (t *teller) checkHolder(b *bout, told *Bout, name campaign.Name, belt *Belt
 // checkPartners warns where a champion, by winning with help, would have to share the belt.
 func (t *teller) checkPartners(at problem.Spot, told *Bout, belt *Belt) {
 	holders := belt.Latest().Holders
-	if told.Outcome == campaign.Won && len(holders) == 1 && len(told.Sides[0]) > 1 && Has(told.Sides[0], holders[0].Who) {
+	if len(holders) == 1 && len(told.Winners()) > 1 && Has(told.Winners(), holders[0].Who) {
 		t.problems.Warnf(at, "%s holds %s alone, and after this bout shares it with the whole side", holders[0].Fighter.Name, belt.Name).
 			Advise("If it was not at stake, take this line out. If it is to be shared, have it vacated the day before.")
 	}
@@ -108,7 +108,7 @@ func (t *teller) unsettled(belt *Belt, booked []Corner) bool {
 }
 
 // party returns those in a career entry whom the audience may know of.
-func (t *teller) party(c *career) (seats []seat) {
+func (t *teller) party(c *careerEntry) (seats []seat) {
 	for _, name := range c.Fighters {
 		if p := t.people[name.Key]; t.GM || !p.HiddenOn(t.day) {
 			seats = append(seats, seat{person: p, typed: name})
@@ -118,7 +118,7 @@ func (t *teller) party(c *career) (seats []seat) {
 }
 
 // handOver tells what a career entry does to belts, once for all its fighters.
-func (t *teller) handOver(c *career, party []seat) {
+func (t *teller) handOver(c *careerEntry, party []seat) {
 	for _, name := range c.Vacates {
 		t.vacate(c, party, name)
 	}
@@ -133,18 +133,18 @@ func (t *teller) handOver(c *career, party []seat) {
 	}
 	for _, name := range c.Awarded {
 		if belt := t.belt(name); belt.Latest().Vacant() || !sameSide(belt.Latest().Holders, holders) {
-			if last := belt.Latest(); !t.GM && last != nil && last.From == t.day && last.Won != nil && Has(last.Won.Sides[1], holders[0].Who) {
+			if last := belt.Latest(); !t.GM && last != nil && last.From == t.day && last.Won != nil && Has(last.Won.Losers(), holders[0].Who) {
 				t.problems.Warnf(c.At.In("awarded"), "this gives %s to %s, who loses a bout for it on the same day", belt.Name, holders[0].Fighter.Name).
 					Advise("A day's career entries come after its bouts. For a champion going in, date this earlier. To overturn the result, date it later.")
 			}
 			r := t.begin(belt, holders)
-			r.Turn = &Turn{Kind: Awarded, Reign: r}
-			t.turn(holders[0].Fighter, r.Turn)
+			r.Event = &CareerEvent{Kind: Awarded, Reign: r}
+			t.addCareerEvent(holders[0].Fighter, r.Event)
 		}
 	}
 }
 
-func (t *teller) vacate(c *career, party []seat, name campaign.Name) {
+func (t *teller) vacate(c *careerEntry, party []seat, name campaign.Name) {
 	belt, advice := t.belts.find(t, name), "Nobody has won it, or been awarded it, by then."
 	if belt != nil && !belt.Latest().Vacant() {
 		held := belt.Latest()
@@ -152,8 +152,8 @@ func (t *teller) vacate(c *career, party []seat, name campaign.Name) {
 			return !slices.ContainsFunc(party, func(s seat) bool { return t.role(s.person).fighter == holder.Who.Self() })
 		})
 		if len(named) > 0 {
-			t.begin(belt, nil).Turn, held.VacatedBy = &Turn{Kind: Vacates, Reign: held}, named
-			t.turn(named[0].Who.Self(), held.Next.Turn)
+			t.begin(belt, nil).Event, held.VacatedBy = &CareerEvent{Kind: Vacates, Reign: held}, named
+			t.addCareerEvent(named[0].Who.Self(), held.Next.Event)
 			return
 		}
 		advice = "Correct the date, or name the holder: fighter = " + held.Holders[0].Fighter.Name.String() + "."

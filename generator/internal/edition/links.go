@@ -10,7 +10,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/spelling"
+	"fightsheet/generator/internal/campaign/spelling"
 )
 
 // unlinked is a text whose links wait until every page has its address.

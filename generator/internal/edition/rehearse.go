@@ -2,8 +2,8 @@ package edition
 
 import (
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // rehearsal runs through the whole calendar once, to settle who stands where at
@@ -13,11 +13,11 @@ type rehearsal struct {
 	problems *problem.List
 	now      moment
 	// lastSeen holds the latest bout that the sheets know each person to have fought.
-	lastSeen []*bout
+	lastSeen []*loggedBout
 }
 
 func (s *Script) rehearse(problems *problem.List) {
-	r := rehearsal{Script: s, problems: problems, lastSeen: make([]*bout, s.headcount)}
+	r := rehearsal{Script: s, problems: problems, lastSeen: make([]*loggedBout, s.headcount)}
 	for i, f := range s.facts {
 		switch r.now = momentOf(i); f.step {
 		case stepEnter:
@@ -29,7 +29,7 @@ func (s *Script) rehearse(problems *problem.List) {
 				r.see(f.bout, f.bout.shown(), f.day)
 			}
 		case stepReveal:
-			r.see(f.bout, f.bout.sides[:], f.day)
+			r.see(f.bout, f.bout.sides, f.day)
 		case stepAfter:
 			r.after(f.person, f.career)
 		}
@@ -37,25 +37,23 @@ func (s *Script) rehearse(problems *problem.List) {
 }
 
 // see shows the players some sides of a bout on a day.
-func (r *rehearsal) see(b *bout, sides [][]seat, day campaign.Date) {
-	for _, side := range sides {
-		for _, s := range side {
-			if s.person.HiddenOn(day) {
-				r.problems.Errorf(b.spot(s), "%s is a secret fighter, and the players would see this bout on %s", s.typed, day.Long()).
-					Advise("Keep the bout secret for longer, or make the fighter public by then, with revealed = %s at %s.", day, s.person.At.Position())
-			}
-			r.note(s.person.known(r.now), b)
+func (r *rehearsal) see(b *loggedBout, sides campaign.Sides[seat], day campaign.Date) {
+	for _, s := range sides.Everyone() {
+		if s.person.HiddenOn(day) {
+			r.problems.Errorf(b.spot(s), "%s is a secret fighter, and the players would see this bout on %s", s.typed, day.Long()).
+				Advise("Keep the bout secret for longer, or make the fighter public by then, with revealed = %s at %s.", day, s.person.At.Position())
 		}
+		r.note(s.person.known(r.now), b)
 	}
 }
 
-func (r *rehearsal) note(p *person, b *bout) {
+func (r *rehearsal) note(p *person, b *loggedBout) {
 	if last := &r.lastSeen[p.index]; b != nil && (*last == nil || b.Date >= (*last).Date) {
 		*last = b
 	}
 }
 
-func (r *rehearsal) before(p *person, c *career) {
+func (r *rehearsal) before(p *person, c *careerEntry) {
 	if c.Division.Given() {
 		p.homes = append(p.homes, dated{r.now, c.Division})
 	}
@@ -66,7 +64,7 @@ func (r *rehearsal) before(p *person, c *career) {
 	}
 }
 
-func (r *rehearsal) after(p *person, c *career) {
+func (r *rehearsal) after(p *person, c *careerEntry) {
 	if c.Unmasked {
 		r.unmask(p, c)
 	}
@@ -79,7 +77,7 @@ func (r *rehearsal) after(p *person, c *career) {
 	}
 }
 
-func (r *rehearsal) unmask(p *person, c *career) {
+func (r *rehearsal) unmask(p *person, c *careerEntry) {
 	switch {
 	case !p.MaskOf.Given() && !r.campaign.Incomplete:
 		advice := "Name the mask here: a [[fighter]] that has mask_of."

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 // Story is a storyline. One with no name covers the time before any was named.

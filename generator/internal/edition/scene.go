@@ -13,7 +13,7 @@ type scene struct {
 	story campaign.Name
 	// Secrecy says when the players learn that it happened, and so hear of its story.
 	campaign.Secrecy
-	bout *bout
+	bout *loggedBout
 	uses []*use
 }
 
@@ -37,7 +37,7 @@ func withhold(veil *campaign.Secrecy, until campaign.Date) {
 	}
 }
 
-func (s *Script) addScene(b *bout, problems *problem.List) {
+func (s *Script) addScene(b *loggedBout, problems *problem.List) {
 	if !b.Story.Given() && len(b.Resolves) == 0 {
 		return
 	}
@@ -45,7 +45,7 @@ func (s *Script) addScene(b *bout, problems *problem.List) {
 	for _, r := range b.Resolves {
 		if who, found := s.findPart(b, r.Fighter, r.At.In("fighter"), problems); found {
 			veil := campaign.Secrecy{Secret: b.Secret || b.Hushed, Revealed: b.Revealed}
-			next.uses = append(next.uses, &use{Resolve: r, person: b.sides[who.side][who.seat].person, veil: veil})
+			next.uses = append(next.uses, &use{Resolve: r, person: b.sides.Side(who.side)[who.seat].person, veil: veil})
 		}
 	}
 	s.scenes = append(s.scenes, next)
@@ -79,7 +79,7 @@ func (s *Script) checkLooseUse(u *use, log *campaign.Log, problems *problem.List
 	}
 	// One word left out of the table's name must not publish what a withheld bout holds.
 	above := log.Bouts[u.After-1]
-	fought := slices.ContainsFunc(slices.Concat(above.Sides[:]...), func(name campaign.Name) bool { return s.people[name.Key] == u.person })
+	fought := slices.ContainsFunc(above.Sides.Everyone(), func(name campaign.Name) bool { return s.people[name.Key] == u.person })
 	if (above.Secret || above.Hushed) && above.Date == u.Date && fought {
 		problems.Errorf(u.At, "this use of Resolve is public, and the bout above it is withheld").
 			Advise("If it belongs to that bout, write [[bout.resolve]]. If it happened outside the ring, move it above the bout.")

@@ -18,9 +18,9 @@ type Script struct {
 	headcount              int
 	managers, teams, belts map[string]*campaign.Profile
 	facts                  []fact
-	bookings               []*bout
-	issues                 []issue  // oldest first
-	scenes                 []*scene // oldest first
+	bookings               []*loggedBout
+	issues                 []numberedIssue // oldest first
+	scenes                 []*scene        // oldest first
 }
 
 // step orders the facts of one day.
@@ -40,12 +40,12 @@ type fact struct {
 	day    campaign.Date
 	step   step
 	person *person
-	bout   *bout
-	career *career
+	bout   *loggedBout
+	career *careerEntry
 }
 
-// career is a career entry, for one of its fighters.
-type career struct {
+// careerEntry is a career entry, for one of its fighters.
+type careerEntry struct {
 	*campaign.Career
 	typed campaign.Name
 }
@@ -70,7 +70,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 		}
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.step, b.step))
 	})
-	slices.SortStableFunc(s.bookings, func(a, b *bout) int { return cmp.Compare(a.Date, b.Date) })
+	slices.SortStableFunc(s.bookings, func(a, b *loggedBout) int { return cmp.Compare(a.Date, b.Date) })
 	s.checkSpan(problems)
 	s.numberIssues(problems)
 	s.rehearse(problems)
@@ -91,7 +91,7 @@ func (s *Script) addBouts(problems *problem.List) {
 		for i, typed := range log.Bouts {
 			s.addLooseUses(log, i, problems)
 			logged++
-			switch b := (&bout{Bout: typed, log: log, logged: logged}); {
+			switch b := (&loggedBout{Bout: typed, log: log, logged: logged}); {
 			case !s.lineUp(b, problems):
 			case b.Outcome == campaign.Booked:
 				s.bookings = append(s.bookings, b)
@@ -112,7 +112,7 @@ func (s *Script) addCareers() {
 	for _, log := range s.campaign.Logs {
 		for _, entry := range log.Careers {
 			for _, name := range entry.Fighters {
-				p, own := s.person(name), &career{entry, name}
+				p, own := s.person(name), &careerEntry{entry, name}
 				s.facts = append(s.facts, fact{day: entry.Date, step: stepBefore, person: p, career: own}, fact{day: entry.Date, step: stepAfter, person: p, career: own})
 			}
 		}

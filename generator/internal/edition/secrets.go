@@ -1,6 +1,9 @@
 package edition
 
-import "fightsheet/generator/internal/campaign"
+import (
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/rules/rating"
+)
 
 // Secrets is what the GM's edition knows of what the players do not.
 type Secrets struct {
@@ -25,8 +28,11 @@ type Veil struct {
 type Planned struct {
 	Kind PlannedKind
 	Day  campaign.Date
-	// Names are the sides of a bout; a mask and its wearer; or a fighter and a claim.
-	Names   [2][]string
+	// Name is the fighter's or the mask's, and Wearer is who is under the mask.
+	Name, Wearer string
+	Claim        rating.Record
+	// Sides and Outcome are a bout's.
+	Sides   campaign.Sides[string]
 	Outcome campaign.Outcome
 	Veil
 }
@@ -82,28 +88,25 @@ func (t *teller) tellTheRest() {
 
 // plans lists what is secret in a fact.
 func (f fact) plans() (plans []Planned) {
-	add := func(wanted bool, kind PlannedKind, name campaign.Name, second string) {
+	add := func(wanted bool, plan Planned) {
 		if wanted {
-			plans = append(plans, Planned{Kind: kind, Day: f.day, Names: [2][]string{{name.Text}, {second}}, Veil: Veil{Revealed: f.person.Revealed}})
+			plan.Day, plan.Revealed = f.day, f.person.Revealed
+			plans = append(plans, plan)
 		}
 	}
 	switch p, b := f.person, f.bout; {
 	case f.step == stepBout && (b.Secret || b.Hushed):
-		plan := Planned{Day: f.day, Outcome: b.Outcome, Veil: Veil{b.Hushed, b.Revealed}}
-		for side, seats := range b.sides {
-			for _, s := range seats {
-				plan.Names[side] = append(plan.Names[side], s.typed.Text)
-			}
-		}
-		return []Planned{plan}
+		names := campaign.MapSides(b.sides, func(_ int, s *seat) string { return s.typed.Text })
+		return []Planned{{Kind: PlannedBout, Day: f.day, Sides: names, Outcome: b.Outcome, Veil: Veil{b.Hushed, b.Revealed}}}
 	case f.step == stepEnter && f.day == p.Debut:
-		add(p.Secret, PlannedFighter, p.Name, "")
-		add(p.wearer != nil, PlannedMask, p.Name, p.MaskOf.Text)
+		add(p.Secret, Planned{Kind: PlannedFighter, Name: p.Name.Text})
+		add(p.wearer != nil, Planned{Kind: PlannedMask, Name: p.Name.Text, Wearer: p.MaskOf.Text})
 	case f.step == stepAfter:
-		add(f.career.Unmasked, PlannedUnmasking, f.career.typed, p.MaskOf.Text)
-		add(f.career.EndsClaims, PlannedEnd, f.career.typed, "")
+		name := f.career.typed.Text
+		add(f.career.Unmasked, Planned{Kind: PlannedUnmasking, Name: name, Wearer: p.MaskOf.Text})
+		add(f.career.EndsClaims, Planned{Kind: PlannedEnd, Name: name})
 		if claim := f.career.Claims; claim != nil {
-			add(true, PlannedClaim, f.career.typed, claim.String())
+			add(true, Planned{Kind: PlannedClaim, Name: name, Claim: *claim})
 		}
 	}
 	return plans

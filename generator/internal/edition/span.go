@@ -3,8 +3,8 @@ package edition
 import (
 	"slices"
 
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // maxYears caps the time from the first bout to the last, since each season has pages.

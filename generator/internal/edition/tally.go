@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/spelling"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // Uses of Heroic Resolve are counted once, from the truth, so that a roll has one

@@ -41,8 +41,8 @@ type teller struct {
 	cards           map[cardKey]*Card
 	lastCard        *Card
 	headings        map[cardHeading]bool
-	hushed          map[*bout]*Bout
-	staged          map[*bout]*Bout
+	hushed          map[*loggedBout]*Bout
+	staged          map[*loggedBout]*Bout
 	images          map[string]bool
 	texts           []unlinked
 	pageNames       map[string]*Page
@@ -73,10 +73,10 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		Script: s, Options: options, GM: gm, problems: problems,
 		edition: &Edition{
 			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
-			Today: s.today(options.AsOf, gm), Rules: settings.Rules, House: settings.House, Events: make([]Event, 0, len(s.facts)),
+			Today: s.today(options.AsOf, gm), rules: settings.Rules, House: settings.House, Events: make([]Event, 0, len(s.facts)),
 		},
 		roles: make([]role, s.headcount), fields: map[string]*field{}, divisions: map[string]*Division{},
-		hushed: map[*bout]*Bout{}, staged: map[*bout]*Bout{},
+		hushed: map[*loggedBout]*Bout{}, staged: map[*loggedBout]*Bout{},
 		cards: map[cardKey]*Card{}, headings: map[cardHeading]bool{}, images: map[string]bool{}, pageNames: map[string]*Page{},
 	}
 	t.managers = newRegister(s.managers, &t.edition.Managers, (*Group).profile)
@@ -150,7 +150,7 @@ func (t *teller) tellEntrance(p *person) {
 		return
 	}
 	if fighter.Debut = p.Debut; surfaces {
-		t.add(&Turn{Kind: Surfaces, Day: t.day, Fighter: fighter, Who: fighter.Self()})
+		t.add(&CareerEvent{Kind: Surfaces, Day: t.day, Fighter: fighter, Who: fighter.Self()})
 	}
 	if !p.Veteran() || t.GM && p.wearer != nil {
 		return

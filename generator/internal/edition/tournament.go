@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/rules/bracket"
 )
 
 // Tournament is the bouts that share a tournament's name. A hushed one is not among them.
@@ -39,17 +39,17 @@ func (t *Tournament) Winner() []Corner {
 // field is a tournament while it is being told.
 type field struct {
 	*Tournament
-	typed    map[*Bout]*bout
+	typed    map[*Bout]*loggedBout
 	entrants map[*Fighter]int
 }
 
-func (t *teller) enter(b *bout, told *Bout) {
+func (t *teller) enter(b *loggedBout, told *Bout) {
 	if told.Stage = b.Stage; !b.Tournament.Given() {
 		return
 	}
 	f := t.fields[b.Tournament.Key]
 	if f == nil {
-		f = &field{&Tournament{Profile: Profile{Name: b.Tournament}}, map[*Bout]*bout{}, map[*Fighter]int{}}
+		f = &field{&Tournament{Profile: Profile{Name: b.Tournament}}, map[*Bout]*loggedBout{}, map[*Fighter]int{}}
 		t.fields[b.Tournament.Key], t.edition.Tournaments = f, append(t.edition.Tournaments, f.Tournament)
 	}
 	f.Bouts, f.typed[told] = append(f.Bouts, told), b
@@ -67,26 +67,26 @@ func (t *teller) draw(f *field) {
 	})
 	format := campaign.Unformatted
 	var bouts []bracket.Bout
-	var misfits []misfit
+	var unplaced []unplacedBout
 	for n, b := range f.Bouts {
 		own := f.typed[b].Format
 		if format = cmp.Or(format, own); b.Exhibition {
 			continue
 		}
 		if own != campaign.Unformatted && own != format {
-			misfits = append(misfits, misfit{n, "it is called a " + own.String() + " here, and a " + format.String() + " before", "Give it one format. If these are two tournaments, give each a name of its own."})
+			unplaced = append(unplaced, unplacedBout{n, "it is called a " + own.String() + " here, and a " + format.String() + " before", "Give it one format. If these are two tournaments, give each a name of its own."})
 		} else if sides, ok := f.seat(b); ok {
 			bouts = append(bouts, bracket.Bout{Number: n, Sides: sides, Outcome: b.Outcome, Stage: campaign.NewName(b.Stage)})
 		} else {
-			misfits = append(misfits, misfit{n, "its sides are not those that entered", leaveOut})
+			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
 		}
 	}
 	if f.shape(format, bouts); f.Knockout == nil && f.RoundRobin == nil {
 		return
 	}
-	misfits = append(misfits, f.misfits()...)
+	unplaced = append(unplaced, f.unplaced()...)
 	apart := map[int]bool{}
-	for _, m := range misfits {
+	for _, m := range unplaced {
 		if apart[m.bout] = true; t.GM && !t.campaign.Incomplete {
 			t.problems.Warnf(f.typed[f.Bouts[m.bout]].At, "this bout does not fit %s, and is listed apart: %s", f.Name, m.why).Advise("%s", m.advice)
 		}
@@ -102,13 +102,13 @@ func (t *teller) draw(f *field) {
 func (f *field) shape(format campaign.Format, bouts []bracket.Bout) {
 	if format != campaign.RoundRobin {
 		k := bracket.NewKnockout(bouts)
-		if format == campaign.Knockout || len(k.Misfits) == 0 && k.Final != nil && k.Final.Bouts[0].Stage.Given() {
+		if format == campaign.Knockout || len(k.Unplaced) == 0 && k.Final != nil && k.Final.Bouts[0].Stage.Given() {
 			f.Knockout = k
 			return
 		}
 	}
 	const fewest = 3
-	if r := bracket.NewRoundRobin(bouts); format == campaign.RoundRobin || len(r.Misfits) == 0 && r.Left == 0 && len(r.Rows) >= fewest {
+	if r := bracket.NewRoundRobin(bouts); format == campaign.RoundRobin || len(r.Unplaced) == 0 && r.Left == 0 && len(r.Rows) >= fewest {
 		f.RoundRobin = r
 	}
 }
@@ -116,7 +116,7 @@ func (f *field) shape(format campaign.Format, bouts []bracket.Bout) {
 // seat finds the entrants of a bout. A side of several stays one entrant while it
 // keeps any of its fighters.
 func (f *field) seat(b *Bout) (sides [2]int, ok bool) {
-	for side, corners := range b.Sides {
+	for side, corners := range b.Sides.All() {
 		sides[side] = bracket.Nobody
 		for _, c := range corners {
 			n, entered := f.entrant(c.Fighter, b)
@@ -130,7 +130,7 @@ func (f *field) seat(b *Bout) (sides [2]int, ok bool) {
 	if sides[0] == sides[1] && sides[0] != bracket.Nobody {
 		return sides, false
 	}
-	for side, corners := range b.Sides {
+	for side, corners := range b.Sides.All() {
 		for _, c := range corners {
 			if c.Fighter == nil {
 				continue

@@ -1,95 +1,168 @@
 package edition
 
 import (
+	"slices"
+	"strconv"
+
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
-// TurnKind is what a career entry does.
-type TurnKind uint8
-
-// The kinds of turn.
-const (
-	// Remark is an entry that has only its notes to tell.
-	Remark TurnKind = iota
-	// Surfaces is a secret fighter's becoming public.
-	Surfaces
-	Moves
-	ComesBack
-	Claims
-	EndsClaims
-	ChangesManager
-	ChangesTeam
-	Ruling
-	Unmasked
-	Retires
-	Awarded
-	Vacates
-)
-
-// Turn is one change in a career, outside the ring.
+// Turn is one turn of a bout. Its moves and acts call a fighter by a key of Cast.
 type Turn struct {
-	Kind TurnKind
-	Day  campaign.Date
-	// Fighter is the name that it is told of. Who is whose ledgers it touches: nil
-	// where the GM's edition sets it aside.
-	Fighter, Who *Fighter
-	// Division is the new home, or the ledger of a claim or a ruling. From is the old home.
-	Division, From *Division
-	// Group and Former are the new and the old manager or team. Either may be nil.
-	Group, Former *Group
-	Record        rating.Record
-	Figures       campaign.Figures
-	// Reign is the one that an award starts, or that a vacancy ends.
-	Reign *Reign
-	// Away is for a ledger that the turn opens.
-	Away  Absence
+	// Moves are as logged, and Acts in the order that they happened.
+	Moves []houserules.Move
+	Acts  []houserules.Act
+	Cast  map[string]*Fighter
 	Notes *Text
 }
 
-// Learnt implements Event.
-func (t *Turn) Learnt() campaign.Date { return t.Day }
-
-// Absence is why a ledger is inactive, whatever its last bout.
-type Absence uint8
-
-// The absences.
-const (
-	Present Absence = iota
-	Retired
-	Left
-)
-
-// role is what the telling has made of one person so far.
-type role struct {
-	fighter *Fighter
-	// lastDivision is that of the bout that most recently joined the record.
-	lastDivision *Division
-	lastBout     moment
-	// A ledger that opens without a bout on the night starts out with these absences.
-	retired bool
-	left    map[string]bool // by the division's key
+// MoveOf returns what a fighter chose.
+func (t *Turn) MoveOf(fighter string) *houserules.Move {
+	return &t.Moves[slices.IndexFunc(t.Moves, func(m houserules.Move) bool { return m.Fighter == fighter })]
 }
 
-// role returns that of the person whose ledgers count what p does now.
-func (t *teller) role(p *person) *role {
-	if t.GM {
-		return &t.roles[p.root().index]
+// part is a fighter's place in a bout: the side, winners first, and the seat on it.
+type part struct{ side, seat int }
+
+func (p part) key() string { return strconv.Itoa(p.side) + "." + strconv.Itoa(p.seat) }
+
+// findPart returns where in a bout a name belongs, and reports one that is not in it.
+func (s *Script) findPart(b *loggedBout, name campaign.Name, at problem.Spot, problems *problem.List) (part, bool) {
+	for side, seats := range b.sides.All() {
+		if i := slices.IndexFunc(seats, func(next seat) bool { return next.person == s.people[name.Key] }); i >= 0 {
+			return part{side, i}, true
+		}
 	}
-	return &t.roles[p.known(t.now).index]
-}
-
-func (r *role) away(d *Division) Absence {
-	switch {
-	case r.retired:
-		return Retired
-	case r.left[d.Name.Key]:
-		return Left
+	var names []string
+	for _, next := range b.sides.Everyone() {
+		names = append(names, next.typed.Text)
 	}
-	return Present
+	p := problems.Errorf(at, "%s is not in this bout", name)
+	if meant, ok := spelling.Closest(name.Text, names); ok {
+		p.Advise("Did you mean %q?", meant)
+	} else {
+		p.Advise("Its fighters are %s.", english.List(names))
+	}
+	return part{}, false
 }
 
-func (r *role) returnTo(d *Division) {
-	r.retired = false
-	delete(r.left, d.Name.Key)
+// referee checks one turn against its bout and the house rules.
+type referee struct {
+	*Script
+	bout     *loggedBout
+	problems *problem.List
+	Turn
+}
+
+// refereeTurns works out the order of each turn in a bout.
+func (s *Script) refereeTurns(b *loggedBout, problems *problem.List) {
+	for _, turn := range b.Turns {
+		r, before := referee{Script: s, bout: b, problems: problems}, len(*problems)
+		for _, m := range turn.Moves {
+			r.enter(m)
+		}
+		if turn.Faulty || len(*problems) > before {
+			continue
+		}
+		for i, m := range turn.Moves {
+			r.aim(&r.Moves[i], m)
+		}
+		r.Acts = s.campaign.Settings.House.Play(r.Moves)
+		for i, m := range turn.Moves {
+			r.checkCutIn(r.Moves[i], m)
+		}
+		b.turns = append(b.turns, r.Turn)
+	}
+}
+
+func (r *referee) hasMove(key string) bool {
+	return slices.ContainsFunc(r.Moves, func(m houserules.Move) bool { return m.Fighter == key })
+}
+
+func (r *referee) enter(typed campaign.Move) {
+	who, found := r.findPart(r.bout, typed.Fighter, typed.At.In("fighter"), r.problems)
+	if !found {
+		return
+	}
+	if r.hasMove(who.key()) {
+		r.problems.Errorf(typed.At.In("fighter"), "%s has two moves in this turn", typed.Fighter).Advise(`Start another [[bout.turn]]. A change of maneuver is an "abort", inside the first move.`)
+	}
+	r.Moves = append(r.Moves, houserules.Move{Fighter: who.key(), Side: who.side, Card: typed.Card, Abort: typed.Abort})
+}
+
+// other finds a fighter whom a move refers to, and who must have one too.
+func (r *referee) other(name campaign.Name, at problem.Spot) (part, bool) {
+	who, found := r.findPart(r.bout, name, at, r.problems)
+	if found && !r.hasMove(who.key()) {
+		r.problems.Errorf(at, "%s has no move in this turn, and so no speed to compare", name).Advise("Add the move, or name someone else.")
+		return who, false
+	}
+	return who, found
+}
+
+// aim settles whom a move cuts in on, and whom it aborts against.
+func (r *referee) aim(m *houserules.Move, typed campaign.Move) {
+	if typed.CutsIn.Given() {
+		if who, found := r.other(typed.CutsIn, typed.At.In("cuts_in")); found {
+			m.CutsIn = who.key()
+		}
+	}
+	switch at := typed.At.In("abort"); {
+	case typed.Against.Given():
+		who, found := r.other(typed.Against, at.In("against"))
+		if found {
+			m.Against = who.key()
+		}
+		if found && who.side == m.Side {
+			r.problems.Errorf(at.In("against"), "%s cannot abort against %s, who is on the same side", typed.Fighter, typed.Against).
+				Advise(`Name an opponent, such as %s. Without "against", it is the fastest one.`, r.bout.sides.Opponents(m.Side)[0].typed)
+		}
+	case m.Abort != nil && !slices.ContainsFunc(r.Moves, func(other houserules.Move) bool { return other.Side != m.Side }):
+		r.problems.Errorf(at, "this abort has nothing to beat: no opponent has a move in this turn").Advise("Add the opponent's move.")
+	}
+}
+
+func (r *referee) checkCutIn(m houserules.Move, typed campaign.Move) {
+	if m.CutsIn == "" {
+		return
+	}
+	actOf := func(key string) houserules.Act {
+		return r.Acts[slices.IndexFunc(r.Acts, func(a houserules.Act) bool { return a.Fighter == key })]
+	}
+	const advice = `"cuts_in" goes on the faster fighter's move, and names a slower one. Check the speeds and rolls.`
+	switch own, theirs, at := actOf(m.Fighter), actOf(m.CutsIn), typed.At.In("cuts_in"); {
+	case own.CutsIn != "":
+	case m.CutsIn == m.Fighter:
+		r.problems.Errorf(at, "this is the move of %s, who can cut in only on someone else", typed.Fighter).Advise(advice)
+	case own.Late:
+		r.problems.Errorf(at, "%s aborted too late, and has no action to hold", typed.Fighter).Advise(`Take out "cuts_in", or check the abort's speed and roll.`)
+	case theirs.Total == own.Total:
+		r.problems.Errorf(at, "%s cannot cut in on %s, who is just as fast: both have %d", typed.Fighter, typed.CutsIn, own.Total).Advise(advice)
+	default:
+		r.problems.Errorf(at, "%s cannot cut in on %s, who is faster: %d against %d", typed.Fighter, typed.CutsIn, theirs.Total, own.Total).Advise(advice)
+	}
+}
+
+// tellTurns gives its turns to a bout that is told whole, and keeps it for its uses of Resolve.
+func (t *teller) tellTurns(b *loggedBout, told *Bout) {
+	if len(b.Resolves) > 0 {
+		t.staged[b] = told
+	}
+	if len(b.turns) == 0 || len(b.turns) < len(b.Turns) {
+		return
+	}
+	cast := map[string]*Fighter{}
+	for side, corners := range told.Sides.All() {
+		for i, corner := range corners {
+			cast[part{side, i}.key()] = corner.Fighter
+		}
+	}
+	told.Turns = slices.Clone(b.turns)
+	for i := range told.Turns {
+		told.Turns[i].Cast, told.Turns[i].Notes = cast, t.text(b.Turns[i].Notes, b.Date)
+	}
 }

@@ -2,7 +2,7 @@ package history
 
 import (
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Change is what one result does to one fighter, with its inputs. The working on
@@ -26,9 +26,6 @@ type Matchup struct {
 func (m Matchup) Points(result rating.Result) rating.PointsChange {
 	return m.Rules.Points.Rate(force(m.Own), force(m.Others), result)
 }
-
-// Reversed returns the matchup as the other side sees it.
-func (m Matchup) Reversed() Matchup { return Matchup{m.Rules, m.Others, m.Own} }
 
 func ratings(side []*State, into []float64) []float64 {
 	for _, s := range side {

@@ -7,15 +7,15 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // History is an edition with all its figures. It is never changed once made.
 type History struct {
 	*edition.Edition
 	// Bouts holds each bout that was fought, as last told, in the order learnt of.
-	Bouts []*Bout
-	Turns []*edition.Turn
+	Bouts        []*Bout
+	CareerEvents []*edition.CareerEvent
 	// Billed is the players' history, beside the GM's. It is nil in theirs.
 	Billed *History
 
@@ -23,18 +23,18 @@ type History struct {
 	ledgers [][]*Ledger // by the division's index
 	bouts   []Bout      // by the bout's index
 	// scratch holds the sides of the bout being replayed.
-	scratch [2][]*State
+	scratch Matchup
 }
 
 // Career is all that one fighter has done.
 type Career struct {
 	*edition.Fighter
 	// Ledgers are in the order opened, and Entries in the order learnt of.
-	Ledgers  []*Ledger
-	Entries  []*Entry
-	Bookings []*Entry
-	Turns    []*edition.Turn
-	seen     bool
+	Ledgers      []*Ledger
+	Entries      []*Entry
+	Bookings     []*Entry
+	CareerEvents []*edition.CareerEvent
+	seen         bool
 }
 
 // Ledger is one fighter's standing in one division, step by step.
@@ -52,9 +52,9 @@ type Ledger struct {
 type Step struct {
 	Day   campaign.Date
 	State *State
-	// Entry or Turn made the change. Opening figures have neither.
+	// Entry or Event made the change. Opening figures have neither.
 	Entry *Entry
-	Turn  *edition.Turn
+	Event *edition.CareerEvent
 }
 
 // Bout is a bout with its figures.
@@ -62,7 +62,7 @@ type Bout struct {
 	*edition.Bout
 	// Day is the day whose figures it was fought from: today for a booking.
 	Day     campaign.Date
-	Entries [2][]Entry
+	Entries campaign.Sides[Entry]
 }
 
 // Entry is one fighter's part in one bout. If the bout does not count, After is
@@ -94,14 +94,17 @@ func (c *Career) Ledger(d *edition.Division) *Ledger {
 	return nil
 }
 
-// State returns how the fighter stands in a division: as a newcomer with no ledger.
-func (c *Career) State(d *edition.Division) *State { return c.stateOr(d, edition.Present) }
+// State returns the fighter's latest figures in a division. With no ledger there, they
+// are those of a newcomer on the day.
+func (c *Career) State(d *edition.Division, day campaign.Date) *State {
+	return c.stateOr(d, day, edition.Present)
+}
 
-func (c *Career) stateOr(d *edition.Division, away edition.Absence) *State {
+func (c *Career) stateOr(d *edition.Division, day campaign.Date, away edition.Absence) *State {
 	if l := c.Ledger(d); l != nil {
 		return l.Latest()
 	}
-	state := newcomer(&d.Rules)
+	state := newcomer(d.RulesOn(day))
 	state.Away = away
 	return state
 }
@@ -120,7 +123,7 @@ func (l *Ledger) On(day campaign.Date) (Standing, bool) {
 	if len(steps) == 0 || l.Closed != 0 && l.Closed <= day {
 		return Standing{}, false
 	}
-	return steps[len(steps)-1].State.On(&l.Division.Rules, day), true
+	return steps[len(steps)-1].State.On(l.Division.RulesOn(day), day), true
 }
 
 // Recent returns the last n bouts in the ledger, oldest first.
@@ -128,27 +131,37 @@ func (l *Ledger) Recent(n int) []*Entry { return l.Entries[max(len(l.Entries)-n,
 
 // Matchup returns the sides as they stood, seen from one of them. There is none
 // while a fighter is unnamed.
-func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, new([2][]*State)) }
+func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, &Matchup{}) }
 
-func (b *Bout) matchup(side int, states *[2][]*State) (Matchup, bool) {
-	for s, entries := range b.Entries {
-		states[s] = states[s][:0]
-		for i := range entries {
-			if entries[i].Fighter == nil {
-				return Matchup{}, false
-			}
-			states[s] = append(states[s], entries[i].Before)
+// matchup reuses the lists of another, which a replay would otherwise make for every bout.
+func (b *Bout) matchup(side int, m *Matchup) (Matchup, bool) {
+	m.Rules, m.Own, m.Others = b.Rules(), m.Own[:0], m.Others[:0]
+	entries := b.Entries.Everyone()
+	for i := range entries {
+		switch e := &entries[i]; {
+		case e.Fighter == nil:
+			return Matchup{}, false
+		case e.Side == side:
+			m.Own = append(m.Own, e.Before)
+		default:
+			m.Others = append(m.Others, e.Before)
 		}
 	}
-	return Matchup{&b.Division.Rules, states[side], states[1-side]}, !b.Hushed()
+	return *m, !b.Hushed()
 }
 
 // upsetChance is the chance below which a win is an upset.
 const upsetChance = 0.35
 
+// Rules returns those that the bout is rated by.
+func (b *Bout) Rules() *rating.Rules { return b.Division.RulesOn(b.Day) }
+
+// Lead returns the first fighter on the bill, who is a winner if the bout has any.
+func (b *Bout) Lead() *Entry { return &b.Entries.Everyone()[0] }
+
 // Upset reports whether the winners beat the odds.
 func (b *Bout) Upset() bool {
-	if b.Outcome != campaign.Won || !b.Entries[0][0].Rated {
+	if b.Outcome != campaign.Won || !b.Lead().Rated {
 		return false
 	}
 	return b.Chance() < upsetChance
@@ -156,7 +169,7 @@ func (b *Bout) Upset() bool {
 
 // Chance returns the score that Elo expected of the first side. All must be named.
 func (b *Bout) Chance() float64 {
-	if first := &b.Entries[0][0]; first.Rated && len(b.Entries[0]) == 1 {
+	if first := b.Lead(); first.Rated && len(b.Entries.First()) == 1 {
 		return first.Elo.Expected
 	}
 	m, _ := b.Matchup(0)
@@ -165,20 +178,32 @@ func (b *Bout) Chance() float64 {
 
 // Standings returns the fighter's published standing before and after the bout.
 func (e *Entry) Standings() (before, after Standing) {
-	rules := &e.Bout.Division.Rules
+	rules := e.Bout.Rules()
 	return e.Before.Published(rules, e.Bout.Day), e.After.Published(rules, e.Bout.Day)
 }
 
 // Repeats reports whether the result was on the record already, as a hushed win is
 // when it is revealed.
-func (e *Entry) Repeats() bool { return e.Side == 0 && e.Bout.Prequel != nil }
+func (e *Entry) Repeats() bool { return e.Won() && e.Bout.Prequel != nil }
 
-// Opponents returns the other side.
-func (e *Entry) Opponents() []Entry { return e.Bout.Entries[1-e.Side] }
+// Won reports whether the fighter's side won.
+func (e *Entry) Won() bool { return e.Bout.WonBy(e.Side) }
+
+// Opponents returns the entries of those whom the fighter was up against.
+func (e *Entry) Opponents() []Entry { return e.Bout.Entries.Opponents(e.Side) }
+
+// Against returns the same opponents, as they were billed.
+func (e *Entry) Against() []edition.Corner { return e.Bout.Sides.Opponents(e.Side) }
+
+// Own returns the fighter's own side, as it was billed.
+func (e *Entry) Own() []edition.Corner { return e.Bout.Sides.Side(e.Side) }
 
 func resultOf(b *edition.Bout, side int) rating.Result {
-	if b.Outcome != campaign.Won {
+	switch {
+	case b.Outcome != campaign.Won:
 		return rating.Draw
+	case b.WonBy(side):
+		return rating.Win
 	}
-	return [2]rating.Result{rating.Win, rating.Loss}[side]
+	return rating.Loss
 }

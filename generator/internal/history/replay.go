@@ -5,7 +5,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Replay works out every figure of an edition.
@@ -26,8 +26,8 @@ func Replay(e *edition.Edition) *History {
 			h.open(event)
 		case *edition.Bout:
 			h.fight(event)
-		case *edition.Turn:
-			h.turn(event)
+		case *edition.CareerEvent:
+			h.apply(event)
 		}
 	}
 	for _, b := range e.Bookings {
@@ -35,7 +35,7 @@ func Replay(e *edition.Edition) *History {
 			h.eachName(entry, func(c *Career) { c.Bookings = append(c.Bookings, entry) })
 		})
 	}
-	h.scratch = [2][]*State{}
+	h.scratch = Matchup{}
 	return h
 }
 
@@ -50,8 +50,8 @@ func (h *History) record(c *Career, d *edition.Division, step Step) *Ledger {
 }
 
 func (h *History) open(o *edition.Opening) {
-	c, rules := h.Career(o.Fighter), &o.Division.Rules
-	state := *c.stateOr(o.Division, o.Away)
+	c, rules := h.Career(o.Fighter), o.Division.RulesOn(o.Day)
+	state := *c.stateOr(o.Division, o.Day, o.Away)
 	state.enter(rules, o.Record, o.Debut)
 	state.give(rules, o.Figures)
 	h.record(c, o.Division, Step{Day: o.Day, State: &state})
@@ -59,15 +59,11 @@ func (h *History) open(o *edition.Opening) {
 
 // lineUp sets each fighter in a bout down as they stand.
 func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
-	b, entries := h.Bout(told), make([]Entry, len(told.Sides[0])+len(told.Sides[1]))
-	*b = Bout{told, day, [2][]Entry{entries[:len(told.Sides[0])], entries[len(told.Sides[0]):]}}
-	for side, corners := range told.Sides {
-		for i := range corners {
-			b.Entries[side][i] = Entry{Corner: &corners[i], Bout: b, Side: side}
-		}
-	}
+	b := h.Bout(told)
+	b.Bout, b.Day = told, day
+	b.Entries = campaign.MapSides(told.Sides, func(side int, c *edition.Corner) Entry { return Entry{Corner: c, Bout: b, Side: side} })
 	h.eachEntry(b, func(entry *Entry, _ int) {
-		state := h.Career(entry.Who).stateOr(b.Division, entry.Away)
+		state := h.Career(entry.Who).stateOr(b.Division, day, entry.Away)
 		entry.Change = Change{Before: state, After: state, Result: resultOf(told, entry.Side)}
 	})
 	return b
@@ -75,7 +71,7 @@ func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
 
 // eachEntry visits the fighters who are named, with their places on their sides.
 func (h *History) eachEntry(b *Bout, visit func(entry *Entry, place int)) {
-	for _, entries := range b.Entries {
+	for _, entries := range b.Entries.All() {
 		for i := range entries {
 			if entry := &entries[i]; entry.Fighter != nil {
 				visit(entry, i)
@@ -96,9 +92,12 @@ func (h *History) fight(told *edition.Bout) {
 	if told.Sequel == nil {
 		h.Bouts = append(h.Bouts, b)
 	}
-	first, named := b.matchup(0, &h.scratch)
-	views := [2]Matchup{first, first.Reversed()}
+	var sides Matchup
+	var named bool
 	h.eachEntry(b, func(entry *Entry, place int) {
+		if place == 0 {
+			sides, named = b.matchup(entry.Side, &h.scratch)
+		}
 		who := h.Career(entry.Who)
 		if !b.Finish.Forfeit {
 			entry.First, who.seen = !who.seen, true
@@ -110,10 +109,10 @@ func (h *History) fight(told *edition.Bout) {
 			return
 		}
 		if entry.After = new(*entry.Before); named && !b.Finish.Forfeit {
-			views[entry.Side].rate(place, &entry.Change)
+			sides.rate(place, &entry.Change)
 		}
 		if !entry.Repeats() {
-			entry.After.enterResult(&b.Division.Rules, rating.RecordOf(entry.Result, b.Finish.KO), b.Card.Date)
+			entry.After.enterResult(b.Rules(), rating.RecordOf(entry.Result, b.Finish.KO), b.Card.Date)
 		}
 		if told.Revealed == 0 {
 			entry.After.Away = edition.Present

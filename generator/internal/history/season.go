@@ -25,13 +25,14 @@ func (h *History) Seasons() [][]Season {
 			continue
 		}
 		d := event.Division
-		if year := season(&d.Rules, event.Day); len(years[d.Index]) == 0 || years[d.Index][len(years[d.Index])-1] != year {
+		if year := season(event.Rules(), event.Day); len(years[d.Index]) == 0 || years[d.Index][len(years[d.Index])-1] != year {
 			years[d.Index] = append(years[d.Index], year)
 		}
 	}
 	seasons := make([][]Season, len(h.Divisions))
 	for i, d := range h.Divisions {
-		now, newYear := season(&d.Rules, h.Today), d.Rules.Weighted.NewYear
+		rules := d.RulesOn(h.Today)
+		now, newYear := season(rules, h.Today), rules.Weighted.NewYear
 		for n, year := range years[i] {
 			next := now + 1
 			if n+1 < len(years[i]) {

@@ -3,7 +3,7 @@ package history
 import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // State is a ledger at one moment. It is never changed once it is in a ledger.

@@ -25,14 +25,15 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
 	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened)}
 	var row Row
+	rules := d.RulesOn(day)
 	for i, l := range s.Ledgers {
 		steps := l.Until(day)
 		state := steps[len(steps)-1].State
-		if !state.active(&d.Rules, day) || l.Closed != 0 && l.Closed <= day {
+		if !state.active(rules, day) || l.Closed != 0 && l.Closed <= day {
 			continue
 		}
 		row.Ledger = l
-		row.publish(state, &d.Rules, day)
+		row.publish(state, rules, day)
 		s.Ranks[i], s.Contenders = int8(row.Rank), s.Contenders+1
 		place := len(s.Leaders)
 		for place > 0 && compareRows(&row, &s.Leaders[place-1]) < 0 {
@@ -43,7 +44,7 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		}
 	}
 	for i := range s.Leaders {
-		s.Leaders[i].Standing, s.Leaders[i].Place = s.Leaders[i].State.On(&d.Rules, day), i+1
+		s.Leaders[i].Standing, s.Leaders[i].Place = s.Leaders[i].State.On(rules, day), i+1
 	}
 	return s
 }

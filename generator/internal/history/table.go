@@ -7,6 +7,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Row is one ledger in a division's rankings.
@@ -20,10 +21,14 @@ type Row struct {
 // Table is a division's rankings on a day.
 type Table struct {
 	Division *edition.Division
+	Day      campaign.Date
 	// Rows has the active ledgers first, and Contenders counts them.
 	Rows       []Row
 	Contenders int
 }
+
+// Rules returns those that the table is ranked by.
+func (t *Table) Rules() *rating.Rules { return t.Division.RulesOn(t.Day) }
 
 // Table ranks a division as it stood at the end of a day.
 func (h *History) Table(d *edition.Division, day campaign.Date) Table {
@@ -34,7 +39,7 @@ func (h *History) Table(d *edition.Division, day campaign.Date) Table {
 		}
 	}
 	slices.SortFunc(rows, compareRows)
-	table := Table{Division: d, Rows: make([]Row, len(rows))}
+	table := Table{Division: d, Day: day, Rows: make([]Row, len(rows))}
 	for i, row := range rows {
 		if row.Active {
 			table.Contenders++

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
 )
 
 const (
@@ -43,7 +43,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 		b.Sides, b.Outcome = between, result
 		f.settle(b, keys, winners, losers)
 	} else {
-		b.Sides, b.Outcome = [2][]campaign.Name{winners, losers}, campaign.Won
+		b.Sides, b.Outcome = campaign.NewSides(winners, losers), campaign.Won
 		f.checkWinnerAndLoser(b, keys)
 	}
 	if len(f.problems) == before {
@@ -107,14 +107,14 @@ func readRequiredName(v tomlfile.Value) campaign.Name {
 	return name
 }
 
-func readBetween(v tomlfile.Value) (sides [2][]campaign.Name) {
+func readBetween(v tomlfile.Value) (sides campaign.Sides[campaign.Name]) {
 	switch members := v.List(); {
 	case !v.Given():
 	case len(members) != 2:
 		v.Errorf(`"between" needs exactly two sides, and has %d`, len(members)).
 			Advise(`Write between = ["One", "Other"]. A side of several goes in brackets of its own: [["A", "B"], "C"].`)
 	default:
-		sides = [2][]campaign.Name{readSide(members[0]), readSide(members[1])}
+		sides = campaign.NewSides(readSide(members[0]), readSide(members[1]))
 	}
 	return sides
 }
@@ -160,7 +160,7 @@ func (f *file) settle(b *campaign.Bout, keys sideKeys, winners, losers []campaig
 }
 
 func (f *file) checkFighters(b *campaign.Bout) {
-	for side, names := range b.Sides {
+	for side, names := range b.Sides.All() {
 		if i := slices.IndexFunc(names, campaign.Name.Unannounced); i >= 0 && b.Outcome != campaign.Booked {
 			f.problems.Errorf(b.SpotOf(side, names[i]), "%s can stand for a fighter only in a booking, and this bout has a result", names[i]).
 				Advise(`Put in who fought. Any name will do for a nobody, such as "A Stranger".`)

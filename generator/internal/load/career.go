@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
 )
 
 const careerKey = "That happens on a day, so it goes in a [[career]] entry, with a date and a fighter."

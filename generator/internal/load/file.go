@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/disk"
-	"fightsheet/generator/internal/plaintext"
+	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/files/plaintext"
+	"fightsheet/generator/internal/files/tomlfile"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/tomlfile"
 )
 
 // file is all that one file holds. It depends on the file's path and bytes alone.

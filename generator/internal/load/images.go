@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/disk"
-	"fightsheet/generator/internal/picture"
+	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/files/picture"
 	"fightsheet/generator/internal/problem"
 )
 

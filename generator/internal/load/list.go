@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"fightsheet/generator/internal/disk"
-	"fightsheet/generator/internal/plaintext"
+	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/files/plaintext"
 	"fightsheet/generator/internal/problem"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
 )
 
 // SettingsFile is the one log that may hold settings.

@@ -92,7 +92,7 @@ func (all rosters) useInBout(b *campaign.Bout) {
 	all.useBelts(b.At, "belt", b.Belts)
 	all.tournaments.use(b.Tournament, func() problem.Spot { return b.At.In("tournament") })
 	all.stories.use(b.Story, func() problem.Spot { return b.At.In("story") })
-	for side, names := range b.Sides {
+	for side, names := range b.Sides.All() {
 		for _, name := range names {
 			if !name.Unannounced() {
 				all.fighters.use(name, func() problem.Spot { return b.SpotOf(side, name) })

@@ -8,9 +8,9 @@ import (
 	"unicode"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/markdown"
+	"fightsheet/generator/internal/files/markdown"
+	"fightsheet/generator/internal/files/tomlfile"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/tomlfile"
 )
 
 var (

@@ -7,8 +7,8 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/rating"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
 )
 
 // maxBelts caps the belts in one bout or career entry.
@@ -87,7 +87,7 @@ var placeholder = regexp.MustCompile(`^(the )?(winner|loser)s? (of|from) |^tb[cd
 
 // checkPlaceholders warns of the words on a bracket that would become fighters.
 func (f *file) checkPlaceholders(b *campaign.Bout) {
-	for side, names := range b.Sides {
+	for side, names := range b.Sides.All() {
 		for _, name := range names {
 			if name.Key == "bye" {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(noBoutForABye)

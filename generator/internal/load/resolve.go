@@ -6,9 +6,9 @@ import (
 	"sort"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/files/tomlfile"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/spelling"
 )
 
 // roster holds all the names of one kind, declared or only used.

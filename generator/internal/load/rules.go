@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/rating"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 const (

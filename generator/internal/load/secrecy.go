@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
 )
 
 // readSecrecy lays a table's "secret" and "revealed" over its file's. It also

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/files/tomlfile"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/spelling"
-	"fightsheet/generator/internal/tomlfile"
 )
 
 func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campaign.Settings {

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/markdown"
+	"fightsheet/generator/internal/files/markdown"
+	"fightsheet/generator/internal/files/tomlfile"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/tomlfile"
 )
 
 func (f *file) readNotes(t *tomlfile.Table) (notes campaign.Notes) {

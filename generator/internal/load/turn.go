@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/houserules"
-	"fightsheet/generator/internal/tomlfile"
+	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // crawled is what one page holds.
@@ -126,7 +126,7 @@ func follow(site built, pages map[string]*crawled, from, link string, loaded boo
 }
 
 // crawlEditions crawls both editions, and returns the players'.
-func crawlEditions(t *testing.T, content madeup.Files) map[string]*crawled {
+func crawlEditions(t *testing.T, content testcampaign.Files) map[string]*crawled {
 	t.Helper()
 	crawl(t, build(t, content, pipeline.Options{GM: true}))
 	return crawl(t, build(t, content, pipeline.Options{}))
@@ -139,7 +139,7 @@ func TestTheDemoHasNoBrokenLinkOrMarkup(t *testing.T) {
 }
 
 func TestAnEmptyCampaignHasNoBrokenLink(t *testing.T) {
-	if front := crawlEditions(t, madeup.Files{})["index.html"]; !strings.Contains(front.text, "Nobody has thrown a punch") {
+	if front := crawlEditions(t, testcampaign.Files{})["index.html"]; !strings.Contains(front.text, "Nobody has thrown a punch") {
 		t.Errorf("the front page says %q", front.text)
 	}
 }
@@ -149,7 +149,7 @@ func TestLongListsPageWithNoBrokenLink(t *testing.T) {
 	for n := range 230 {
 		log += fmt.Sprintf("[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\ntournament = 'Gauntlet'\nformat = 'knockout'\n[[career]]\nfighter = 'Thug %[1]d'\nawarded = 'Mug'\n[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n", n)
 	}
-	pages := crawlEditions(t, madeup.Files{"log.toml": log})
+	pages := crawlEditions(t, testcampaign.Files{"log.toml": log})
 	for _, address := range []string{
 		"cards/1994-03-12.3.html", "fighters/champ.3.html", "rankings/open.2.html", "managers/boss.12.html", "teams/mob.12.html",
 		"belts/mug.12.html", "tournaments/gauntlet.3.html", "systems/open.2.html",
@@ -209,7 +209,7 @@ format = "round robin"
 date = 1994-04-01
 between = [NAME, "Ally"]
 `, "NAME", fmt.Sprintf("%q", name))
-		pages := crawlEditions(t, madeup.Files{"campaign.toml": log, "issues/1.md": fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-12\n+++", name)})
+		pages := crawlEditions(t, testcampaign.Files{"campaign.toml": log, "issues/1.md": fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-12\n+++", name)})
 		for address, page := range pages {
 			if page.tags["blink"]+page.tags["img"] > 0 || !strings.Contains(page.text, name) {
 				t.Errorf("%s does not print %s as text: %v", address, name, page.tags)

@@ -12,10 +12,10 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/madeup"
+	"fightsheet/generator/internal/files/plaintext"
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/plaintext"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // seedWith adds the files of one kind that TestProblems has.
@@ -36,7 +36,7 @@ func seedWith(f *testing.F, extension string) {
 
 // survive takes any campaign as far as it will go, in both editions, and returns the
 // players' site if there is one. Each problem must point at the line that it quotes.
-func survive(t *testing.T, files madeup.Files) built {
+func survive(t *testing.T, files testcampaign.Files) built {
 	result := pipeline.Run(pipeline.Source{Content: files.FS()}, pipeline.Options{Pages: true})
 	for _, p := range result.Problems {
 		checkPosition(t, files, p)
@@ -51,7 +51,7 @@ func survive(t *testing.T, files madeup.Files) built {
 	return render(t, result)
 }
 
-func checkPosition(t *testing.T, files madeup.Files, p problem.Problem) {
+func checkPosition(t *testing.T, files testcampaign.Files, p problem.Problem) {
 	data, known := files[strings.TrimPrefix(p.File, "content/")]
 	text, _, _ := plaintext.Decode([]byte(data), nil) // a fault leaves what text there is
 	lines := strings.Split(text, "\n")
@@ -62,10 +62,10 @@ func checkPosition(t *testing.T, files madeup.Files, p problem.Problem) {
 
 func FuzzLog(f *testing.F) {
 	seedWith(f, ".toml")
-	for _, text := range madeup.Read(f, "../../cli/testdata/format-1/content/bouts") {
+	for _, text := range testcampaign.Read(f, "../../cli/testdata/format-1/content/bouts") {
 		f.Add("fighter = [{ name = 'Flint', player = 'Robin' }]\n" + text)
 	}
-	f.Fuzz(func(t *testing.T, text string) { survive(t, madeup.Files{"campaign.toml": text}) })
+	f.Fuzz(func(t *testing.T, text string) { survive(t, testcampaign.Files{"campaign.toml": text}) })
 }
 
 const oneBout = "bout = [{ date = 1994-03-12, winner = 'Rosa', loser = 'Teo' }]\n"
@@ -75,7 +75,7 @@ func FuzzProse(f *testing.F) {
 	seedWith(f, ".md")
 	f.Add("# [[Rosa|<script>]] %% a %%\n\n| [[Teo|b]] |\n|-|\n![c](//d) [e](javascript:f) [g](../index.html) <!-- h -->")
 	f.Fuzz(func(t *testing.T, text string) {
-		site := survive(t, madeup.Files{"log.toml": oneBout, "pages/a.md": text, "issues/1.md": "+++\ndate = 1994-03-12\n+++\n" + text})
+		site := survive(t, testcampaign.Files{"log.toml": oneBout, "pages/a.md": text, "issues/1.md": "+++\ndate = 1994-03-12\n+++\n" + text})
 		_, page, _ := strings.Cut(site["pages/a.html"], "<main")
 		for _, live := range []string{"<script", `href="javascript:`, "<mark"} {
 			if strings.Contains(strings.ToLower(page), live) {
@@ -93,7 +93,7 @@ func FuzzRecord(f *testing.F) {
 		if strings.ContainsAny(typed, "'\n\r") {
 			return
 		}
-		files := madeup.Files{"log.toml": "[[fighter]]\nname = 'Rosa'\nrecord = '" + typed + "'\n"}
+		files := testcampaign.Files{"log.toml": "[[fighter]]\nname = 'Rosa'\nrecord = '" + typed + "'\n"}
 		result := pipeline.Run(pipeline.Source{Content: files.FS()}, pipeline.Options{})
 		if result.Problems.Failed() {
 			return

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/net/html"
 
-	"fightsheet/generator/internal/diff"
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/publish/diff"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // TestBackIssuesStand holds the tables of past seasons to the same promise.
@@ -22,11 +22,11 @@ func TestBackIssuesStand(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			// Reveals fall anywhere, a mask comes off on night 6, and there is a comeback on night 10.
-			later := handedOut(t, madeup.Intrigue{Seed: seed, Secrets: 1, Nights: 16}.Files())
+			later := handedOut(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 16}.Files())
 			later.mustHave(t, "feed.xml", "The belts", "Semifinal", "(c)")
 			for _, nights := range []int{2 + int(seed)%5, 7 + int(seed)%4} {
 				compared := 0
-				for address, text := range handedOut(t, madeup.Intrigue{Seed: seed, Secrets: 2, Nights: nights}.Files()) {
+				for address, text := range handedOut(t, testcampaign.Intrigue{Seed: seed, Secrets: 2, Nights: nights}.Files()) {
 					if !regexp.MustCompile(`^issues/\d|^seasons/|\.discord$`).MatchString(address) {
 						continue
 					}
@@ -48,7 +48,7 @@ func TestBackIssuesStand(t *testing.T) {
 
 func TestAnIssuesTopTenIsTheHeadOfThatDaysRankings(t *testing.T) {
 	for seed := range uint64(8) {
-		h := run(t, madeup.Intrigue{Seed: seed, Secrets: 1, Nights: 30}.Files(), pipeline.Options{}).History
+		h := run(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 30}.Files(), pipeline.Options{}).History
 		for _, issue := range h.Issues {
 			for _, d := range h.Divisions {
 				table, survey := h.Table(d, issue.Date), h.Survey(d, issue.Date, 4)
@@ -61,8 +61,8 @@ func TestAnIssuesTopTenIsTheHeadOfThatDaysRankings(t *testing.T) {
 }
 
 func TestNoIssueRepeatsAPatternOrGuessesAGender(t *testing.T) {
-	content := madeup.Circuit(2000)
-	maps.Copy(content, madeup.Issues(3))
+	content := testcampaign.Circuit(2000)
+	maps.Copy(content, testcampaign.Issues(3))
 	facts, gendered := regexp.MustCompile(`<a [^>]*>[^<]*</a>|[\d.−]+`), regexp.MustCompile(`(?i)\b(he|she|him|her|his|hers)\b|[{}]`)
 	site := build(t, content, pipeline.Options{})
 	for n := 1; n <= 3; n++ {
@@ -82,10 +82,10 @@ func TestNoIssueRepeatsAPatternOrGuessesAGender(t *testing.T) {
 
 func TestTheFeedHasTheLatestTwentyInFullAndPostersAreBounded(t *testing.T) {
 	const base = "https://example.org/a&b/"
-	content := madeup.Circuit(400)
-	maps.Copy(content, madeup.Issues(25))
+	content := testcampaign.Circuit(400)
+	maps.Copy(content, testcampaign.Issues(25))
 	content["campaign.toml"] = "title = 'Jabs & <Hooks>'\nbase_url = '" + base + "'\n" + content["campaign.toml"]
-	content["ring.png"] = madeup.Picture(1)
+	content["ring.png"] = testcampaign.Picture(1)
 	content["issues/24.md"] += "# Top\n\n## Middle\n\n[Up](#middle), [[Fighter 1]], ![The ring](../ring.png) and ]]> <b>."
 	site := build(t, content, pipeline.Options{})
 	var feed struct {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // TestSecretsChangeNothing compares all that the players can be given, so a page or
@@ -18,7 +18,7 @@ func TestSecretsChangeNothing(t *testing.T) {
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			bare := madeup.Intrigue{Seed: seed, Nights: 14 - int(seed)}
+			bare := testcampaign.Intrigue{Seed: seed, Nights: 14 - int(seed)}
 			want, truth := handedOut(t, bare.Files()), build(t, bare.Files(), pipeline.Options{GM: true})
 			if want["feed.xml"] == "" || want["exports/1.eml"] == "" || !strings.Contains(want["issues/1.html"], "/posters/") {
 				t.Fatal("the campaign has no feed, export or poster to compare")
@@ -37,7 +37,7 @@ func TestSecretsChangeNothing(t *testing.T) {
 					t.Fatalf("%+v shows in the players' edition:\n%s", plotted, d)
 				}
 				next := build(t, plotted.Files(), pipeline.Options{GM: true})
-				if next["data/standings.json"] == truth["data/standings.json"] || !strings.Contains(next["secrets/index.html"], madeup.Telltale) {
+				if next["data/standings.json"] == truth["data/standings.json"] || !strings.Contains(next["secrets/index.html"], testcampaign.Telltale) {
 					t.Fatalf("%+v does not show in the GM's edition", plotted)
 				}
 				truth = next
@@ -51,7 +51,7 @@ func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
 	const cast = "fighter = [{name = 'Rosa', player = 'Sam', team = 'Shift'}, {name = 'Teo', player = 'Al', team = 'Shift'}, {name = 'Lou', player = 'Jo'}, {name = 'Moth', mask_of = 'Teo'}]\n"
 	const public = "date = 1994-03-12\nstory = 'Docks'\n[[bout]]\nwinner = 'Moth'\nloser = 'Ida'\n"
 	site := func(more, secret string) built {
-		return handedOut(t, madeup.Files{"campaign.toml": cast, "a.toml": public + more, "b.toml": "secret = true\n" + secret, "issues/1.md": "+++\ndate = 1994-03-20\n+++"})
+		return handedOut(t, testcampaign.Files{"campaign.toml": cast, "a.toml": public + more, "b.toml": "secret = true\n" + secret, "issues/1.md": "+++\ndate = 1994-03-20\n+++"})
 	}
 	without := site("", "")
 	spent := site("", "date = 1994-03-13\n[[bout]]\nwinner = 'Rosa'\nloser = 'Boss'\n[[bout.resolve]]\nfighter = 'Rosa'\nsuccesses = 3\n")
@@ -89,13 +89,13 @@ func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
 
 func TestEveryDeviceLeavesBothSitesWhole(t *testing.T) {
 	for seed := range uint64(4) {
-		crawlEditions(t, madeup.Intrigue{Seed: seed, Secrets: 1, Nights: 12}.Files())
+		crawlEditions(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 12}.Files())
 	}
 }
 
 func TestThePlayersEditionHasNoWordForWhatItHides(t *testing.T) {
-	giveaway := regexp.MustCompile(`(?i)secret|hushed|claim|padd(ed|ing )|billed|\bgm\b|<mark|\w\.toml|` + madeup.Telltale)
-	for address, text := range build(t, madeup.Intrigue{Seed: 2, Secrets: 1, Nights: 14}.Files(), pipeline.Options{}) {
+	giveaway := regexp.MustCompile(`(?i)secret|hushed|claim|padd(ed|ing )|billed|\bgm\b|<mark|\w\.toml|` + testcampaign.Telltale)
+	for address, text := range build(t, testcampaign.Intrigue{Seed: 2, Secrets: 1, Nights: 14}.Files(), pipeline.Options{}) {
 		if found := giveaway.FindString(address + " " + text); found != "" && !slices.Contains([]string{".woff2", ".txt", ".png"}, path.Ext(address)) {
 			t.Errorf("%s has %q", address, found)
 		}

@@ -15,13 +15,13 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/disk"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 )
 
 // Source is a campaign folder. Templates is nil if it has none.

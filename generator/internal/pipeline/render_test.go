@@ -11,17 +11,17 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"fightsheet/generator/internal/export"
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/publish/export"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 // built is a site's files, by address.
 type built map[string]string
 
 // run reads a campaign that must have no errors.
-func run(t testing.TB, content madeup.Files, options pipeline.Options) *pipeline.Result {
+func run(t testing.TB, content testcampaign.Files, options pipeline.Options) *pipeline.Result {
 	t.Helper()
 	options.Pages = true
 	result := pipeline.Run(pipeline.Source{Content: content.FS()}, options)
@@ -32,14 +32,14 @@ func run(t testing.TB, content madeup.Files, options pipeline.Options) *pipeline
 }
 
 // build renders every file of its site.
-func build(t testing.TB, content madeup.Files, options pipeline.Options) built {
+func build(t testing.TB, content testcampaign.Files, options pipeline.Options) built {
 	t.Helper()
 	return render(t, run(t, content, options))
 }
 
 // handedOut is all that the players can be given: their site, and each issue in
 // every format, under exports/.
-func handedOut(t testing.TB, content madeup.Files) built {
+func handedOut(t testing.TB, content testcampaign.Files) built {
 	t.Helper()
 	result := run(t, content, pipeline.Options{})
 	files := render(t, result)
@@ -104,10 +104,10 @@ func (b built) mustHave(t *testing.T, address string, texts ...string) {
 
 func isText(name string) bool { return path.Ext(name) == ".toml" || path.Ext(name) == ".md" }
 
-func demo(t testing.TB) madeup.Files { return madeup.Read(t, "../../../content") }
+func demo(t testing.TB) testcampaign.Files { return testcampaign.Read(t, "../../../content") }
 
 func BenchmarkBuildInMemory(b *testing.B) {
-	source := pipeline.Source{Content: madeup.Circuit(10000).FS()}
+	source := pipeline.Source{Content: testcampaign.Circuit(10000).FS()}
 	for b.Loop() {
 		result := pipeline.Run(source, pipeline.Options{Pages: true})
 		if err := site.RenderAll(result.Files, func(string, []byte) error { return nil }); err != nil || result.Problems.Failed() {

@@ -13,11 +13,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"fightsheet/generator/internal/madeup"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
+	"fightsheet/generator/internal/testcampaign"
 )
 
 var (
@@ -75,12 +75,12 @@ func TestTheMachineDoesNotShowInTheSite(t *testing.T) {
 }
 
 func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
-	look := madeup.Files{
+	look := testcampaign.Files{
 		"mine.html":    `{{define "mine"}}{{.}}{{end}}`,
 		"card.html":    `<i title="{{template "mine" .Later}}"></i>`,
 		"fighter.html": `{{template "mine" .Face}}`,
 	}
-	var sites [2]madeup.Files
+	var sites [2]testcampaign.Files
 	for n := range sites {
 		// Without Pages, nothing has been rendered yet.
 		result := pipeline.Run(pipeline.Source{Content: demo(t).FS()}, pipeline.Options{})
@@ -88,7 +88,7 @@ func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
 		if n == 1 {
 			slices.Reverse(files)
 		}
-		sites[n] = madeup.Files{}
+		sites[n] = testcampaign.Files{}
 		for _, file := range files {
 			var page bytes.Buffer
 			if err := file.Render(&page); err != nil {
@@ -104,7 +104,7 @@ func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
 
 func TestAnAssetMustHaveANameThatCanBeLinkedTo(t *testing.T) {
 	var problems problem.List
-	theme.Load(madeup.Files{"assets/caf\xe9.png": "x"}.FS(), &problems)
+	theme.Load(testcampaign.Files{"assets/caf\xe9.png": "x"}.FS(), &problems)
 	if !strings.Contains(problems.String(), "old encoding") {
 		t.Errorf("got %s", problems)
 	}

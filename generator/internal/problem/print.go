@@ -10,7 +10,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // Severity says whether a problem stops a build.

@@ -7,11 +7,11 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/chart"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/site/chart"
 )
 
 const (
@@ -158,14 +158,14 @@ func (w writer) reign(r *edition.Reign) reignView {
 	if !r.Vacant() {
 		v.Number, v.Holders = strconv.Itoa(r.Number), w.side(unmarked(r.Holders))
 	}
-	if r.Turn != nil {
-		v.Notes = w.prose(r.Turn.Notes, 4)
+	if r.Event != nil {
+		v.Notes = w.prose(r.Event.Notes, 4)
 	}
 	v.Bouts = each(r.Bouts[max(len(r.Bouts)-reignBouts, 0):], func(b *edition.Bout) template.HTML {
 		if e := w.holdersEntry(r, b); e != nil {
 			return withoutMarks(w.proofLine(e)) // here, one would be taken for this belt's
 		}
-		return withoutMarks(w.wholeLine(&w.Bout(b).Entries[0][0]))
+		return withoutMarks(w.wholeLine(w.Bout(b).Lead()))
 	})
 	if rest := len(r.Bouts) - reignBouts; rest > 0 {
 		v.More = escape("The holder's page has " + english.Spelt(rest, "earlier bout") + ".")
@@ -175,9 +175,9 @@ func (w writer) reign(r *edition.Reign) reignView {
 
 // holdersEntry returns a bout from the corner of a reign's holders, if they were in it.
 func (p *plan) holdersEntry(r *edition.Reign, b *edition.Bout) *history.Entry {
-	for side := 0; b != nil && !r.Vacant() && side < len(b.Sides); side++ {
-		if edition.Has(b.Sides[side], r.Holders[0].Who) {
-			return &p.Bout(b).Entries[side][0]
+	for side := 0; b != nil && !r.Vacant() && side < 2; side++ {
+		if edition.Has(b.Sides.Side(side), r.Holders[0].Who) {
+			return &p.Bout(b).Entries.Side(side)[0]
 		}
 	}
 	return nil
@@ -187,7 +187,7 @@ func (w writer) reignStart(r *edition.Reign) template.HTML {
 	b := r.Won
 	switch {
 	case b == nil && r.Vacant() && r.Previous != nil:
-		return "Vacated by " + w.party(r.Turn) + "."
+		return "Vacated by " + w.party(r.Event) + "."
 	case b == nil && r.Vacant():
 		return ""
 	case b == nil && !r.Previous.Vacant():
@@ -195,7 +195,7 @@ func (w writer) reignStart(r *edition.Reign) template.HTML {
 	case b == nil:
 		return "Awarded, with no bout."
 	}
-	text := "Beat " + w.sideName(unmarked(b.Sides[1])) + " " + w.atCard(b) + "."
+	text := "Beat " + w.sideName(unmarked(b.Sides.Rest())) + " " + w.atCard(b) + "."
 	if how := figure.Finish(b); how != "" {
 		text += escape(" " + how + ".")
 	}

@@ -8,8 +8,8 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 // boutView is a bout on its card.
@@ -50,7 +50,7 @@ func headline(b *edition.Bout) string {
 		}
 		return figure.Names(side)
 	}
-	return name(b.Sides[0]) + " " + figure.Verb(b) + " " + name(b.Sides[1]) + "."
+	return name(b.Sides.First()) + " " + figure.Verb(b) + " " + name(b.Sides.Rest()) + "."
 }
 
 func promoted(e history.Entry) bool {
@@ -71,7 +71,7 @@ func (w writer) stamps(b *history.Bout) template.HTML {
 	if b.Upset() {
 		marks = append(marks, stamp("Upset"))
 	}
-	if b.Counts() && (slices.ContainsFunc(b.Entries[0], promoted) || slices.ContainsFunc(b.Entries[1], promoted)) {
+	if b.Counts() && (slices.ContainsFunc(b.Entries.First(), promoted) || slices.ContainsFunc(b.Entries.Rest(), promoted)) {
 		marks = append(marks, stamp("Promotion"))
 	}
 	if b.Hushed() {
@@ -98,14 +98,14 @@ func (w writer) briefFor(b *history.Bout, prizes template.HTML) briefView {
 		detail = "Details"
 	}
 	return briefView{
-		Result: w.sideName(b.Sides[0]) + " <i>" + escape(figure.Verb(b.Bout)) + "</i> " + w.sideName(b.Sides[1]),
+		Result: w.sideName(b.Sides.First()) + " <i>" + escape(figure.Verb(b.Bout)) + "</i> " + w.sideName(b.Sides.Rest()),
 		Detail: join(" · ", w.link(w.boutAddress(b.Bout), detail), prizes), Stamps: w.stamps(b),
 	}
 }
 
 func (w writer) bout(b *history.Bout) *boutView {
 	v := &boutView{
-		First: w.side(b.Sides[0]), Second: w.side(b.Sides[1]), Verb: figure.Verb(b.Bout), Finish: figure.Finish(b.Bout),
+		First: w.side(b.Sides.First()), Second: w.side(b.Sides.Rest()), Verb: figure.Verb(b.Bout), Finish: figure.Finish(b.Bout),
 		Stamps: w.stamps(b), Odds: w.odds(b), Corners: w.corners(b.Bout), Notes: w.prose(b.Notes, 3), Aside: aside(b.Bout), Plays: w.plays(b.Bout),
 		Tape: w.tapeOf(b), Titles: each(b.Titles, func(t edition.Title) template.HTML { return w.titleLine(b.Bout, t) }),
 	}
@@ -122,8 +122,8 @@ func (w writer) bout(b *history.Bout) *boutView {
 	if b.Venue.Key != b.Card.Venue.Key {
 		v.Billing = join(" · ", v.Billing, escape(b.Venue.Text))
 	}
-	v.Lines = make([]lineView, 0, len(b.Entries[0])+len(b.Entries[1]))
-	for _, entries := range b.Entries {
+	v.Lines = make([]lineView, 0, len(b.Entries.First())+len(b.Entries.Rest()))
+	for _, entries := range b.Entries.All() {
 		for i := range entries {
 			if e := &entries[i]; b.Fought() {
 				v.Lines = append(v.Lines, w.line(e))
@@ -155,7 +155,7 @@ func (w writer) side(side []edition.Corner) template.HTML {
 }
 
 func (w writer) faces(b *edition.Bout) template.HTML {
-	return w.facesOf(b.Sides[0]) + w.facesOf(b.Sides[1])
+	return w.facesOf(b.Sides.First()) + w.facesOf(b.Sides.Rest())
 }
 
 // facesOf shows the first few fighters of a side.
@@ -177,7 +177,7 @@ func (w writer) facesOf(side []edition.Corner) (faces template.HTML) {
 // corners says which managers and teams stood behind each side on the night.
 func (w writer) corners(b *edition.Bout) template.HTML {
 	var sides [2]template.HTML
-	for i, side := range b.Sides {
+	for i, side := range b.Sides.All() {
 		backers := make([]*edition.Group, 0, 4)
 		for _, corner := range side {
 			for _, g := range []*edition.Group{corner.Manager, corner.Team} {

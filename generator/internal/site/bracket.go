@@ -5,9 +5,9 @@ import (
 	"html/template"
 	"slices"
 
-	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/rules/bracket"
 )
 
 // bracketRounds is how many rounds fit side by side on a phone.
@@ -100,7 +100,7 @@ func (d draughtsman) draw(tie *bracket.Tie, class string) {
 func (w writer) tie(t *edition.Tournament, tie *bracket.Tie) (v tieView) {
 	first := tie.Bouts[0]
 	for _, entrant := range tie.Sides {
-		side := t.Bouts[first.Number].Sides[slices.Index(first.Sides[:], entrant)]
+		side := t.Bouts[first.Number].Sides.Side(slices.Index(first.Sides[:], entrant))
 		v.Sides = append(v.Sides, seedView{w.sideName(side), entrant != bracket.Nobody && entrant == tie.Through})
 	}
 	v.Bouts = join(", then ", each(tie.Bouts, func(b *bracket.Bout) template.HTML {

@@ -7,8 +7,8 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 type cardView struct {
@@ -54,7 +54,7 @@ func cardTitle(card *edition.Card) string {
 }
 
 func (w writer) tellBout(b *edition.Bout) template.HTML {
-	return w.sideName(b.Sides[0]) + " " + escape(figure.Verb(b)) + " " + w.sideName(b.Sides[1]) + ", " + w.atCard(b) + "."
+	return w.sideName(b.Sides.First()) + " " + escape(figure.Verb(b)) + " " + w.sideName(b.Sides.Rest()) + ", " + w.atCard(b) + "."
 }
 
 // atCard says where and when a bout was.

@@ -8,7 +8,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // championMark follows a champion's name, as on a wrestling bill.
@@ -47,7 +47,7 @@ func unmarked(side []edition.Corner) []edition.Corner {
 func (w writer) holders(r *edition.Reign) template.HTML { return w.sideName(unmarked(r.Holders)) }
 
 // party names whoever was awarded a belt, or vacated it.
-func (w writer) party(t *edition.Turn) template.HTML {
+func (w writer) party(t *edition.CareerEvent) template.HTML {
 	if t.Kind == edition.Vacates {
 		return w.sideName(unmarked(t.Reign.VacatedBy))
 	}
@@ -116,7 +116,7 @@ func (w writer) titleLine(b *edition.Bout, t edition.Title) template.HTML {
 	case t.Before.Vacant():
 		return text + small("vacant")
 	case t.Changed():
-		return text + small("held by "+w.besides(t.Before.Holders, b.Sides[0])+escape(" for "+days(t.Before.Days(b.Learnt()))))
+		return text + small("held by "+w.besides(t.Before.Holders, b.Sides.First())+escape(" for "+days(t.Before.Days(b.Learnt()))))
 	case b.Fought():
 		return text + small("stays with "+w.holders(t.Before))
 	}

@@ -7,11 +7,11 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/newsletter"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // How much of each kind an issue prints, however long a time it covers.
@@ -40,24 +40,24 @@ type listView struct {
 type columnist struct {
 	voice
 	issue  *edition.Issue
-	news   *newsletter.News
-	shifts *newsletter.Shifts
+	news   *news.News
+	shifts *news.Shifts
 }
 
 func (c columnist) columns() []columnView {
-	runs := slices.DeleteFunc(slices.Clone(c.news.Runs), func(r *newsletter.Run) bool { return r.Fighter.Player == "" })
+	runs := slices.DeleteFunc(slices.Clone(c.news.Runs), func(r *news.Run) bool { return r.Fighter.Player == "" })
 	upsets := slices.DeleteFunc(slices.Clone(c.news.Upsets), func(b *history.Bout) bool { return b == c.news.Lead.Bout })
 	columns := []columnView{
 		c.titles(),
-		highlights("Our own", runs, len(sayRun), c.run, func(r *newsletter.Run) template.HTML { return c.mention(r.Fighter, r.Record.String()) }),
+		highlights("Our own", runs, len(sayRun), c.run, func(r *news.Run) template.HTML { return c.mention(r.Fighter, r.Record.String()) }),
 		c.street(),
 		c.results(),
 		highlights("Against the odds", upsets, len(sayUpset), c.upset, func(b *history.Bout) template.HTML {
-			return c.sideName(b.Sides[0]) + " over " + c.sideName(b.Sides[1]) + " (" + c.link(c.boutAddress(b.Bout), figure.Chance(b.Chance())) + ")"
+			return c.sideName(b.Sides.First()) + " over " + c.sideName(b.Sides.Rest()) + " (" + c.link(c.boutAddress(b.Bout), figure.Chance(b.Chance())) + ")"
 		}),
 		highlights("Going up", c.shifts.Promotions, len(sayPromotion), c.move, c.mentionMove),
 		highlights("Going down", c.shifts.Demotions, len(sayDemotion), c.move, c.mentionMove),
-		highlights("Hot and cold", c.shifts.Streaks, len(sayWinning), c.streak, func(s newsletter.Streak) template.HTML {
+		highlights("Hot and cold", c.shifts.Streaks, len(sayWinning), c.streak, func(s news.Streak) template.HTML {
 			return c.mention(s.Fighter, english.Count(s.Length, [...]string{rating.Win: "win", rating.Loss: "loss"}[s.Result]))
 		}),
 		highlights("New faces", c.news.Debuts, len(sayDebut), c.debut, func(e *history.Entry) template.HTML { return c.fighterLink(e.Fighter) }),
@@ -92,7 +92,7 @@ func (c columnist) mention(f *edition.Fighter, detail string) template.HTML {
 	return c.fighterLink(f) + " (" + whole(detail) + ")"
 }
 
-func (c columnist) mentionMove(m newsletter.Move) template.HTML {
+func (c columnist) mentionMove(m news.Move) template.HTML {
 	return c.mention(m.Fighter, figure.Rank(m.To))
 }
 
@@ -105,9 +105,9 @@ func (c columnist) about(l *history.Ledger) facts {
 	return known
 }
 
-func (c columnist) run(r *newsletter.Run) template.HTML {
+func (c columnist) run(r *news.Run) template.HTML {
 	steps := r.Until(c.issue.Date)
-	known, now := c.about(r.Ledger), steps[len(steps)-1].State.On(&r.Division.Rules, c.issue.Date)
+	known, now := c.about(r.Ledger), steps[len(steps)-1].State.On(r.Division.RulesOn(0), c.issue.Date)
 	known["record"], known["results"], known["standing"] = whole(r.Record.String()), escape(tellResults(r.Record)), stands(&now)
 	known["figure"], known["rank"] = escape(figure.WithUnit(&now)), escape(figure.Rank(now.Rank))
 	return c.say(sayRun, known)
@@ -123,12 +123,12 @@ func (c columnist) results() columnView {
 }
 
 // night keeps the top of a long bill, and the player characters.
-func (c columnist) night(n *newsletter.Night) listView {
+func (c columnist) night(n *news.Night) listView {
 	v := listView{Heading: c.link(n.Card.Address, n.Card.Name.Text)}
 	date, venue := dateAndVenue(&edition.Card{Date: n.Card.Date, Name: n.Card.Name, Venue: n.Bouts[0].Venue})
 	v.Dateline = join(" · ", escape(date), escape(venue))
 	for i, b := range n.Bouts {
-		if i < issueBouts || i-issueBouts < boutsPerPage && len(v.Items) < 2*issueBouts && newsletter.HasPlayer(b) {
+		if i < issueBouts || i-issueBouts < boutsPerPage && len(v.Items) < 2*issueBouts && news.HasPlayer(b) {
 			v.Items = append(v.Items, c.line(b))
 		}
 	}
@@ -139,7 +139,7 @@ func (c columnist) night(n *newsletter.Night) listView {
 }
 
 func (c columnist) line(b *history.Bout) template.HTML {
-	text := c.sideName(b.Sides[0]) + " <i>" + c.link(c.boutAddress(b.Bout), figure.Verb(b.Bout)) + "</i> " + c.sideName(b.Sides[1])
+	text := c.sideName(b.Sides.First()) + " <i>" + c.link(c.boutAddress(b.Bout), figure.Verb(b.Bout)) + "</i> " + c.sideName(b.Sides.Rest())
 	if b.Upset() {
 		text += " " + stamp("Upset")
 	}
@@ -149,10 +149,10 @@ func (c columnist) line(b *history.Bout) template.HTML {
 func (c columnist) upset(b *history.Bout) template.HTML {
 	share := figure.Share(b.Chance())
 	odds := func(share int) template.HTML { return c.link(c.boutAddress(b.Bout), english.Number(share)+"%") }
-	return join(" ", c.say(sayUpset, facts{"a": c.sideName(b.Sides[0]), "b": c.sideName(b.Sides[1]), "chance": odds(share), "against": odds(100 - share)}), c.boutFlag(b.Bout))
+	return join(" ", c.say(sayUpset, facts{"a": c.sideName(b.Sides.First()), "b": c.sideName(b.Sides.Rest()), "chance": odds(share), "against": odds(100 - share)}), c.boutFlag(b.Bout))
 }
 
-func (c columnist) move(m newsletter.Move) template.HTML {
+func (c columnist) move(m news.Move) template.HTML {
 	known := c.about(m.Ledger)
 	if known["from"], known["to"] = escape(figure.Rank(m.From)), escape(figure.Rank(m.To)); m.To > m.From {
 		return c.say(sayPromotion, known)
@@ -160,7 +160,7 @@ func (c columnist) move(m newsletter.Move) template.HTML {
 	return c.say(sayDemotion, known)
 }
 
-func (c columnist) streak(s newsletter.Streak) template.HTML {
+func (c columnist) streak(s news.Streak) template.HTML {
 	known := c.about(s.Ledger)
 	if known["n"] = escape(english.Word(s.Length)); s.Result == rating.Win {
 		return c.say(sayWinning, known)
@@ -173,7 +173,7 @@ func (c columnist) debut(e *history.Entry) template.HTML {
 	if b.Outcome == campaign.Won && e.Side == 1 {
 		did = "lost to"
 	}
-	known := facts{"a": c.fighterLink(e.Fighter), "did": c.link(c.boutAddress(b.Bout), did) + " " + c.sideName(b.Sides[1-e.Side])}
+	known := facts{"a": c.fighterLink(e.Fighter), "did": c.link(c.boutAddress(b.Bout), did) + " " + c.sideName(b.Sides.Opponents(e.Side))}
 	known["did"] += caveat(b)
 	if record := e.Before.Book().Record; record.Fights() > 0 {
 		known["record"] = " at " + whole(record.String())
@@ -181,8 +181,8 @@ func (c columnist) debut(e *history.Entry) template.HTML {
 	return join(" ", c.say(sayDebut, known), c.boutFlag(b.Bout))
 }
 
-func (c columnist) top(t newsletter.Top) listView {
-	return listView{Heading: c.linkTo(&t.Division.Profile), Ordered: true, Items: each(t.Places, func(p newsletter.Place) template.HTML {
+func (c columnist) top(t news.Top) listView {
+	return listView{Heading: c.linkTo(&t.Division.Profile), Ordered: true, Items: each(t.Places, func(p news.Place) template.HTML {
 		var moved template.HTML
 		if c.issue.Previous != nil {
 			moved = climbed(p.Was, p.Place)

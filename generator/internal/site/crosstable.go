@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/bracket"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 const (
@@ -88,7 +88,7 @@ func (w writer) crossCell(t *edition.Tournament, own, other int) template.HTML {
 		return `<span class="self" aria-hidden="true"></span>`
 	}
 	return join(" ", each(t.RoundRobin.Between(own, other), func(b *bracket.Bout) template.HTML {
-		entry := w.Bout(t.Bouts[b.Number]).Entries[slices.Index(b.Sides[:], own)][0]
+		entry := w.Bout(t.Bouts[b.Number]).Entries.Side(slices.Index(b.Sides[:], own))[0]
 		return w.mark(&entry)
 	})...)
 }

@@ -6,9 +6,9 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 type fighterView struct {
@@ -118,13 +118,13 @@ func (w writer) opposition(e *history.Entry) template.HTML {
 		parts = append(parts, w.members(nil))
 	}
 	for i := range others[:min(len(others), most)] {
-		standing := others[i].Before.Published(&e.Bout.Division.Rules, e.Bout.Day)
+		standing := others[i].Before.Published(e.Bout.Rules(), e.Bout.Day)
 		parts = append(parts, w.markup(string(w.cornerLink(*others[i].Corner)), ` <small>`, inBrief(&standing), `</small>`))
 	}
 	if len(others) > most {
 		parts = append(parts, w.link(w.boutAddress(e.Bout.Bout), "and "+english.Count(len(others)-most, "other")))
 	}
-	if own := e.Bout.Sides[e.Side]; len(own) > 1 {
+	if own := e.Bout.Sides.Side(e.Side); len(own) > 1 {
 		allies := slices.DeleteFunc(slices.Clone(own), func(c edition.Corner) bool { return c.Fighter == e.Fighter })
 		parts = append(parts, small("alongside "+w.sideName(allies)))
 	}

@@ -7,9 +7,9 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/site/theme"
 )
 
 // The marks of the GM's edition. Each is empty in the players'.
@@ -62,7 +62,7 @@ func pageFlag(p *edition.Page) template.HTML {
 }
 
 // setAside marks a turn that the true figures ignore.
-func (w writer) setAside(t *edition.Turn, why string) template.HTML {
+func (w writer) setAside(t *edition.CareerEvent, why string) template.HTML {
 	if t.Who != nil {
 		return ""
 	}

@@ -4,9 +4,9 @@ import (
 	"html/template"
 
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/newsletter"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // turnWords are the newsletter's ways to tell a turn of a career.
@@ -48,7 +48,7 @@ var (
 )
 
 // wordsFor returns no words for a turn that is told as on a fighter's page.
-func (v voice) wordsFor(t *edition.Turn) (turnWords, facts) {
+func (v voice) wordsFor(t *edition.CareerEvent) (turnWords, facts) {
 	known := facts{"a": v.fighterLink(t.Fighter), "from": v.groupLink(t.Former), "to": v.groupLink(t.Group)}
 	switch changes := t.Kind == edition.ChangesManager || t.Kind == edition.ChangesTeam; {
 	case t.Kind == edition.Unmasked:
@@ -77,20 +77,20 @@ func (v voice) wordsFor(t *edition.Turn) (turnWords, facts) {
 }
 
 // gossip tells a reveal or a turn, with its notes.
-func (v voice) gossip(s newsletter.Story) (text, notes template.HTML) {
+func (v voice) gossip(s news.Story) (text, notes template.HTML) {
 	if s.Bout != nil {
 		return v.exposed(s.Bout), v.prose(s.Bout.Notes, 3)
 	}
-	if words, known := v.wordsFor(s.Turn); words.sentences != nil {
+	if words, known := v.wordsFor(s.Event); words.sentences != nil {
 		text = v.say(words.sentences, known)
-	} else if text = v.tellTurn(s.Turn); text == "" {
+	} else if text = v.tellTurn(s.Event); text == "" {
 		text = "On " + known["a"] + ":"
 	}
-	return text, v.prose(s.Turn.Notes, 3)
+	return text, v.prose(s.Event.Notes, 3)
 }
 
 func (v voice) exposed(b *history.Bout) template.HTML {
-	known := facts{"a": v.sideName(b.Sides[0]), "b": v.sideName(b.Sides[1]), "date": v.link(v.boutAddress(b.Bout), b.Card.Date.Long())}
+	known := facts{"a": v.sideName(b.Sides.First()), "b": v.sideName(b.Sides.Rest()), "date": v.link(v.boutAddress(b.Bout), b.Card.Date.Long())}
 	if known["result"] = v.result(b); b.Prequel != nil && b.Counts() && !b.Finish.Forfeit {
 		return v.say(sayNamed, known)
 	}
@@ -103,28 +103,28 @@ const issueGossip = 12
 func (c columnist) street() columnView {
 	// An entry that names several fighters is told once.
 	type likeness struct {
-		turn edition.Turn
+		turn edition.CareerEvent
 		// notes are as printed, since the Markdown's spacing shows where words were hidden.
 		notes template.HTML
 	}
-	var items [][]newsletter.Story
+	var items [][]news.Story
 	alike := map[likeness]int{}
 	for _, s := range c.news.Gossip {
 		if s.Same(c.news.Lead) {
 			continue
 		}
-		if t := s.Turn; t != nil && t.Kind != edition.Unmasked && t.Who != nil {
+		if t := s.Event; t != nil && t.Kind != edition.Unmasked && t.Who != nil {
 			key := likeness{*t, c.prose(t.Notes, 3)}
 			key.turn.Fighter, key.turn.Who, key.turn.Notes = nil, nil, nil
 			if i, seen := alike[key]; seen {
-				if items[i][0].Turn.Fighter != t.Fighter {
+				if items[i][0].Event.Fighter != t.Fighter {
 					items[i] = append(items[i], s)
 				}
 				continue
 			}
 			alike[key] = len(items)
 		}
-		items = append(items, []newsletter.Story{s})
+		items = append(items, []news.Story{s})
 	}
 	if items == nil {
 		return columnView{}
@@ -136,12 +136,12 @@ func (c columnist) street() columnView {
 	return v
 }
 
-func (c columnist) rumour(alike []newsletter.Story) template.HTML {
+func (c columnist) rumour(alike []news.Story) template.HTML {
 	text, notes := c.gossip(alike[0])
 	if len(alike) > 1 {
-		text += " The same goes for " + someOf(alike[1:], func(s newsletter.Story) template.HTML { return c.fighterLink(s.Turn.Fighter) }) + "."
+		text += " The same goes for " + someOf(alike[1:], func(s news.Story) template.HTML { return c.fighterLink(s.Event.Fighter) }) + "."
 	}
-	if t := alike[0].Turn; t != nil {
+	if t := alike[0].Event; t != nil {
 		text += small(escape(t.Day.Short()))
 	}
 	return text + notes

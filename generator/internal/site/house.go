@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/chart"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/houserules"
+	"fightsheet/generator/internal/site/chart"
 )
 
 const topWillpower = 10

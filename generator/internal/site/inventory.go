@@ -11,8 +11,8 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 // Inventory is the address of a JSON list of all the Facts that a site tells, by
@@ -68,7 +68,7 @@ func (w writer) inventory(b *bytes.Buffer) error {
 	for _, bout := range s.Bookings {
 		s.bout(bout)
 	}
-	for _, t := range s.Turns {
+	for _, t := range s.CareerEvents {
 		s.turn(t)
 	}
 	s.profiles()
@@ -136,7 +136,7 @@ func (s *stocktake) bout(b *edition.Bout) {
 	}
 	for _, t := range b.Titles {
 		if t.Changed() {
-			s.note(FactTitle, b.Learnt(), t.Belt.Name.Text+" goes to "+figure.Names(b.Sides[0])+".")
+			s.note(FactTitle, b.Learnt(), t.Belt.Name.Text+" goes to "+figure.Names(b.Sides.First())+".")
 		}
 	}
 	if b.Revealed != 0 {
@@ -153,7 +153,7 @@ func (s *stocktake) bout(b *edition.Bout) {
 	if s.note(kind, b.Card.Date, text); b.Notes != nil {
 		s.notes(cardTitle(b.Card), b.Notes)
 	}
-	for i, play := range b.Plays {
+	for i, play := range b.Turns {
 		where := cardTitle(b.Card) + ", turn " + strconv.Itoa(i+1)
 		s.details(where, strings.Join(each(play.Moves, func(m houserules.Move) string {
 			text := sentences(play.Cast[m.Fighter].Name.Text, m.Maneuver)
@@ -182,7 +182,7 @@ func (s *stocktake) resolves() {
 	}
 }
 
-func (s *stocktake) turn(t *edition.Turn) {
+func (s *stocktake) turn(t *edition.CareerEvent) {
 	switch text := plain(s.tellTurn(t)); {
 	case t.Kind == edition.Unmasked:
 		s.note(FactReveal, t.Day, t.Fighter.Name.Text+" is "+t.Fighter.Wearer.Name.Text+".")

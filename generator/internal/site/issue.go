@@ -7,8 +7,8 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/newsletter"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/problem/english"
 )
 
 type issueView struct {
@@ -31,9 +31,9 @@ type teaserView struct {
 }
 
 // newsOf gathers an issue's news once, for all the pages that show some of it.
-func (p *plan) newsOf(issue *edition.Issue) *newsletter.News {
-	once, _ := p.gathered.LoadOrStore(issue, sync.OnceValue(func() *newsletter.News { return newsletter.Gather(p.History, issue) }))
-	return once.(func() *newsletter.News)()
+func (p *plan) newsOf(issue *edition.Issue) *news.News {
+	once, _ := p.gathered.LoadOrStore(issue, sync.OnceValue(func() *news.News { return news.Gather(p.History, issue) }))
+	return once.(func() *news.News)()
 }
 
 func (w writer) voiceOf(issue *edition.Issue) voice { return voice{w, issue.Number, map[*string]int{}} }

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 )
 
 // page is what layout.html is given.

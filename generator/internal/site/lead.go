@@ -7,10 +7,10 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/newsletter"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 // leadView is an issue's lead story.
@@ -18,9 +18,9 @@ type leadView struct {
 	Headline, Faces, Text, Notes, Tally template.HTML
 }
 
-func (v voice) headline(s newsletter.Story) template.HTML {
-	if s.Turn != nil {
-		words, known := v.wordsFor(s.Turn)
+func (v voice) headline(s news.Story) template.HTML {
+	if s.Event != nil {
+		words, known := v.wordsFor(s.Event)
 		if words.headlines == nil {
 			return "News of " + known["a"]
 		}
@@ -45,7 +45,7 @@ func (v voice) headline(s newsletter.Story) template.HTML {
 	case b.Finish.KO:
 		ways = headKO
 	}
-	said := v.say(ways, facts{"a": v.sideName(b.Sides[0]), "b": v.sideName(b.Sides[1])})
+	said := v.say(ways, facts{"a": v.sideName(b.Sides.First()), "b": v.sideName(b.Sides.Rest())})
 	if s.ChangesTitle() {
 		said = v.titleHeadline(b.Bout)
 	}
@@ -55,14 +55,14 @@ func (v voice) headline(s newsletter.Story) template.HTML {
 	return said
 }
 
-func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
+func (v voice) lead(issue *edition.Issue, news *news.News) leadView {
 	lead, since := leadView{Headline: escape(plain(v.headline(news.Lead)))}, facts{}
 	if issue.Previous != nil {
 		since["since"] = " since " + v.link(issue.Previous.Address, issue.Since().Long())
 	} else if news.Fought > 0 {
 		since["since"] = escape(" since " + news.Nights[len(news.Nights)-1].Card.Date.Long())
 	}
-	switch b, t := news.Lead.Bout, news.Lead.Turn; {
+	switch b, t := news.Lead.Bout, news.Lead.Event; {
 	case b != nil:
 		lead.Faces, lead.Notes = v.faces(b.Bout), v.prose(b.Notes, 3)
 		lead.Text = join(" ", v.happened(b), howItEnded(b.Finish), v.tellTitles(b.Bout), v.oddsOf(b), v.aftermath(b), v.boutFlag(b.Bout))
@@ -72,7 +72,7 @@ func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
 		lead.Text += escape(" The date was " + t.Day.Long() + ".")
 	}
 	lead.Text = join(" ", lead.Text, sinceEnded(news.Lead, issue.Date))
-	if news.Fought == 0 && !slices.ContainsFunc(news.Gossip, func(s newsletter.Story) bool { return s.Bout != nil }) {
+	if news.Fought == 0 && !slices.ContainsFunc(news.Gossip, isReveal) {
 		lead.Tally = v.say(leadQuiet, since)
 	} else if news.Fought > 1 {
 		since["tally"] = escape(english.Spelt(news.Fought, "bout") + " on " + english.Spelt(len(news.Nights), "card") + ", with " + english.Spelt(news.KOs, "knockout"))
@@ -83,7 +83,7 @@ func (v voice) lead(issue *edition.Issue, news *newsletter.News) leadView {
 
 // result tells a bout in a clause, with whatever keeps it from counting as it sounds.
 func (v voice) result(b *history.Bout) template.HTML {
-	return v.sideName(b.Sides[0]) + " " + escape(pastTense[b.Outcome]) + " " + v.sideName(b.Sides[1]) + caveat(b)
+	return v.sideName(b.Sides.First()) + " " + escape(pastTense[b.Outcome]) + " " + v.sideName(b.Sides.Rest()) + caveat(b)
 }
 
 func caveat(b *history.Bout) (text template.HTML) {
@@ -135,17 +135,17 @@ func (v voice) oddsOf(b *history.Bout) template.HTML {
 	switch {
 	case b.Hushed():
 		return v.say(leadHushed, nil)
-	case !b.Entries[0][0].Rated || b.Revealed != 0:
+	case !b.Lead().Rated || b.Revealed != 0:
 		return ""
 	case b.Upset():
 		ways = leadUpset
 	}
-	return v.say(ways, facts{"a": v.sideName(b.Sides[0]), "chance": escape(figure.Chance(b.Chance()))})
+	return v.say(ways, facts{"a": v.sideName(b.Sides.First()), "chance": escape(figure.Chance(b.Chance()))})
 }
 
 // aftermath tells where a bout left one fighter on each side: a player character, if there is one.
 func (v voice) aftermath(b *history.Bout) (text template.HTML) {
-	for _, entries := range b.Entries {
+	for _, entries := range b.Entries.All() {
 		if len(entries) == 0 || !b.Counts() {
 			continue
 		}
@@ -171,3 +171,5 @@ func (v voice) aftermath(b *history.Bout) (text template.HTML) {
 func stands(s *history.Standing) template.HTML {
 	return escape("on " + figure.WithUnit(s) + " at " + figure.Rank(s.Rank))
 }
+
+func isReveal(s news.Story) bool { return s.Bout != nil }

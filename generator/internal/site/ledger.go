@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"fightsheet/generator/internal/chart"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/site/chart"
 )
 
 // ledgerView is one division on a fighter's page.
@@ -94,7 +94,7 @@ func careerChart(row *history.Row) template.HTML {
 	steps := make([]history.Step, 1, len(row.Steps)+1)
 	for _, step := range row.Steps {
 		// Only a turn that the page tells of may show as a point.
-		if t := step.Turn; t == nil || t.Kind == edition.Ruling || t.Kind == edition.ComesBack || t.Kind == edition.Unmasked {
+		if t := step.Event; t == nil || t.Kind == edition.Ruling || t.Kind == edition.ComesBack || t.Kind == edition.Unmasked {
 			steps = append(steps, step)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 )
 
 // Letter is an issue on its own, to be sent out.

@@ -12,8 +12,8 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/markdown"
+	"fightsheet/generator/internal/files/markdown"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 const imageFolder = "images/"

@@ -4,11 +4,11 @@ import (
 	"html/template"
 	"slices"
 
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/matchmaker"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // The sentences of a manager's report. They say only what the log says, and
@@ -63,7 +63,7 @@ func (w writer) tellRun(run []*history.Entry) template.HTML {
 // unbroken reports whether bouts alone moved the official figure during a run.
 func unbroken(run []*history.Entry) bool {
 	for i, e := range run[1:] {
-		rules := &e.Bout.Division.Rules
+		rules := e.Bout.Rules()
 		left, found := run[i].After.Published(rules, e.Bout.Day), e.Before.Published(rules, e.Bout.Day)
 		if left.Official() != found.Official() || left.Earned != found.Earned {
 			return false
@@ -128,7 +128,7 @@ func (w writer) tellTurningPoint(run []*history.Entry) template.HTML {
 		}
 	}
 	against := func(e *history.Entry) template.HTML {
-		return w.sideName(e.Bout.Sides[1-e.Side]) + ", with the chance at " + escape(figure.Chance(e.Elo.Expected)) + "."
+		return w.sideName(e.Against()) + ", with the chance at " + escape(figure.Chance(e.Elo.Expected)) + "."
 	}
 	switch {
 	case len(rated) < 2:

@@ -7,9 +7,9 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // newsView is something that happened outside the ring, or that came out.
@@ -20,7 +20,7 @@ type newsView struct {
 }
 
 // tellTurn words a turn of a career as a sentence, or as nothing if it has only notes.
-func (w writer) tellTurn(t *edition.Turn) template.HTML {
+func (w writer) tellTurn(t *edition.CareerEvent) template.HTML {
 	who := w.fighterLink(t.Fighter)
 	switch t.Kind {
 	case edition.Surfaces:
@@ -55,7 +55,7 @@ func (w writer) tellTurn(t *edition.Turn) template.HTML {
 	}
 }
 
-func (w writer) tellChange(t *edition.Turn, joined, left template.HTML) template.HTML {
+func (w writer) tellChange(t *edition.CareerEvent, joined, left template.HTML) template.HTML {
 	switch {
 	case t.Former == nil:
 		return joined + w.groupLink(t.Group) + "."
@@ -75,21 +75,21 @@ func tellFigures(f campaign.Figures) string {
 	return figure.Rank(f.Rank) + ", rated " + figure.Of(rating.Elo, *f.Rating) + ","
 }
 
-func (w writer) turnNews(t *edition.Turn) newsView {
+func (w writer) turnNews(t *edition.CareerEvent) newsView {
 	return newsView{Date: t.Day.Short(), Text: w.tellTurn(t), Notes: w.prose(t.Notes, 3), day: t.Day}
 }
 
 func (w writer) revealNews(b *history.Bout) newsView {
 	when := w.link(w.boutAddress(b.Bout), b.Card.Date.Long())
-	text := "It came out that " + w.sideName(b.Sides[0]) + " " + escape(pastTense[b.Outcome]) + " " + w.sideName(b.Sides[1]) + " on " + when + "."
+	text := "It came out that " + w.sideName(b.Sides.First()) + " " + escape(pastTense[b.Outcome]) + " " + w.sideName(b.Sides.Rest()) + " on " + when + "."
 	if b.Prequel != nil {
-		text = "It was " + w.sideName(b.Sides[1]) + " who lost to " + w.sideName(b.Sides[0]) + " on " + when + "."
+		text = "It was " + w.sideName(b.Sides.Rest()) + " who lost to " + w.sideName(b.Sides.First()) + " on " + when + "."
 	}
 	return newsView{Date: b.Revealed.Short(), Text: text + " " + stamp("Exposed"), day: b.Revealed}
 }
 
 // news tells the latest of some turns, and of the reveals among some bouts, newest first.
-func (w writer) news(turns []*edition.Turn, bouts []*history.Bout, most int) []newsView {
+func (w writer) news(turns []*edition.CareerEvent, bouts []*history.Bout, most int) []newsView {
 	var items []newsView
 	for _, t := range turns[max(len(turns)-most, 0):] {
 		items = append(items, w.turnNews(t))
@@ -101,11 +101,11 @@ func (w writer) news(turns []*edition.Turn, bouts []*history.Bout, most int) []n
 }
 
 func (w writer) careerNews(c *history.Career, most int) []newsView {
-	return w.news(c.Turns, each(c.Entries, func(e *history.Entry) *history.Bout { return e.Bout }), most)
+	return w.news(c.CareerEvents, each(c.Entries, func(e *history.Entry) *history.Bout { return e.Bout }), most)
 }
 
 // frontNews is what has been said in the past year, but for a fighter's own notes.
 func (w writer) frontNews() []newsView {
-	turns := slices.DeleteFunc(slices.Clone(w.Turns), func(t *edition.Turn) bool { return t.Kind == edition.Remark })
+	turns := slices.DeleteFunc(slices.Clone(w.CareerEvents), func(t *edition.CareerEvent) bool { return t.Kind == edition.Remark })
 	return slices.DeleteFunc(w.news(turns, w.Bouts, frontNews), func(n newsView) bool { return n.day.YearsOn(1) <= w.Today })
 }

@@ -4,12 +4,12 @@ import (
 	"html/template"
 
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // tellPlanned words a secret that is dated after today. Its fighters may have no page yet.
 func tellPlanned(p edition.Planned) template.HTML {
-	first, second := escape(english.List(p.Names[0])), escape(english.List(p.Names[1]))
+	first, second := escape(p.Name+english.List(p.Sides.First())), escape(p.Wearer+english.List(p.Sides.Rest()))
 	switch p.Kind {
 	case edition.PlannedBout:
 		return first + " " + escape(pastTense[p.Outcome]) + " " + second + "."
@@ -18,7 +18,7 @@ func tellPlanned(p edition.Planned) template.HTML {
 	case edition.PlannedMask:
 		return first + " makes a debut, with " + second + " under the mask."
 	case edition.PlannedClaim:
-		return first + " is billed at " + second + "."
+		return first + " is billed at " + escape(p.Claim.String()) + "."
 	case edition.PlannedEnd:
 		return "The padding on " + first + " ends."
 	default:

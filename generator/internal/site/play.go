@@ -7,7 +7,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 // playView is one turn of a bout, and the uses of Resolve that came after it. A
@@ -43,12 +43,12 @@ var (
 )
 
 func (w writer) plays(b *edition.Bout) []playView {
-	if len(b.Plays)+len(b.Resolves) == 0 {
+	if len(b.Turns)+len(b.Resolves) == 0 {
 		return nil
 	}
-	views, v := make([]playView, max(len(b.Plays), 1)), voice{w, b.Number, map[*string]int{}}
-	for i := range b.Plays {
-		c := commentator{v, &b.Plays[i]}
+	views, v := make([]playView, max(len(b.Turns), 1)), voice{w, b.Number, map[*string]int{}}
+	for i := range b.Turns {
+		c := commentator{v, &b.Turns[i]}
 		views[i] = playView{Number: i + 1, Notes: w.prose(c.Notes, 4)}
 		for n := range c.Acts {
 			views[i].Acts = append(views[i].Acts, c.act(n))
@@ -64,7 +64,7 @@ func (w writer) plays(b *edition.Bout) []playView {
 // commentator words one turn.
 type commentator struct {
 	voice
-	*edition.Play
+	*edition.Turn
 }
 
 func (c commentator) name(fighter string) template.HTML { return c.fighterLink(c.Cast[fighter]) }

@@ -6,8 +6,8 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/poster"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/site/poster"
 )
 
 // recentPosters is how many of the latest issues, and of the latest cards, get a
@@ -47,7 +47,7 @@ func (w writer) cardPoster(card *edition.Card) *poster.Poster {
 	const billed = 2
 	p := &poster.Poster{Site: w.Title, Headlines: []string{card.Name.Text, "Fight night"}, Strip: card.Date.Long()}
 	for _, b := range slices.Backward(card.Bouts[max(len(card.Bouts)-billed, 0):]) {
-		p.Lines = append(p.Lines, plain(w.sideName(b.Sides[0])+" "+escape(figure.Verb(b))+" "+w.sideName(b.Sides[1])))
+		p.Lines = append(p.Lines, plain(w.sideName(b.Sides.First())+" "+escape(figure.Verb(b))+" "+w.sideName(b.Sides.Rest())))
 	}
 	return p
 }

@@ -4,9 +4,9 @@ import (
 	"html/template"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
 )
 
 type rankingsView struct {
@@ -47,9 +47,9 @@ func (w writer) planRankings() {
 
 func (w writer) rankings(table *history.Table, s sheet) page {
 	d := table.Division
-	label := figure.Label(d.Rules.System)
+	label := figure.Label(d.RulesOn(0).System)
 	v := rankingsView{
-		Name: d.Name.Text, System: w.link(w.rulesAddress(d), rankedBy(d.Rules.System)), Notes: w.prose(d.Notes, 2),
+		Name: d.Name.Text, System: w.link(w.rulesAddress(d), rankedBy(d.RulesOn(0).System)), Notes: w.prose(d.Notes, 2),
 		Active: ladderView{Label: label}, Inactive: ladderView{Label: label}, Pager: w.pager(s),
 		More: w.link(historyAddress(d), "Past seasons") + " · " + w.link(systemsAddress(d), "Under all four systems"),
 	}
@@ -70,7 +70,7 @@ func (w writer) rankings(table *history.Table, s sheet) page {
 func (w writer) leaders(tables []history.Table, n int) []leadersView {
 	return each(tables, func(table history.Table) leadersView {
 		d := table.Division
-		v := leadersView{Division: w.linkTo(&d.Profile), System: rankedBy(d.Rules.System), All: w.link(d.Address, "Full "+d.Name.Text+" rankings")}
+		v := leadersView{Division: w.linkTo(&d.Profile), System: rankedBy(d.RulesOn(0).System), All: w.link(d.Address, "Full "+d.Name.Text+" rankings")}
 		for i := range min(n, table.Contenders) {
 			v.Rows = append(v.Rows, w.standing(&table.Rows[i]))
 		}

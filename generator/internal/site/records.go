@@ -7,11 +7,11 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
-	"fightsheet/generator/internal/records"
+	"fightsheet/generator/internal/history/records"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // How many entries a list has in the book and on its own page, and how many bouts one lists.
@@ -102,7 +102,7 @@ func placed[T interface{ Worth() float64 }](list []T, most int, view func(T) rec
 // proofLine is a bout from one fighter's corner.
 func (w writer) proofLine(e *history.Entry) template.HTML {
 	b := e.Bout.Bout
-	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides[1-e.Side])+small(join(" · ", w.dated(b), escape(figure.Finish(b)))), w.boutFlag(b)) + "</span>"
+	return w.mark(e) + " <span>" + join(" ", w.sideName(b.Sides.Opponents(e.Side))+small(join(" · ", w.dated(b), escape(figure.Finish(b)))), w.boutFlag(b)) + "</span>"
 }
 
 func (v recordView) proved(proof []*history.Entry, line func(*history.Entry) template.HTML) recordView {
@@ -146,7 +146,7 @@ func (w writer) peakRecord(f records.Feat) recordView {
 	if e.After.Elo < e.Before.Elo {
 		when = "Before meeting "
 	}
-	return recordView{Figure: figure.Of(rating.Elo, f.Value), Name: w.holderOf(f), Detail: when + w.sideName(e.Bout.Sides[1-e.Side]) + " in " + w.linkTo(&e.Bout.Division.Profile) + ", " + w.between(f)}
+	return recordView{Figure: figure.Of(rating.Elo, f.Value), Name: w.holderOf(f), Detail: when + w.sideName(e.Against()) + " in " + w.linkTo(&e.Bout.Division.Profile) + ", " + w.between(f)}
 }
 
 func (w writer) riseRecord(f records.Feat) recordView {
@@ -161,7 +161,7 @@ func (w writer) upsetRecord(f records.Feat) recordView {
 	if chance == "0%" {
 		chance = "<0.1%"
 	}
-	return recordView{Figure: chance, Name: w.sideName(b.Sides[0]), Detail: join(" ", "Beat "+w.sideName(b.Sides[1])+" "+w.atCard(b.Bout), w.boutFlag(b.Bout))}
+	return recordView{Figure: chance, Name: w.sideName(b.Sides.First()), Detail: join(" ", "Beat "+w.sideName(b.Sides.Rest())+" "+w.atCard(b.Bout), w.boutFlag(b.Bout))}
 }
 
 func (w writer) rivalryRecord(f records.Feat) recordView {

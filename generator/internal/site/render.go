@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/site/theme"
 
 	"golang.org/x/sync/errgroup"
 )

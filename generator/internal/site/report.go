@@ -8,11 +8,11 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/matchmaker"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // A report goes through so many recent bouts, and so many turns outside the ring.
@@ -128,9 +128,9 @@ func (w writer) assess(f *edition.Fighter) assessmentView {
 		division = w.Divisions[0]
 	}
 	if division != nil {
-		seek, avoid := w.fields()[division.Index].Advise(f, c.State(division), w.Today)
+		seek, avoid := w.fields()[division.Index].Advise(f, c.State(division, w.Today), w.Today)
 		v.Seek, v.Avoid = each(seek, w.prospect), each(avoid, w.prospect)
-		v.SeekWhy, v.RiskWhy = matchmaker.Seek.Why(division.Rules.System), matchmaker.Avoid.Why(division.Rules.System)
+		v.SeekWhy, v.RiskWhy = matchmaker.Seek.Why(division.RulesOn(0).System), matchmaker.Avoid.Why(division.RulesOn(0).System)
 	}
 	return v
 }
@@ -139,7 +139,7 @@ func (w writer) runRow(e *history.Entry) runView {
 	b := e.Bout
 	_, after := e.Standings()
 	v := runView{
-		Date: w.link(w.boutAddress(b.Bout), b.Card.Date.Short()), Opponent: w.sideName(b.Sides[1-e.Side]), Mark: w.mark(e),
+		Date: w.link(w.boutAddress(b.Bout), b.Card.Date.Short()), Opponent: w.sideName(b.Sides.Opponents(e.Side)), Mark: w.mark(e),
 		Theirs: "–", Chance: "–", After: figure.Exact(after.Rules.System, after.Official()),
 	}
 	if e.Rated {

@@ -7,7 +7,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // pauseView is a use of Heroic Resolve, with its vignette.

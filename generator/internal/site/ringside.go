@@ -6,7 +6,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/houserules"
+	"fightsheet/generator/internal/rules/houserules"
 )
 
 // ringsideSheet is all that the ringside page knows of the campaign. It is the
@@ -123,10 +123,10 @@ func (p *plan) specials(f *edition.Fighter) (names []string) {
 	}
 	entries := p.Career(f).Entries
 	for _, e := range slices.Backward(entries[max(len(entries)-lately, 0):]) {
-		if b := e.Bout; e.Side == 0 && b.Outcome == campaign.Won && len(b.Sides[0]) == 1 {
+		if b := e.Bout; e.Side == 0 && b.Outcome == campaign.Won && len(b.Sides.First()) == 1 {
 			add(b.Finish.Move)
 		}
-		for _, play := range e.Bout.Plays {
+		for _, play := range e.Bout.Turns {
 			for _, m := range play.Moves {
 				if play.Cast[m.Fighter] == e.Fighter {
 					add(m.Maneuver)

@@ -13,7 +13,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // sortByName sorts as a dictionary would, accents aside.

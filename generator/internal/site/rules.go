@@ -8,9 +8,9 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 type rulesView struct {
@@ -68,10 +68,10 @@ func rankedBy(system rating.System) string {
 
 // rulesAddress leads to the rules of a division's official system.
 func (p *plan) rulesAddress(d *edition.Division) string {
-	if !sameConstants(&d.Rules, &p.Rules) {
+	if !sameConstants(d.RulesOn(0), p.RulesOn(0)) {
 		return address.HowItWorks + "#in-" + slugOf(&d.Profile)
 	}
-	return address.HowItWorks + "#" + d.Rules.System.String()
+	return address.HowItWorks + "#" + d.RulesOn(0).System.String()
 }
 
 func sameConstants(a, b *rating.Rules) bool {
@@ -84,12 +84,12 @@ func sameLimits(a, b *rating.Rules) bool {
 
 func (w writer) planRules() {
 	w.addPage(address.HowItWorks, func() page {
-		v := rulesView{Rulebook: *rulebook(&w.Rules, nil), Sabbatical: english.Spelt(w.Rules.SabbaticalYears, "year"), Notes: w.prose(w.RulesNotes, 2)}
+		v := rulesView{Rulebook: *rulebook(w.RulesOn(0), nil), Sabbatical: english.Spelt(w.RulesOn(0).SabbaticalYears, "year"), Notes: w.prose(w.RulesNotes, 2)}
 		v.Divisions = each(w.Divisions, func(d *edition.Division) divisionRulesView {
 			view := divisionRulesView{Name: d.Name.Text, Anchor: "in-" + slugOf(&d.Profile), Link: w.linkTo(&d.Profile)}
-			view.System = w.link(address.HowItWorks+"#"+d.Rules.System.String(), figure.Title(d.Rules.System))
-			if !sameConstants(&d.Rules, &w.Rules) {
-				view.Own = rulebook(&d.Rules, &w.Rules)
+			view.System = w.link(address.HowItWorks+"#"+d.RulesOn(0).System.String(), figure.Title(d.RulesOn(0).System))
+			if !sameConstants(d.RulesOn(0), w.RulesOn(0)) {
+				view.Own = rulebook(d.RulesOn(0), w.RulesOn(0))
 			}
 			return view
 		})

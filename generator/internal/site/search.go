@@ -10,7 +10,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // shelf is one kind of page in the search index. It is the Shelf of templates/assets/finder.js.

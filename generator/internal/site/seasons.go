@@ -7,11 +7,11 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/chart"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/site/chart"
 )
 
 // How many places the chart of leaders follows, and how many seasons of a division the index has.
@@ -52,7 +52,7 @@ func (a *annals) address(n int) string {
 	return "seasons/" + strconv.Itoa(a.seasons[n].Year) + "-" + slugOf(&a.division.Profile) + ".html"
 }
 
-func (a *annals) name(n int) string { return seasonName(&a.division.Rules, a.seasons[n].Year) }
+func (a *annals) name(n int) string { return seasonName(a.division.RulesOn(0), a.seasons[n].Year) }
 
 func (w writer) planSeasons() {
 	var all []*annals
@@ -123,7 +123,7 @@ func (w writer) era(a *annals, from, to int) eraView {
 
 func (w writer) season(a *annals, n int) page {
 	d, end, survey := a.division, a.seasons[n].End, a.surveys[n]()
-	v := seasonView{Division: d.Name.Text, Season: a.name(n), AsOf: end.Long(), Label: figure.Label(d.Rules.System), All: w.link(historyAddress(d), "Every season")}
+	v := seasonView{Division: d.Name.Text, Season: a.name(n), AsOf: end.Long(), Label: figure.Label(d.RulesOn(0).System), All: w.link(historyAddress(d), "Every season")}
 	was := map[*history.Ledger]int{}
 	if n > 0 {
 		v.Earlier = w.link(a.address(n-1), a.name(n-1))

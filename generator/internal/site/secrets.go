@@ -9,10 +9,10 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // secretsView is one part of the GM's page of secrets.
@@ -32,7 +32,7 @@ func (w writer) planSecrets() {
 		{"unseen", "Nobody saw it", "Every bout had witnesses.", w.veiledBouts(false)},
 		{"fighters", "In the shadows", "Nobody on the circuit is a secret.", w.secretFighters()},
 		{"ahead", "Written ahead", "No secret is dated after today.", w.writtenAhead()},
-		{"sabbaticals", "Away long enough to start clean", "Nobody has been away for " + english.Spelt(w.Rules.SabbaticalYears, "year") + ".", w.sabbaticals()},
+		{"sabbaticals", "Away long enough to start clean", "Nobody has been away for " + english.Spelt(w.RulesOn(0).SabbaticalYears, "year") + ".", w.sabbaticals()},
 		{"notes", "Pages and loose notes", "There are none.", w.looseNotes()},
 	}
 	longest := slices.MaxFunc(parts, func(a, b secretsView) int { return len(a.Items) - len(b.Items) })
@@ -69,7 +69,7 @@ func (w writer) schedule() []template.HTML {
 			add(day, "The players learn that "+w.tellBout(b.Bout))
 		}
 	}
-	for _, t := range w.Turns {
+	for _, t := range w.CareerEvents {
 		switch t.Kind {
 		case edition.Unmasked:
 			add(t.Day, w.fighterLink(t.Fighter)+" is unmasked as "+w.fighterLink(t.Fighter.Wearer)+".")
@@ -83,7 +83,7 @@ func (w writer) schedule() []template.HTML {
 		case edition.PlannedBout:
 			add(p.Revealed, "The players learn that "+tellPlanned(p))
 		case edition.PlannedFighter:
-			add(p.Revealed, escape(p.Names[0][0])+" becomes public.")
+			add(p.Revealed, escape(p.Name)+" becomes public.")
 		case edition.PlannedUnmasking, edition.PlannedEnd:
 			add(p.Day, tellPlanned(p))
 		default:
@@ -156,7 +156,7 @@ func (w writer) veiledBouts(hushed bool) (items []template.HTML) {
 		}
 		item := w.tellBout(b)
 		if hushed {
-			item = w.members(b.Sides[0]) + " could tell on " + w.members(b.Sides[1]) + ", who lost " + w.atCard(b) + "."
+			item = w.members(b.Sides.First()) + " could tell on " + w.members(b.Sides.Rest()) + ", who lost " + w.atCard(b) + "."
 		}
 		items = append(items, item+" "+w.boutFlag(b))
 	}
@@ -185,7 +185,7 @@ func (w writer) sabbaticals() (items []template.HTML) {
 			last = max(last, e.Bout.Card.Date)
 		}
 		w.billedStandings(f, func(_ *edition.Division, s *history.Standing) { record = record.Plus(s.Record) })
-		if last != 0 && last.YearsOn(w.Rules.SabbaticalYears) <= w.Secrets.Today && record.Fights() > 0 {
+		if last != 0 && last.YearsOn(w.RulesOn(0).SabbaticalYears) <= w.Secrets.Today && record.Fights() > 0 {
 			items = append(items, w.fighterLink(f)+" was last seen on "+escape(last.Long())+", "+escape(strconv.Itoa(w.Secrets.Today.MonthsSince(last)/12))+
 				" years ago, and would wipe out "+whole(record.String())+" ("+escape(figure.Of(rating.Classic, record.Percent()))+").")
 		}

@@ -15,13 +15,13 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/author/importer"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/importer"
-	"fightsheet/generator/internal/matchmaker"
-	"fightsheet/generator/internal/newsletter"
-	"fightsheet/generator/internal/standings"
-	"fightsheet/generator/internal/theme"
+	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/site/theme"
 )
 
 // File is one address of a site.
@@ -47,8 +47,8 @@ type plan struct {
 	frames       sync.Map // by folder
 	billedNames  func() map[string]*edition.Fighter
 	winners      func() map[*edition.Profile][]*edition.Tournament
-	desk         *newsletter.Desk
-	gathered     sync.Map // of func() *newsletter.News, by issue
+	desk         *news.Rankings
+	gathered     sync.Map // of func() *news.News, by issue
 	// posters gives the whole address of a page's picture for link previews.
 	posters map[string]string
 }
@@ -65,7 +65,7 @@ type writer struct {
 
 // newPlan knows where everything is, and nothing of how it stands today.
 func newPlan(h *history.History, look *theme.Theme) *plan {
-	p := &plan{History: h, theme: look, desk: &newsletter.Desk{History: h}, sheets: map[*edition.Bout]int{}, stableSheets: map[*edition.Fighter]int{}}
+	p := &plan{History: h, theme: look, desk: &news.Rankings{History: h}, sheets: map[*edition.Bout]int{}, stableSheets: map[*edition.Fighter]int{}}
 	for _, card := range h.Cards {
 		for n := boutsPerPage; n < len(card.Bouts); n++ {
 			p.sheets[card.Bouts[len(card.Bouts)-1-n]] = n/boutsPerPage + 1

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // stakesView is what a booked bout could do to one fighter.
@@ -42,7 +42,7 @@ func (w writer) stakes(e *history.Entry, place int) stakesView {
 // booking tells a booked bout in a line, from one fighter's corner.
 func (w writer) booking(e *history.Entry) template.HTML {
 	b := e.Bout
-	told := w.link(w.boutAddress(b.Bout), cardTitle(b.Card)) + ", against " + w.sideName(b.Sides[1-e.Side])
+	told := w.link(w.boutAddress(b.Bout), cardTitle(b.Card)) + ", against " + w.sideName(b.Sides.Opponents(e.Side))
 	if m, known := b.Matchup(e.Side); known {
 		told += ", with the chance at " + escape(figure.Chance(m.Chance()))
 	}

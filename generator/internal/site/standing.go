@@ -9,10 +9,10 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // formLength is the number of results in a run of recent form.

@@ -8,13 +8,13 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/chart"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
-	"fightsheet/generator/internal/systems"
+	"fightsheet/generator/internal/history/systems"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/site/chart"
 )
 
 const disputedRows = 10
@@ -52,7 +52,7 @@ func (w writer) planSystems() {
 		v := w.comparison(all, w.tables...)
 		v.Title, v.Links = "The four systems", rules
 		v.Divisions = each(w.tables, func(t history.Table) template.HTML {
-			return w.link(systemsAddress(t.Division), t.Division.Name.Text) + small(escape(rankedBy(t.Division.Rules.System)+" · "+english.Count(len(t.Rows), "fighter")))
+			return w.link(systemsAddress(t.Division), t.Division.Name.Text) + small(escape(rankedBy(t.Division.RulesOn(0).System)+" · "+english.Count(len(t.Rows), "fighter")))
 		})
 		return page{Title: "The four systems compared", Description: "Where the ranking systems disagree, and which picks more winners.", template: "systems.html", view: v}
 	})
@@ -65,7 +65,7 @@ func (w writer) planSystems() {
 				v = w.comparison(&divisions[i], table)
 			}
 			v.Title, v.Pager = d.Name.Text+", four ways", w.pager(s)
-			v.Links = join(" · ", w.link(d.Address, rankedBy(d.Rules.System)), w.link(address.Systems, "All divisions"), rules)
+			v.Links = join(" · ", w.link(d.Address, rankedBy(d.RulesOn(0).System)), w.link(address.Systems, "All divisions"), rules)
 			v.Rows = join("", each(table.Rows[s.from:s.to], func(row history.Row) template.HTML { return w.compared(&row, false) })...)
 			return page{Title: v.Title, Description: "Every fighter's rank under each system.", template: "systems.html", view: v}
 		})

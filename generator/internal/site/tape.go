@@ -8,9 +8,9 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/figure"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // The types here are those of templates/assets/tape/dossier.js, which explains their fields.
@@ -81,11 +81,11 @@ func (w writer) tapeLink(one, other []*edition.Fighter, in *edition.Division) te
 
 // tapeOf links a booking to its tale, once everyone in it is named.
 func (w writer) tapeOf(b *history.Bout) template.HTML {
-	if b.Fought() || slices.ContainsFunc(slices.Concat(b.Sides[:]...), func(c edition.Corner) bool { return c.Fighter == nil }) {
+	if b.Fought() || slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Fighter == nil }) {
 		return ""
 	}
 	billed := func(c edition.Corner) *edition.Fighter { return c.Fighter }
-	return w.tapeLink(each(b.Sides[0], billed), each(b.Sides[1], billed), b.Division)
+	return w.tapeLink(each(b.Sides.First(), billed), each(b.Sides.Rest(), billed), b.Division)
 }
 
 func (w writer) planTape() {
@@ -94,9 +94,11 @@ func (w writer) planTape() {
 			Sheet  tapeSheet
 			Booked []template.HTML
 		}{Sheet: tapeSheet{PerFile: dossiersPerFile}}
-		view.Sheet.Divisions = each(w.Divisions, func(d *edition.Division) tapeDivision { return tapeDivision{slugOf(&d.Profile), d.Name.Text, &d.Rules} })
+		view.Sheet.Divisions = each(w.Divisions, func(d *edition.Division) tapeDivision {
+			return tapeDivision{slugOf(&d.Profile), d.Name.Text, d.RulesOn(0)}
+		})
 		if len(w.Divisions) == 0 {
-			view.Sheet.Divisions = []tapeDivision{{"open", "Open", &w.Rules}}
+			view.Sheet.Divisions = []tapeDivision{{"open", "Open", w.RulesOn(0)}}
 		}
 		for _, b := range w.Bookings {
 			if link := w.tapeOf(w.Bout(b)); link != "" && b.Card.Date >= w.Today && len(view.Booked) < frontBouts {
@@ -128,8 +130,8 @@ func (w writer) dossier(f *edition.Fighter) *dossier {
 	for _, e := range entries {
 		b := e.Bout
 		if d.Seen = w.stock.cards()[b.Card.Index].date; !b.Hushed() {
-			against := each(b.Sides[1-e.Side], func(c edition.Corner) string { return slugOf(&c.Who.Self().Profile) })
-			d.Bouts = append(d.Bouts, tapeBout{w.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, figure.Finish(b.Bout), against, len(b.Sides[e.Side]) - 1, !b.Counts()})
+			against := each(b.Sides.Opponents(e.Side), func(c edition.Corner) string { return slugOf(&c.Who.Self().Profile) })
+			d.Bouts = append(d.Bouts, tapeBout{w.boutAddress(b.Bout), d.Seen, verdictOf(e).letter, figure.Finish(b.Bout), against, len(b.Sides.Side(e.Side)) - 1, !b.Counts()})
 		}
 	}
 	return d

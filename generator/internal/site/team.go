@@ -8,9 +8,9 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rating"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 type teamView struct {
@@ -41,7 +41,7 @@ func (p *plan) teamLogs() map[*edition.Group]*teamLog {
 		logs[team] = &teamLog{}
 	}
 	for _, b := range p.Bouts {
-		for side, entries := range b.Entries {
+		for side, entries := range b.Entries.All() {
 			var result rating.Record
 			if b.Counts() && len(entries) > 0 {
 				result = rating.RecordOf(entries[0].Result, b.Finish.KO)
@@ -51,7 +51,7 @@ func (p *plan) teamLogs() map[*edition.Group]*teamLog {
 					log.all = log.all.Plus(result)
 				}
 			}
-			if log := logs[sharedTeam(b.Sides[side])]; log != nil {
+			if log := logs[sharedTeam(b.Sides.Side(side))]; log != nil {
 				log.asOne, log.together = log.asOne.Plus(result), append(log.together, b)
 			}
 		}
@@ -99,7 +99,7 @@ func (w writer) team(team *edition.Group, log *teamLog, s sheet) page {
 // formerMembers names the latest to have left a manager or a team, and when.
 func (w writer) formerMembers(g *edition.Group) template.HTML {
 	const most = 12
-	return and(each(g.Departures[max(len(g.Departures)-most, 0):], func(t *edition.Turn) template.HTML {
+	return and(each(g.Departures[max(len(g.Departures)-most, 0):], func(t *edition.CareerEvent) template.HTML {
 		return w.fighterLink(t.Fighter) + escape(" (until "+t.Day.Month()+")")
 	}))
 }

@@ -6,8 +6,8 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/newsletter"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/problem/english"
 )
 
 // The newsletter's words for what becomes of a belt.
@@ -37,7 +37,7 @@ func beltFacts(belts template.HTML, known facts) facts {
 	return known
 }
 
-func (v voice) reignWords(t *edition.Turn) (turnWords, facts) {
+func (v voice) reignWords(t *edition.CareerEvent) (turnWords, facts) {
 	known := beltFacts(v.the(&t.Reign.Belt.Profile), facts{"a": v.party(t)})
 	if last := t.Reign.Previous; t.Kind == edition.Awarded && !last.Vacant() {
 		known["a"], known["from"] = v.besides(t.Reign.Holders, last.Holders), v.besides(last.Holders, t.Reign.Holders)
@@ -51,13 +51,13 @@ func (v voice) reignWords(t *edition.Turn) (turnWords, facts) {
 
 func (v voice) titleHeadline(b *edition.Bout) template.HTML {
 	first := b.Titles[slices.IndexFunc(b.Titles, edition.Title.Changed)]
-	return v.say(headTitle, beltFacts(v.the(&first.Belt.Profile), facts{"a": v.sideName(b.Sides[0])}))
+	return v.say(headTitle, beltFacts(v.the(&first.Belt.Profile), facts{"a": v.sideName(b.Sides.First())}))
 }
 
 // tellTitles gives a sentence for each belt that was at stake.
 func (v voice) tellTitles(b *edition.Bout) template.HTML {
 	return join(" ", each(b.Titles, func(t edition.Title) template.HTML {
-		known := beltFacts(v.the(&t.Belt.Profile), facts{"a": v.sideName(unmarked(b.Sides[0])), "b": v.sideName(unmarked(b.Sides[1]))})
+		known := beltFacts(v.the(&t.Belt.Profile), facts{"a": v.sideName(unmarked(b.Sides.First())), "b": v.sideName(unmarked(b.Sides.Rest()))})
 		switch {
 		case t.Defence > 0:
 			known["n"] = escape(english.Word(t.Defence))
@@ -69,7 +69,7 @@ func (v voice) tellTitles(b *edition.Bout) template.HTML {
 		case t.Before.Vacant():
 			return v.say(sayFilled, known)
 		}
-		known["a"], known["from"] = v.besides(b.Sides[0], t.Before.Holders), v.besides(t.Before.Holders, b.Sides[0])
+		known["a"], known["from"] = v.besides(b.Sides.First(), t.Before.Holders), v.besides(t.Before.Holders, b.Sides.First())
 		known["days"] = escape(days(t.Before.Days(b.Learnt())))
 		if t.After.Bypassed {
 			return v.say(sayBypassed, known)
@@ -79,10 +79,10 @@ func (v voice) tellTitles(b *edition.Bout) template.HTML {
 }
 
 // sinceEnded says if a reign that leads an issue was over by its date.
-func sinceEnded(s newsletter.Story, day campaign.Date) template.HTML {
+func sinceEnded(s news.Story, day campaign.Date) template.HTML {
 	var began []*edition.Reign
-	if s.Turn != nil && s.Turn.Kind == edition.Awarded {
-		began = append(began, s.Turn.Reign)
+	if s.Event != nil && s.Event.Kind == edition.Awarded {
+		began = append(began, s.Event.Reign)
 	} else if s.Bout != nil {
 		began = each(slices.DeleteFunc(slices.Clone(s.Bout.Titles), func(t edition.Title) bool { return !t.Changed() }), func(t edition.Title) *edition.Reign { return t.After })
 	}
@@ -95,16 +95,16 @@ func sinceEnded(s newsletter.Story, day campaign.Date) template.HTML {
 func (c columnist) titles() columnView {
 	const told = 5
 	stories := slices.DeleteFunc(slices.Clone(c.news.Titles), c.news.Lead.Same)
-	slices.SortStableFunc(stories[:min(len(stories), told)], func(a, b newsletter.Story) int { return a.Order - b.Order })
-	return highlights("The belts", stories, told, func(s newsletter.Story) template.HTML {
-		if s.Turn != nil {
-			return c.rumour([]newsletter.Story{s})
+	slices.SortStableFunc(stories[:min(len(stories), told)], func(a, b news.Story) int { return a.Order - b.Order })
+	return highlights("The belts", stories, told, func(s news.Story) template.HTML {
+		if s.Event != nil {
+			return c.rumour([]news.Story{s})
 		}
 		return join(" ", c.tellTitles(s.Bout.Bout)+small(c.link(c.boutAddress(s.Bout.Bout), s.Bout.Card.Date.Short())), c.boutFlag(s.Bout.Bout))
-	}, func(s newsletter.Story) template.HTML {
-		if s.Turn != nil {
-			return c.the(&s.Turn.Reign.Belt.Profile) + [...]template.HTML{" awarded to ", " vacated by "}[s.Turn.Kind-edition.Awarded] + c.party(s.Turn)
+	}, func(s news.Story) template.HTML {
+		if s.Event != nil {
+			return c.the(&s.Event.Reign.Belt.Profile) + [...]template.HTML{" awarded to ", " vacated by "}[s.Event.Kind-edition.Awarded] + c.party(s.Event)
 		}
-		return c.sideName(s.Bout.Sides[0]) + " " + c.link(c.boutAddress(s.Bout.Bout), pastTense[s.Bout.Outcome]) + " " + c.sideName(s.Bout.Sides[1]) + " for " + c.beltsOf(s.Bout.Titles)
+		return c.sideName(s.Bout.Sides.First()) + " " + c.link(c.boutAddress(s.Bout.Bout), pastTense[s.Bout.Outcome]) + " " + c.sideName(s.Bout.Sides.Rest()) + " for " + c.beltsOf(s.Bout.Titles)
 	})
 }

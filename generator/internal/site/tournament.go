@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/bracket"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/english"
-	"fightsheet/generator/internal/figure"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/bracket"
 )
 
 type tournamentView struct {

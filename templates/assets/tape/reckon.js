@@ -1,4 +1,4 @@
-// The arithmetic of the four systems, as generator/internal/rating and history have it.
+// The arithmetic of the four systems, as generator/internal/rules/rating and history have it.
 // A test holds the two together.
 /* exported Reckon */
 "use strict";

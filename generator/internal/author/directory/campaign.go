@@ -1,0 +1,55 @@
+package directory
+
+import "fightsheet/generator/internal/campaign"
+
+// Cast is every name in a campaign, secret or not.
+type Cast struct {
+	// Fighters starts with the names of Declared.
+	Fighters, Declared, Teams, Belts Directory
+}
+
+// NewCast lists a campaign's names.
+func NewCast(c *campaign.Campaign) *Cast {
+	cast := &Cast{}
+	for _, log := range c.Logs {
+		for _, f := range log.Fighters {
+			cast.Fighters.Add(f.Names()...)
+			cast.Declared.Add(f.Names()...)
+		}
+		for _, team := range log.Teams {
+			cast.Teams.Add(team.Names()...)
+		}
+		for _, belt := range log.Belts {
+			cast.Belts.Add(belt.Names()...)
+		}
+	}
+	for _, log := range c.Logs {
+		cast.addUsed(log)
+	}
+	return cast
+}
+
+func (d *Directory) addEach(lists ...[]campaign.Name) {
+	for _, names := range lists {
+		for _, name := range names {
+			d.Add(name)
+		}
+	}
+}
+
+func (cast *Cast) addUsed(log *campaign.Log) {
+	for _, f := range log.Fighters {
+		cast.Fighters.Add(f.MaskOf)
+		cast.Teams.Add(f.Team)
+	}
+	for _, b := range log.Bouts {
+		cast.Fighters.addEach(b.Sides.Everyone())
+		cast.Belts.addEach(b.Belts)
+	}
+	for _, entry := range log.Careers {
+		cast.Fighters.addEach(entry.Fighters)
+		if cast.Belts.addEach(entry.Awarded); entry.Team != nil {
+			cast.Teams.Add(*entry.Team)
+		}
+	}
+}

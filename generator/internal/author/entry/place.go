@@ -1,0 +1,169 @@
+package entry
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/load"
+)
+
+// Booking is a booked bout, and the log that it is in.
+type Booking struct {
+	*campaign.Bout
+	log *campaign.Log
+	// Open has who fills each place that is yet to be announced, by side and seat.
+	Open map[[2]int]string
+}
+
+func pathOf(log *campaign.Log) string { return strings.TrimPrefix(log.Path, load.Folder+"/") }
+
+// Bookings returns those between a bout's sides: the next from a day on, and then any that
+// were missed. One with a fighter yet to be announced could be anyone's, so it counts
+// only on that day, and last.
+func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
+	var named, open []Booking
+	for _, log := range c.Campaign.Logs {
+		for _, booked := range log.Bouts {
+			if booked.Outcome != campaign.Booked {
+				continue
+			}
+			seats, fits := c.fit(booked, b.Sides)
+			if !fits {
+				seats, fits = c.fit(booked, [2][]string{b.Sides[1], b.Sides[0]})
+			}
+			if fits && len(seats) == 0 {
+				named = append(named, Booking{booked, log, nil})
+			} else if fits && booked.Date == day && b.Outcome != campaign.Booked && namesAnyone(booked) {
+				open = append(open, Booking{booked, log, seats})
+			}
+		}
+	}
+	slices.SortStableFunc(named, func(a, b Booking) int {
+		if min(a.Date, b.Date) < day {
+			return cmp.Compare(b.Date, a.Date)
+		}
+		return cmp.Compare(a.Date, b.Date)
+	})
+	return append(named, open...)
+}
+
+// Choose returns the booking that a bout settles, if any. It asks where two could be filled in.
+func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
+	bookings = slices.DeleteFunc(slices.Clone(bookings), func(k Booking) bool { return !k.suits(b) })
+	if len(bookings) == 0 {
+		return nil, nil
+	} else if len(bookings) == 1 || bookings[0].Open == nil {
+		return &bookings[0], nil
+	}
+	var choices []string
+	for _, k := range bookings {
+		choices = append(choices, "the one at "+k.At.Position().String())
+	}
+	chosen, err := c.Ask("this could settle more than one booking", choices, "Put the names into the right one, or add --new to leave them all.")
+	return &bookings[chosen], err
+}
+
+func namesAnyone(booked *campaign.Bout) bool {
+	return booked.Tournament.Given() || slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() })
+}
+
+// fit reports whether a booking could be between some sides, and who would fill its open places.
+func (c *Clerk) fit(booked *campaign.Bout, sides [2][]string) (map[[2]int]string, bool) {
+	seats := map[[2]int]string{}
+	for side, names := range booked.Sides.All() {
+		named := c.Cast.Fighters.Keys(slices.DeleteFunc(slices.Clone(names), campaign.Name.Unannounced))
+		spare := slices.DeleteFunc(slices.Clone(sides[side]), func(name string) bool { return slices.Contains(named, campaign.NewName(name).Key) })
+		if len(names) != len(sides[side]) || len(spare) != len(names)-len(named) {
+			return nil, false
+		}
+		for seat, name := range names {
+			if name.Unannounced() {
+				if !campaign.NewName(spare[0]).Unannounced() {
+					seats[[2]int{side, seat}] = spare[0]
+				}
+				spare = spare[1:]
+			}
+		}
+	}
+	return seats, true
+}
+
+// suits reports whether a booking is on a bout's day and card, as far as those are given.
+func (k Booking) suits(b *logbook.Bout) bool {
+	return (b.Date == 0 || b.Date == k.Date) && (b.Event == "" || campaign.NewName(b.Event).Key == cmp.Or(k.Event, k.Venue).Key)
+}
+
+// Settle returns the booking's log, with the result in it.
+func (k Booking) Settle(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, error) {
+	log, err := folder.Read(pathOf(k.log))
+	if err != nil {
+		return nil, err
+	}
+	result := *b
+	if result.Event = ""; len(b.Belts) > 0 {
+		for _, belt := range k.Belts {
+			if !slices.ContainsFunc(directory.Read(b.Belts), func(name campaign.Name) bool { return name.Key == belt.Key }) {
+				result.Belts = append(slices.Clone(result.Belts), belt.Text)
+			}
+		}
+	}
+	log.Settle(k.Bout, k.Open, &result)
+	return log, nil
+}
+
+// Add returns a log with the bout at its end: that of the card, if it has a plain one, or else a new one.
+func (c *Clerk) Add(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, error) {
+	card := c.card(b)
+	for _, known := range slices.Backward(c.Campaign.Logs) {
+		h := known.Heading
+		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || !isPlain(known) {
+			continue
+		}
+		log, err := folder.Read(pathOf(known))
+		if err != nil {
+			return nil, err
+		}
+		if log.TakesBouts() {
+			own := *b
+			own.Event = ""
+			log.Append(&own, logbook.HeadingOf(h))
+			return log, nil
+		}
+	}
+	h, stem := logbook.Heading{Date: b.Date, Event: card.Text}, "bouts/"+b.Date.String()
+	if card.Given() {
+		stem += "-" + address.Slug(card.Key)
+	}
+	log := logbook.NewLog(folder.Free(stem, ".toml"), h)
+	log.Append(b, h)
+	return log, nil
+}
+
+// isPlain reports whether a log's heading is public, so that any bout may inherit it.
+func isPlain(log *campaign.Log) bool {
+	return log.Secrecy == campaign.Secrecy{} && (len(log.Bouts) == 0 || slices.ContainsFunc(log.Bouts, func(b *campaign.Bout) bool { return !b.Secret && !b.Hushed }) ||
+		log.Heading == campaign.Heading{Date: log.Heading.Date, Event: log.Heading.Event})
+}
+
+// card returns the bout's event, or else the name of the day's last public card.
+func (c *Clerk) card(b *logbook.Bout) (name campaign.Name) {
+	if b.Event != "" {
+		return campaign.NewName(b.Event)
+	}
+	for _, log := range c.Campaign.Logs {
+		if h := log.Heading; h.Date == b.Date && len(log.Bouts) == 0 && !log.Secrecy.Secret {
+			name = cmp.Or(h.Event, h.Venue, name)
+		}
+		for _, other := range log.Bouts {
+			if other.Date == b.Date && !other.Secret {
+				name = cmp.Or(other.Event, other.Venue)
+			}
+		}
+	}
+	return name
+}

@@ -1,0 +1,119 @@
+package importer
+
+import (
+	"io"
+	"slices"
+	"strconv"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/history"
+)
+
+// exportedStart is the first headers of a site's bouts.csv.
+var exportedStart = []string{"date", "event", "venue", "division", "story", "first"}
+
+// unnamedResult is that of a row whose losers the edition lacks.
+const unnamedResult = "beat an unnamed opponent"
+
+// Export writes an edition's bouts as a sheet that Read gives back.
+func Export(w io.Writer, h *history.History) error {
+	bouts := make([]*edition.Bout, 0, len(h.Bouts)+len(h.Bookings))
+	for _, card := range h.Cards {
+		bouts = append(bouts, card.Bouts...)
+	}
+	// The bouts of one day go in the order that they were rated.
+	slices.SortFunc(bouts, func(a, b *edition.Bout) int {
+		if a.Card.Date != b.Card.Date {
+			return int(a.Card.Date - b.Card.Date)
+		}
+		return a.Index - b.Index
+	})
+	var widths [3]int // of the two sides, and of the belts
+	for _, b := range bouts {
+		widths = [3]int{max(widths[0], len(b.Sides.First())), max(widths[1], len(b.Sides.Rest())), max(widths[2], len(b.Titles))}
+	}
+	header := slices.Concat(exportedStart[:len(exportedStart)-1], numbered(first, widths[0]), numbered(second, widths[1]), []string{"result", "by", "move", "round"},
+		numbered("belt", widths[2]), []string{"tournament", "format", "stage", "exhibition", "revealed"})
+	if h.Secrets != nil {
+		header = append(header, "secret", "hushed")
+	}
+	writer, err := spreadsheet.NewWriter(w)
+	if err == nil {
+		err = writer.Write(header)
+	}
+	row := make([]string, 0, len(header))
+	for i := 0; i < len(bouts) && err == nil; i++ {
+		row = exportRow(row[:0], bouts[i], widths, h.Secrets)
+		for n := range row {
+			row[n] = spreadsheet.Guard(row[n])
+		}
+		err = writer.Write(row)
+	}
+	if writer.Flush(); err != nil {
+		return err
+	}
+	return writer.Error()
+}
+
+func numbered(role Role, n int) []string {
+	headers := []string{string(role)}
+	for i := 2; i <= n; i++ {
+		headers = append(headers, string(role)+"_"+strconv.Itoa(i))
+	}
+	return headers
+}
+
+func when(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
+}
+
+func dayIfAny(day campaign.Date) string {
+	if day == 0 {
+		return ""
+	}
+	return day.String()
+}
+
+// cells adds so many cells, and at least one. The first n have a text.
+func cells(row []string, width, n int, text func(i int) string) []string {
+	for i := range max(width, 1) {
+		if row = append(row, ""); i < n {
+			row[len(row)-1] = text(i)
+		}
+	}
+	return row
+}
+
+func exportRow(row []string, b *edition.Bout, widths [3]int, secrets *edition.Secrets) []string {
+	card := b.Card
+	row = append(row, card.Date.String(), when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text), b.Venue.Text, b.Division.Name.Text, b.Story)
+	for side, corners := range b.Sides.All() {
+		row = cells(row, widths[side], len(corners), func(i int) string {
+			if corners[i].Fighter == nil {
+				return "TBA"
+			}
+			return corners[i].Fighter.Name.Text
+		})
+	}
+	verdict := string([...]Verdict{campaign.Booked: booked, campaign.Won: firstWon, campaign.Drawn: drawn, campaign.NoContest: noContest}[b.Outcome])
+	if b.Hushed() {
+		verdict = unnamedResult
+	}
+	row = append(row, verdict, b.Finish.By, b.Finish.Move, when(b.Finish.Round > 0, strconv.Itoa(b.Finish.Round)))
+	row = cells(row, widths[2], len(b.Titles), func(i int) string { return b.Titles[i].Belt.Name.Text })
+	tournament, format := "", ""
+	if t := b.Tournament; t != nil {
+		tournament, format = t.Name.Text, when(t.Knockout != nil, campaign.Knockout.String())+when(t.RoundRobin != nil, campaign.RoundRobin.String())
+	}
+	row = append(row, tournament, format, b.Stage, when(b.Exhibition, "yes"))
+	if secrets == nil {
+		return append(row, dayIfAny(b.Revealed))
+	}
+	veil, veiled := secrets.Bouts[b]
+	return append(row, dayIfAny(veil.Revealed), when(veiled && !veil.Hushed, "yes"), when(veil.Hushed, "yes"))
+}

@@ -1,0 +1,158 @@
+// Package importer turns a club's sheet of results into logs. It never guesses: what
+// could mean two things is an error at its row. It writes nothing.
+package importer
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
+)
+
+// Options are what the GM says of a sheet. All may be left out.
+type Options struct {
+	Columns, Results []Mapping
+	Order            Order
+	// Date is for the rows that have none.
+	Date     campaign.Date
+	Encoding encoding.Encoding
+	Sheet    string
+}
+
+// Mapping is the two halves of HEADER=ROLE or WORD=RESULT, either way round.
+type Mapping [2]string
+
+// roleOf finds a column by its header, or as in "column 3".
+func (m Mapping) roleOf(header string, index int) (Role, bool) {
+	for i, half := range m {
+		if plain(half) == "column "+strconv.Itoa(index+1) || header != "" && (strings.EqualFold(campaign.Tidy(half), header) || plain(half) == plain(header) && plain(header) != "") {
+			if role, ok := ParseRole(m[1-i]); ok {
+				return role, true
+			}
+		}
+	}
+	return "", false
+}
+
+// Bout is a row, understood.
+type Bout struct {
+	logbook.Bout
+	Row int
+	// minute is the time of day, or −1.
+	minute int
+}
+
+// Sheet is what was understood of a file.
+type Sheet struct {
+	Name    string
+	Columns []*Column
+	// Bouts are oldest first.
+	Bouts []*Bout
+	// Remarks say what was concluded from the sheet as a whole.
+	Remarks  []string
+	Problems problem.List
+}
+
+// At returns the place of a cell. Columns count from 0.
+func (s *Sheet) At(row, column int) problem.Spot {
+	return problem.At(problem.Position{File: s.Name, Line: row, Column: column + 1})
+}
+
+// reader reads one table.
+type reader struct {
+	*Sheet
+	*layout
+	Options
+	known *directory.Directory
+	// winnerFirst is true of a sheet with winners and losers, and no sides apart from them.
+	winnerFirst bool
+	byRole      map[Role][]*Column
+	// split is a cell that was read as several fighters, and unsplit one with a comma that was not.
+	split, unsplit string
+	// passed has the rows that are no bouts, and unnamed counts those with one side.
+	passed  []string
+	unnamed int
+	// told has the first row for each bout, as one fighter's own result.
+	told map[string]int
+}
+
+func (r *reader) headerErrorf(column int, format string, args ...any) *problem.Problem {
+	return r.Problems.Errorf(r.At(r.Rows[r.header].Number, column), format, args...)
+}
+
+// Read reads a file, whose name says what kind it is.
+func Read(name string, data []byte, options Options, known *directory.Directory) *Sheet {
+	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, told: map[string]int{}}
+	tables, fault := open(name, data, options.Encoding)
+	if fault == nil {
+		fault = r.choose(tables)
+	}
+	if fault != nil {
+		r.Problems.Errorf(r.At(fault.Row, 0), "%s", fault.Reason).Advise("%s", fault.Advice)
+		return r.Sheet
+	}
+	for _, m := range options.Columns {
+		if !slices.ContainsFunc(r.columns, func(c *Column) bool { _, ok := m.roleOf(c.Header, c.index); return ok }) {
+			r.headerErrorf(0, "--column names %q, and there is no such header", m[0]).Advise("The headers are %s.", r.headers())
+		}
+	}
+	if r.arrange(); !r.Problems.Failed() {
+		r.readRows()
+	}
+	r.Sheet.Columns = r.columns
+	return r.Sheet
+}
+
+func open(name string, data []byte, in encoding.Encoding) ([]spreadsheet.Table, *spreadsheet.Fault) {
+	switch extension := strings.ToLower(filepath.Ext(name)); extension {
+	case ".xlsx", ".xlsm":
+		return spreadsheet.ReadWorkbook(data)
+	case ".xls", ".xlsb", ".ods", ".numbers":
+		return nil, &spreadsheet.Fault{Reason: "a file that ends in " + extension + " cannot be imported", Advice: "Open it in its own program, and save it as .xlsx or CSV."}
+	}
+	return spreadsheet.ReadText(data, in)
+}
+
+// choose settles on a sheet or a separator, and on its header.
+func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
+	var layouts []*layout
+	var sheets, fitting []string
+	for _, table := range tables {
+		if sheets = append(sheets, strconv.Quote(table.Sheet)); r.Options.Sheet != "" && !strings.EqualFold(r.Options.Sheet, table.Sheet) {
+			continue
+		}
+		l := findHeader(table, r.Options.Columns)
+		if layouts = append(layouts, l); l.hasSides() && l.Sheet != "" {
+			fitting = append(fitting, strconv.Quote(l.Sheet))
+		}
+	}
+	switch {
+	case layouts == nil:
+		return &spreadsheet.Fault{Reason: "there is no sheet called " + strconv.Quote(r.Options.Sheet), Advice: "--sheet is for a workbook. This file's sheets are: " + english.List(slices.Compact(sheets)) + "."}
+	case len(fitting) > 1:
+		return &spreadsheet.Fault{Reason: "there are results on the sheets " + english.List(fitting), Advice: "Import one at a time, as in --sheet " + fitting[0] + "."}
+	}
+	r.layout = slices.MaxFunc(layouts, func(a, b *layout) int { return cmp.Compare(a.merit(), b.merit()) })
+	switch {
+	case r.Fault != nil && !r.hasSides():
+		return r.Fault
+	case r.header < 0:
+		return &spreadsheet.Fault{Reason: "there is nothing in this file", Advice: "It needs a row of headers, such as Date, Winner and Loser, and a row for each bout."}
+	case !r.hasSides():
+		return &spreadsheet.Fault{
+			Row: r.Rows[r.header].Number, Reason: "no row of headers says who fought",
+			Advice: "The likeliest has " + r.headers() + ".\n" + `Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.`,
+		}
+	}
+	return nil
+}

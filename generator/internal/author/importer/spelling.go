@@ -1,0 +1,86 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
+)
+
+// Declaration is a name that a campaign needs declared. Like is the one that it is a slip from, if any.
+type Declaration struct{ Name, Like campaign.Name }
+
+// Declare warns of new names that are a slip from others, and returns those that
+// must be declared for the campaign to take each as a fighter apart.
+func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
+	all, seen := spelling.NewIndex(), &directory.Directory{}
+	var undeclared []campaign.Name
+	for _, name := range cast.Fighters.Names {
+		all.Add(name.Key)
+		if seen.Add(name); !cast.Declared.Knows(name.Text) {
+			undeclared = append(undeclared, name)
+		}
+	}
+	var wanted []Declaration
+	rows := map[string]int{}
+	for _, b := range s.Bouts {
+		for _, name := range directory.Read(slices.Concat(b.Sides[:]...)) {
+			if _, known := seen.Own(name); known || name.Unannounced() {
+				continue
+			}
+			rows[name.Key] = b.Row
+			if key, isSlip := all.Slip(name.Key); isSlip {
+				like, _ := seen.Own(campaign.Name{Key: key})
+				wanted = append(wanted, Declaration{name, like})
+				s.Problems.Warnf(s.At(b.Row, 0), "%s is very like %s, and counts as another fighter", name, like).
+					Advise("If they are one, correct the sheet before you import it, or see the import's fighters.toml afterwards.")
+			} else if strict {
+				wanted = append(wanted, Declaration{Name: name})
+			} else {
+				undeclared = append(undeclared, name)
+			}
+			all.Add(name.Key)
+			seen.Add(name)
+		}
+	}
+	s.warnOfShortNames(seen, rows)
+	return withNeighbours(wanted, undeclared)
+}
+
+// withNeighbours adds each name that a new declaration would turn into an error.
+func withNeighbours(wanted []Declaration, undeclared []campaign.Name) []Declaration {
+	for done := 0; done < len(wanted); {
+		latest := spelling.NewIndex()
+		for ; done < len(wanted); done++ {
+			latest.Add(wanted[done].Name.Key)
+		}
+		undeclared = slices.DeleteFunc(undeclared, func(name campaign.Name) bool {
+			_, isSlip := latest.Slip(name.Key)
+			if isSlip {
+				wanted = append(wanted, Declaration{Name: name})
+			}
+			return isSlip
+		})
+	}
+	return wanted
+}
+
+// warnOfShortNames reports a one-word name that starts or ends just one other, if either is new at some row.
+func (s *Sheet) warnOfShortNames(all *directory.Directory, rows map[string]int) {
+	longer := map[string][]campaign.Name{}
+	for _, name := range all.Names {
+		if words := strings.Fields(name.Key); len(words) > 1 {
+			for _, word := range slices.Compact([]string{words[0], words[len(words)-1]}) {
+				longer[word] = append(longer[word], name)
+			}
+		}
+	}
+	for _, name := range all.Names {
+		if others := longer[name.Key]; len(others) == 1 && max(rows[name.Key], rows[others[0].Key]) > 0 {
+			s.Problems.Warnf(s.At(max(rows[name.Key], rows[others[0].Key]), 0), "%s is part of %s, and counts as another fighter", name, others[0]).
+				Advise("If they are one, give the fighter the shorter name as an aka.")
+		}
+	}
+}

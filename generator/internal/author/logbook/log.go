@@ -1,0 +1,107 @@
+package logbook
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/plaintext"
+	"fightsheet/generator/internal/files/tomlfile"
+)
+
+// Log is a file that is being added to. All that was in it keeps its bytes.
+type Log struct {
+	// Path is from the content folder.
+	Path string
+	// was is nil for a new file, and text has its line ends as they were saved.
+	was     []byte
+	text    string
+	savedAs encoding.Encoding
+}
+
+// encodings are those that a log can be in.
+var encodings = []encoding.Encoding{
+	unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM), unicode.UTF8,
+}
+
+// NewLog starts a file.
+func NewLog(path string, h Heading) *Log {
+	return &Log{Path: path, text: h.String(), savedAs: unicode.UTF8}
+}
+
+// readLog takes a file to be in the encoding that gives the same bytes back.
+func readLog(path string, data []byte) (*Log, error) {
+	for _, e := range encodings {
+		text, err := e.NewDecoder().Bytes(data)
+		if l := (&Log{path, data, string(text), e}); err == nil && bytes.Equal(l.Bytes(), data) {
+			return l, nil
+		}
+	}
+	return nil, fmt.Errorf("%s is not text that can be added to", path)
+}
+
+// Bytes returns the file as it is to be saved.
+func (l *Log) Bytes() []byte {
+	data, _ := l.savedAs.NewEncoder().Bytes([]byte(l.text)) // each of them has every character
+	return data
+}
+
+func (l *Log) plain() string { return plaintext.LineFeeds(l.text) }
+
+// splice makes a change that is given in terms of the plain text.
+func (l *Log) splice(s tomlfile.Splice) {
+	saved := func(plain int) (at int) {
+		for ; plain > 0; plain, at = plain-1, at+1 {
+			if strings.HasPrefix(l.text[at:], "\r\n") {
+				at++
+			}
+		}
+		return at
+	}
+	lineEnd := "\n"
+	if strings.Contains(l.text, "\r\n") {
+		lineEnd = "\r\n"
+	} else if strings.Contains(l.text, "\r") {
+		lineEnd = "\r"
+	}
+	l.text = l.text[:saved(s.Start)] + strings.ReplaceAll(s.Text, "\n", lineEnd) + l.text[saved(s.End):]
+}
+
+// TakesBouts reports whether a [[bout]] can go at the end.
+func (l *Log) TakesBouts() bool { return tomlfile.TakesAnother(l.plain(), "bout") }
+
+// Append adds a bout at the end of a file that has a heading.
+func (l *Log) Append(b *Bout, above Heading) {
+	plain, text := l.plain(), b.Under(above)
+	if strings.HasSuffix(plain, "\n\n") {
+		text = text[1:]
+	} else if !strings.HasSuffix(plain, "\n") {
+		text = "\n" + text
+	}
+	l.splice(tomlfile.Splice{Start: len(plain), End: len(plain), Text: text})
+}
+
+// Settle gives a booking its result, and the names for its open places, by side and seat.
+func (l *Log) Settle(booking *campaign.Bout, open map[[2]int]string, b *Bout) {
+	for place, name := range open {
+		side := booking.At.In("between").In(strconv.Itoa(place[0]))
+		l.splice(tomlfile.SetMember(l.plain(), side, place[1], Quote(name)))
+	}
+	var changes fields
+	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides[0]))
+	// Each goes just below "between", so the last goes in first.
+	for _, f := range slices.Backward(append(changes, b.details(HeadingOf(booking.Heading))...)) {
+		l.splice(tomlfile.Set(l.plain(), booking.At, f.key, f.value, "between"))
+	}
+}
+
+// HeadingOf returns a heading that has been read.
+func HeadingOf(h campaign.Heading) Heading {
+	return Heading{h.Date, h.Event.Text, h.Venue.Text, h.Division.Text, h.Story.Text, h.Tournament.Text, h.Format.String()}
+}

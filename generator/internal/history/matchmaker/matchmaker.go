@@ -1,0 +1,126 @@
+// Package matchmaker finds the fights that are worth seeking, and those that are
+// all risk. For a report, it weighs a fixed number of opponents, however large the division.
+package matchmaker
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+const (
+	// neighbours is how many are weighed on each side of a fighter's rating, and
+	// at each end of the division.
+	neighbours = 8
+	picks      = 3
+
+	// Under Elo every bout is a fair bet, so the chance alone sorts them: a
+	// little under even pays best for what is still likely enough.
+	idealChance   = 0.42
+	longShot      = 0.2
+	heavyFavorite = 0.6
+)
+
+// Prospect is a bout that could be made.
+type Prospect struct {
+	Opponent *history.Row
+	Chance   float64
+	// Stakes are for a win, a draw and a loss.
+	Stakes [3]history.Change
+}
+
+// Field is a division's active fighters, by Elo rating.
+type Field struct {
+	rules *rating.Rules
+	rows  []*history.Row
+}
+
+// NewField lines up a division.
+func NewField(table *history.Table) Field {
+	f := Field{rules: table.Rules()}
+	for i := range table.Contenders {
+		f.rows = append(f.rows, &table.Rows[i])
+	}
+	slices.SortStableFunc(f.rows, func(a, b *history.Row) int { return cmp.Compare(a.Elo, b.Elo) })
+	return f
+}
+
+// Advise returns the best fights for a fighter and the worst, team-mates aside.
+func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campaign.Date) (seek, avoid []Prospect) {
+	type option struct {
+		opponent *history.Row
+		appeal   float64
+	}
+	sides := []*history.State{state, nil}
+	against := func(row *history.Row) history.Matchup {
+		sides[1] = row.State
+		return history.Matchup{Rules: f.rules, Own: sides[:1], Others: sides[1:]}
+	}
+	prospect := func(o option) Prospect {
+		m := against(o.opponent)
+		return Prospect{o.opponent, m.Chance(), m.Stakes(0, day)}
+	}
+	options := make([]option, 0, 4*neighbours)
+	for _, row := range f.candidates(state.Elo) {
+		if !allied(fighter, row.Fighter) {
+			options = append(options, option{row, appeal(against(row))})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })
+	seek, avoid = make([]Prospect, 0, picks), make([]Prospect, 0, picks)
+	for i := range min(picks, len(options)) {
+		if best := options[i]; best.appeal > 0 {
+			seek = append(seek, prospect(best))
+		}
+		if worst := options[len(options)-1-i]; worst.appeal < 0 {
+			avoid = append(avoid, prospect(worst))
+		}
+	}
+	return seek, avoid
+}
+
+func allied(f, other *edition.Fighter) bool {
+	return f == other || f.Team != nil && f.Team == other.Team
+}
+
+func (f Field) candidates(elo float64) []*history.Row {
+	at, _ := slices.BinarySearchFunc(f.rows, elo, func(row *history.Row, elo float64) int { return cmp.Compare(row.Elo, elo) })
+	from, to := max(at-neighbours, 0), min(at+neighbours, len(f.rows))
+	return slices.Concat(f.rows[:min(neighbours, from)], f.rows[from:to], f.rows[max(len(f.rows)-neighbours, to):])
+}
+
+// appeal is above zero for a fight that the first side should seek, and below for one to avoid.
+func appeal(m history.Matchup) float64 {
+	switch system, chance := m.Rules.System, m.Chance(); {
+	case system == rating.Points:
+		return float64(chance*m.Points(rating.Win).Points) + float64((1-chance)*m.Points(rating.Loss).Points) + 1e-6
+	case system.ByRecord():
+		// Every win counts the same, so the likeliest is the best.
+		return chance - idealChance
+	case chance >= heavyFavorite:
+		return -chance
+	case chance < longShot:
+		return 0
+	default:
+		return 1 - math.Abs(chance-idealChance)
+	}
+}
+
+// WinsOverEquals counts the straight wins over fighters of the same standing
+// that would bring the next rank. It gives up on a long road.
+func WinsOverEquals(from *history.Standing) (int, bool) {
+	const longRoad = 40
+	side := []*history.State{from.State}
+	for wins := 1; wins <= longRoad; wins++ {
+		side[0] = history.Matchup{Rules: from.Rules, Own: side, Others: side}.Fight(0, rating.Win, from.Day).After
+		if side[0].Published(from.Rules, from.Day).Allowed > from.Allowed {
+			return wins, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,166 @@
+// Package news picks out what each issue has to tell. It does not word it.
+//
+// Back issues stand, so an issue may draw only on the events up to its date, and
+// on ledgers as of that day. Whatever a later event can change is out of bounds: a
+// card's list of bouts, a bout's sequel, a fighter's manager or wearer today.
+package news
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+// News is all that became known between one issue and the next. Each list has
+// what matters most first: the player characters, and then as its comment says.
+type News struct {
+	// Lead is empty if nothing happened.
+	Lead Story
+	// Nights are the cards, latest first. Fought and KOs count their bouts.
+	Nights      []*Night
+	Fought, KOs int
+	Upsets      []*history.Bout  // longest odds
+	Debuts      []*history.Entry // latest
+	Titles      []Story          // bouts and career events that concern a belt: changes of hands, then latest
+	Gossip      []Story          // reveals and career events, by weight
+	Runs        []*Run           // in order of first bout
+	// Resolves are in the order learnt of. None is off the record.
+	Resolves []*edition.Resolve
+}
+
+// Night is the bouts of one card that were known on the night, main event first.
+type Night struct {
+	Card  *edition.Card
+	Bouts []*history.Bout
+}
+
+// Run is what one fighter did in one division.
+type Run struct {
+	*history.Ledger
+	Record rating.Record
+}
+
+// Gather collects the news of an issue.
+func Gather(h *history.History, issue *edition.Issue) *News {
+	after := func(day campaign.Date) int {
+		return sort.Search(len(h.Events), func(i int) bool { return h.Events[i].Learnt() > day })
+	}
+	g := gathering{News: &News{}, since: issue.Since(), nights: map[*edition.Card]*Night{}, runs: map[*history.Ledger]*Run{}}
+	for _, event := range h.Events[after(issue.Since()):after(issue.Date)] {
+		switch event := event.(type) {
+		case *edition.Bout:
+			g.addBout(h.Bout(event))
+		case *edition.CareerEvent:
+			if event.Reign != nil {
+				g.Titles = append(g.Titles, Story{Event: event, Order: len(g.Titles)})
+			} else if h.Told(event) {
+				g.Gossip = append(g.Gossip, Story{Event: event})
+			}
+		}
+	}
+	for _, r := range h.Resolves {
+		if issue.Since() < r.Learnt && r.Learnt <= issue.Date {
+			g.Resolves = append(g.Resolves, r)
+		}
+	}
+	g.arrange(issue.Date)
+	return g.News
+}
+
+type gathering struct {
+	*News
+	since  campaign.Date
+	nights map[*edition.Card]*Night
+	runs   map[*history.Ledger]*Run
+}
+
+func (g *gathering) addBout(b *history.Bout) {
+	for _, entries := range b.Entries.All() {
+		for i := range entries {
+			g.addEntry(&entries[i])
+		}
+	}
+	if len(b.Titles) > 0 {
+		g.Titles = append(g.Titles, Story{Bout: b, Order: len(g.Titles)})
+	}
+	if b.Revealed != 0 {
+		g.Gossip = append(g.Gossip, Story{Bout: b})
+		return
+	}
+	if g.nights[b.Card] == nil {
+		g.nights[b.Card] = &Night{Card: b.Card}
+		g.Nights = append(g.Nights, g.nights[b.Card])
+	}
+	g.nights[b.Card].Bouts = append(g.nights[b.Card].Bouts, b)
+	if g.Fought++; b.Outcome == campaign.Won && b.Finish.KO {
+		g.KOs++
+	}
+	if b.Upset() {
+		g.Upsets = append(g.Upsets, b)
+	}
+}
+
+func (g *gathering) addEntry(e *history.Entry) {
+	// A veteran may have been in the rankings before ever fighting here.
+	if listed := e.Ledger != nil && g.since != 0 && e.Ledger.Steps[0].Day <= g.since; e.First && e.Bout.Revealed == 0 && !listed {
+		g.Debuts = append(g.Debuts, e)
+	}
+	if e.Ledger == nil || e.Repeats() {
+		return
+	}
+	run := g.runs[e.Ledger]
+	if run == nil {
+		run = &Run{Ledger: e.Ledger}
+		g.runs[e.Ledger], g.Runs = run, append(g.Runs, run)
+	}
+	run.Record = run.Record.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
+}
+
+func (g *gathering) arrange(today campaign.Date) {
+	best := 0.0
+	consider := func(s Story) {
+		if weight := s.weightOn(today); weight >= best && weight > 0 {
+			g.Lead, best = s, weight
+		}
+	}
+	for _, night := range g.Nights {
+		for i, b := range night.Bouts {
+			consider(Story{Bout: b, Main: i == len(night.Bouts)-1})
+		}
+		slices.Reverse(night.Bouts)
+	}
+	for _, s := range slices.Concat(g.Gossip, g.Titles) {
+		consider(s)
+	}
+	slices.Reverse(g.Nights)
+	slices.Reverse(g.Debuts)
+	slices.Reverse(g.Gossip)
+	slices.Reverse(g.Titles)
+	rank(g.Gossip, Story.weight)
+	rank(g.Titles, Story.tier)
+	rank(g.Upsets, func(b *history.Bout) float64 { return playersFirst(HasPlayer(b)) - b.Chance() })
+	rank(g.Debuts, func(e *history.Entry) float64 { return playersFirst(isPlayer(e.Fighter, e.Who)) })
+	rank(g.Runs, func(r *Run) float64 { return playersFirst(isPlayer(r.Fighter)) })
+}
+
+// rank sorts a list, heaviest first. Equals keep their order.
+func rank[T any](list []T, weight func(T) float64) {
+	type weighed struct {
+		weight float64
+		place  int
+		item   T
+	}
+	all := make([]weighed, len(list))
+	for i, item := range list {
+		all[i] = weighed{weight(item), i, item}
+	}
+	slices.SortFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), a.place-b.place) })
+	for i := range all {
+		list[i] = all[i].item
+	}
+}

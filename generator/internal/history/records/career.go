@@ -1,0 +1,111 @@
+package records
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+// fewest is the fewest bouts that make a streak or a rivalry.
+const fewest = 2
+
+func only(entries []*history.Entry, wanted func(*history.Entry) bool) []*history.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e *history.Entry) bool { return !wanted(e) })
+}
+
+func add(list *[]Feat, f Feat, least int) {
+	if len(f.Proof) >= least {
+		*list = append(*list, f)
+	}
+}
+
+func counted(proof []*history.Entry) Feat { return Feat{Value: float64(len(proof)), Proof: proof} }
+
+// addCareer takes a fighter's bouts in every division, and under every known mask.
+func (b *Book) addCareer(c *history.Career) {
+	rated := only(c.Entries, func(e *history.Entry) bool { return e.Rated })
+	add(&b.Ratings, peak(rated), 1)
+	add(&b.Rises, rise(rated), 1)
+
+	fought := only(c.Entries, func(e *history.Entry) bool { return e.Bout.Counts() })
+	slices.SortStableFunc(fought, byDayFought)
+	add(&b.WinningStreaks, streak(fought, rating.Win), fewest)
+	add(&b.LosingStreaks, streak(fought, rating.Loss), fewest)
+	wins := only(fought, (*history.Entry).Won)
+	add(&b.Wins, counted(wins), 1)
+	add(&b.KOs, counted(only(wins, func(e *history.Entry) bool { return e.Bout.Finish.KO })), 1)
+	b.addRivalries(c.Fighter, fought)
+}
+
+// peak is the highest rating that a fighter took into a bout, or out of one.
+func peak(rated []*history.Entry) (best Feat) {
+	for i, e := range rated {
+		if elo := max(e.Before.Elo, e.After.Elo); best.Proof == nil || elo > best.Value {
+			best = Feat{Value: elo, Proof: rated[i : i+1]}
+		}
+	}
+	return best
+}
+
+// rise is the most rating gained within a year, in one division and by bouts alone.
+// It is the difference of the two ratings as they print.
+func rise(rated []*history.Entry) (best Feat) {
+	type climb struct {
+		entries []*history.Entry
+		// starts are the places in entries that could yet begin the best rise, lowest first.
+		starts []int
+	}
+	climbs := map[*history.Ledger]climb{}
+	for _, e := range rated {
+		c := climbs[e.Ledger]
+		if n := len(c.entries); n > 0 && c.entries[n-1].After.Elo != e.Before.Elo {
+			c = climb{}
+		}
+		for len(c.starts) > 0 && c.entries[c.starts[len(c.starts)-1]].Before.Elo >= e.Before.Elo {
+			c.starts = c.starts[:len(c.starts)-1]
+		}
+		c.starts, c.entries = append(c.starts, len(c.entries)), append(c.entries, e)
+		for c.entries[c.starts[0]].Bout.Day.YearsOn(1) <= e.Bout.Day {
+			c.starts = c.starts[1:]
+		}
+		proof := c.entries[c.starts[0]:]
+		if gain := float64(rating.Round(e.After.Elo) - rating.Round(proof[0].Before.Elo)); gain > best.Value {
+			best = Feat{Value: gain, Proof: proof}
+		}
+		climbs[e.Ledger] = c
+	}
+	return best
+}
+
+func streak(fought []*history.Entry, result rating.Result) (best Feat) {
+	start := 0
+	for i, e := range fought {
+		if e.Result != result {
+			start = i + 1
+		} else if i+1-start > len(best.Proof) {
+			best = counted(fought[start : i+1])
+			best.Alive = i+1 == len(fought)
+		}
+	}
+	return best
+}
+
+// addRivalries counts duels, and adds those that this fighter leads.
+func (b *Book) addRivalries(f *edition.Fighter, fought []*history.Entry) {
+	rival := func(e *history.Entry) int { return e.Opponents()[0].Who.Self().Index }
+	duels := only(fought, func(e *history.Entry) bool { return e.Bout.Sides.IsDuel() })
+	slices.SortStableFunc(duels, func(a, b *history.Entry) int { return rival(a) - rival(b) })
+	for len(duels) > 0 {
+		other, n := rival(duels[0]), 1
+		for n < len(duels) && rival(duels[n]) == other {
+			n++
+		}
+		feat := counted(duels[:n])
+		if record := feat.Record(); record.Wins > record.Losses || record.Wins == record.Losses && f.Index < other {
+			add(&b.Rivalries, feat, fewest)
+		}
+		duels = duels[n:]
+	}
+}

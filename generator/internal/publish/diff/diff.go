@@ -1,0 +1,138 @@
+// Package diff says what a build would change, for the readers of the site that
+// was last built. It compares the two sites' files, and writes nothing.
+package diff
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/site"
+)
+
+// Report is what would change.
+type Report struct {
+	Format  int    `json:"format"`
+	Edition string `json:"edition"`
+	// Built is false if there is no site to compare with, so that all is new.
+	Built bool `json:"built"`
+	// Changed is whether any file would.
+	Changed   bool        `json:"changed"`
+	Public    []site.Fact `json:"becomes_public"`
+	Withdrawn []site.Fact `json:"withdrawn"`
+	Standings []Move      `json:"standings"`
+	Issues    []Rewrite   `json:"rewritten_issues"`
+	Files     Tally       `json:"files"`
+
+	builtAsOf string
+}
+
+// Tally counts files.
+type Tally struct {
+	Added   int `json:"added"`
+	Changed int `json:"changed"`
+	Removed int `json:"removed"`
+}
+
+// Compare sets new files against a built site, and the list of what was written there.
+func Compare(old fs.FS, written []string, files []site.File) (*Report, error) {
+	c := &comparison{Report: &Report{Format: 1, Built: written != nil, Issues: []Rewrite{}}, old: old, written: map[string]bool{}}
+	for _, name := range written {
+		c.written[name] = true
+	}
+	if err := site.RenderAll(files, c.compare); err != nil {
+		return nil, err
+	}
+	c.Files.Removed = len(written) - c.kept
+	c.Changed = c.Files != Tally{}
+	slices.SortFunc(c.Issues, func(a, b Rewrite) int { return a.Number - b.Number })
+	return c.Report, nil
+}
+
+type comparison struct {
+	*Report
+	old     fs.FS
+	written map[string]bool
+
+	mutex sync.Mutex
+	kept  int
+}
+
+func (c *comparison) compare(at string, now []byte) error {
+	var was []byte
+	err := fs.ErrNotExist
+	if c.written[at] {
+		was, err = fs.ReadFile(c.old, at)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.written[at] {
+		c.kept++
+	}
+	changed := err == nil && !bytes.Equal(was, now)
+	if changed {
+		c.Files.Changed++
+	} else if err != nil {
+		c.Files.Added++
+	}
+	switch {
+	case at == site.Inventory:
+		return both(at, was, now, c.compareFacts)
+	case at == address.Standings:
+		return both(at, was, now, func(was, now standings.Document) {
+			c.Edition, c.Standings = now.Edition, moves(was.Standings, now.Standings)
+			if was.AsOf != nil {
+				c.builtAsOf = *was.AsOf
+			}
+		})
+	case changed && isIssue(at):
+		if rewrite, rewritten := compareIssue(at, was, now); rewritten {
+			c.Issues = append(c.Issues, rewrite)
+		}
+	}
+	return nil
+}
+
+// both decodes the old and the new JSON at one address. The old may be missing.
+func both[T any](at string, was, now []byte, compare func(was, now T)) error {
+	var before, after T
+	if was != nil && json.Unmarshal(was, &before) != nil {
+		return fmt.Errorf("%s in the built site is damaged, so there is nothing to compare with. Build again to replace it", at)
+	}
+	err := json.Unmarshal(now, &after)
+	compare(before, after)
+	return err
+}
+
+func (c *comparison) compareFacts(was, now []site.Fact) {
+	c.Public, c.Withdrawn = without(now, was), without(was, now)
+	// A booking that has been fought is not taken back.
+	fought := map[string]bool{}
+	for _, fact := range c.Public {
+		fought[fact.Date] = fought[fact.Date] || fact.Kind == site.FactBout
+	}
+	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f site.Fact) bool { return f.Kind == site.FactBooking && fought[f.Date] })
+}
+
+// without returns a list less one of each item in another. It is never nil.
+func without[T comparable](list, taken []T) []T {
+	counts, left := make(map[T]int, len(taken)), []T{}
+	for _, item := range taken {
+		counts[item]++
+	}
+	for _, item := range list {
+		if counts[item]--; counts[item] < 0 {
+			left = append(left, item)
+		}
+	}
+	return left
+}

@@ -1,0 +1,197 @@
+package export_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"maps"
+	"mime"
+	"mime/multipart"
+	"net/mail"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/publish/export"
+	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// letter is an issue on one bout, in which a name is the winner's, the card's, the
+// issue's and the site's.
+func letter(t *testing.T, settings, name, text string) *site.Letter {
+	t.Helper()
+	content := testcampaign.Files{
+		"campaign.toml": settings + fmt.Sprintf("\ntitle = %q\nevent = %[1]q\ndate = 1994-03-12\nbout = [{ winner = %[1]q, loser = 'Thug' }]", name),
+		"issues/1.md":   fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-20\n+++\n%s", name, text),
+		"ring.png":      testcampaign.Picture(2),
+	}
+	result := pipeline.Run(pipeline.Source{Content: content.FS()}, pipeline.Options{Pages: true})
+	if result.Problems.Failed() {
+		t.Fatal(result.Problems)
+	}
+	l, err := site.NewLetter(result.History, result.Theme, result.History.Issues[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func messages(t *testing.T, l *site.Letter) []string {
+	t.Helper()
+	all, err := export.DiscordMessages(l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, message := range all {
+		if n := len(utf16.Encode([]rune(message))); n > 2000 || strings.TrimSpace(message) == "" || regexp.MustCompile(`(^|\n)#+ .*$`).MatchString(message) {
+			t.Errorf("this message has %d characters, or ends on a heading:\n%s", n, message)
+		}
+	}
+	return all
+}
+
+// asShown does what Discord does with a backslash and a space of no width.
+func asShown(message string) string {
+	return strings.ReplaceAll(regexp.MustCompile(`\\([^\pL\pN\s])`).ReplaceAllString(message, "$1"), "\u200b", "")
+}
+
+func TestANameInChatPingsNobodyAndStaysText(t *testing.T) {
+	live := regexp.MustCompile("@\\w|<[@#:t/a]|[*_~`|\\[<>]|:[\\w/]|#\\w")
+	for _, name := range []string{
+		"@everyone", "@here", "<@123>", "<@&123>", "<#123>", "#general", "<t:0>", "</kick:1>", ":skull:", "*Star*", "__Line__", "~~Out~~", "||Shh||", "`Tick`",
+		`Back\`, "[Here](https://example.org)", "> Quote", "# Big", "-# Small", "- Dash", "1. First",
+	} {
+		text := strings.Join(messages(t, letter(t, "", name, "")), "\n")
+		if !strings.Contains(asShown(text), "- "+name+" beat Thug") {
+			t.Errorf("%s is not shown as typed:\n%s", name, text)
+		}
+		if mark := live.FindString(regexp.MustCompile(`\\.`).ReplaceAllString(text, " ")); mark != "" || strings.Contains(text, "<@") || regexp.MustCompile(`(?m)^- (-|\d+\.) `).MatchString(text) {
+			t.Errorf("%s leaves the mark %q in:\n%s", name, mark, text)
+		}
+	}
+}
+
+func TestTheGMsMarkdownBecomesDiscords(t *testing.T) {
+	text := messages(t, letter(t, "base_url = 'https://example.org/'", "Rosa", `Hi @everyone, **bold**, *slanted* and ~~wrong~~.
+[[Rosa]] has [a map](https://example.com/a_(b)), at https://example.com/@a_(b). See [this](https://example.org/cards/index.html).
+
+> One
+>
+> Two
+
+3. Third
+   - Inside
+
+| A | B |
+|---|---|
+| 1 | 2 |
+|   | 3 |
+
+~~~
+Rosa 12
+Teo 3
+~~~
+
+![The ring](../ring.png)`))[0]
+	want := "Hi @\u200beveryone, **bold**, *slanted* and ~~wrong~~. Rosa has [a map](<https://example.com/a_%28b%29>), at <https://example.com/%40a_%28b%29>. See [this](<https://example.org/cards/index.html>).\n\n" +
+		"> One\n\n> Two\n\n3. Third\n  - Inside\n\nA · B\n1 · 2\n– · 3\n\nRosa 12\nTeo 3\n\n(Picture: The ring)\n"
+	if !strings.Contains(text, want) || !strings.HasSuffix(text, "https://example.org/issues/1.html") {
+		t.Errorf("it is:\n%s\nwant in it:\n%s", text, want)
+	}
+}
+
+func TestLongTextIsSplitAndNothingIsLost(t *testing.T) {
+	for _, unit := range []string{"A sentence of some length. ", "word ", "🥊", `\*`, "- An item that is not to be cut.\n"} {
+		const repeats = 300
+		typed := strings.Repeat(unit, repeats)
+		if !strings.HasPrefix(unit, "-") {
+			typed = "**" + strings.TrimSpace(strings.Repeat(unit, repeats*2)[:min(len(unit)*repeats*2, 15000/len(unit)*len(unit))]) + "**\n\n" + typed
+		}
+		all := messages(t, letter(t, "", strings.Repeat("_", 200), typed))
+		want := asShown(strings.TrimSpace(unit))
+		shown := 0
+		for _, message := range all {
+			shown += strings.Count(asShown(strings.ReplaceAll(message, "**", "")), want)
+		}
+		if count := strings.Count(typed, strings.TrimSpace(unit)); shown < count || len(all) < 2 {
+			t.Errorf("%q is typed %d times, and whole %d times in %d messages", unit, count, shown, len(all))
+		}
+	}
+}
+
+// leaves reads a mail's parts with the standard library, by type.
+func leaves(t *testing.T, kind string, body io.Reader) map[string]string {
+	name, parameters, err := mime.ParseMediaType(kind)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if parameters["boundary"] == "" {
+		data, err := io.ReadAll(body)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return map[string]string{name: string(data)}
+	}
+	found := map[string]string{}
+	for parts := multipart.NewReader(body, parameters["boundary"]); ; {
+		part, err := parts.NextPart()
+		if err == io.EOF {
+			return found
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		maps.Copy(found, leaves(t, part.Header.Get("Content-Type"), part))
+		found["ids"] += part.Header.Get("Content-Id")
+	}
+}
+
+func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
+	for title, shown := range map[string]string{
+		"Rosa\r\nBcc: all@example.org": "Rosa Bcc: all@example.org", "=?utf-8?q?a=0D=0ABcc:_b?=": "=?utf-8?q?a=0D=0ABcc:_b?=",
+		"<b>Ольга</b>": "<b>Ольга</b>", strings.Repeat("Long é ", 25) + "end": strings.Repeat("Long é ", 25) + "end",
+	} {
+		file, err := export.Mail(letter(t, "", title, "![The ring](../ring.png)\n\n--=_alternative"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		message, err := mail.ReadMessage(bytes.NewReader(file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		subject, err := new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject"))
+		if want := shown + ", No. 1: " + shown; err != nil || strings.ReplaceAll(subject, "\u200b", "") != want {
+			t.Errorf("the subject is %q, want %q: %v", subject, want, err)
+		}
+		if keys := slices.Sorted(maps.Keys(message.Header)); !slices.Equal(keys, []string{"Content-Type", "Date", "Mime-Version", "Subject", "X-Unsent"}) {
+			t.Errorf("the headers are %q", keys)
+		}
+		parts := leaves(t, message.Header.Get("Content-Type"), message.Body)
+		page := parts["text/html"]
+		if !strings.Contains(parts["text/plain"], "- "+shown+" beat Thug") || parts["image/png"] == "" || !strings.Contains(page, `src="cid:`+strings.Trim(parts["ids"], "<>")+`"`) ||
+			!strings.Contains(page, "<h1 style=") || strings.Contains(page, "<style") || strings.Contains(page, "href=") || strings.Contains(page, "<b>Оль") {
+			t.Errorf("the parts are %q", parts)
+		}
+	}
+}
+
+func TestThePageNeedsNoOtherFile(t *testing.T) {
+	for settings, links := range map[string]string{"": "data:", "base_url = 'https://example.org/'": "data:|https://example.org/"} {
+		page, err := export.Page(letter(t, settings, "Rosa", "![The ring](../ring.png)"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		uses := regexp.MustCompile(`(href=|src=|url\()"?([^")]{0,30})`).FindAllStringSubmatch(string(page), -1)
+		for _, use := range uses {
+			if allowed := regexp.MustCompile("^(" + links + ")"); !allowed.MatchString(use[2]) || use[1] != "href=" && !strings.HasPrefix(use[2], "data:") {
+				t.Errorf("with %q it has %s", settings, use[0])
+			}
+		}
+		if !bytes.Contains(page, []byte("data:image/png")) || !bytes.Contains(page, []byte("data:font/woff2")) {
+			t.Errorf("with %q it lacks its picture or its fonts", settings)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package output
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/problem"
+)
+
+const manifestName = ".fightsheet-manifest"
+
+// manifest lists the files that fightsheet may replace or remove in a folder.
+type manifest struct {
+	Format  int    `json:"format"`
+	Edition string `json:"edition"`
+	// Sum shows that the rest is as it was written. An older manifest has none.
+	Sum   string   `json:"sum"`
+	Files []string `json:"files"`
+}
+
+func newManifest(edition string, files []string) *manifest {
+	sum := crc32.ChecksumIEEE([]byte(edition + "\n" + strings.Join(files, "\n")))
+	return &manifest{Format: 1, Edition: edition, Sum: fmt.Sprintf("%08x", sum), Files: files}
+}
+
+func (m *manifest) sound() bool {
+	return (m.Edition == edition.Players || m.Edition == edition.GM) && m.Files != nil &&
+		(m.Sum == "" || m.Sum == newManifest(m.Edition, m.Files).Sum) &&
+		!slices.ContainsFunc(m.Files, func(name string) bool { return !fs.ValidPath(name) })
+}
+
+// readManifest returns nil for a folder that has none.
+func readManifest(dir string) (*manifest, error) {
+	data, err := disk.ReadFile(filepath.Join(dir, manifestName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	m := &manifest{}
+	if json.Unmarshal(data, m) != nil || !m.sound() {
+		return nil, untold(dir, "is damaged")
+	}
+	return m, nil
+}
+
+func untold(dir, why string) error {
+	return &problem.Refusal{
+		Reason: fmt.Sprintf("%s %s, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName), why),
+		Advice: "Move out anything of your own, delete the folder, and build again.",
+	}
+}
+
+// lostManifest reports whether a folder with no manifest looks to have a site in it.
+func (f *Folder) lostManifest() bool {
+	_, err := os.Lstat(filepath.Join(f.Dir, filepath.FromSlash(address.Standings)))
+	return err == nil
+}
+
+// Built reports whether a site has been built in the folder.
+func (f *Folder) Built() bool {
+	_, err := os.Stat(filepath.Join(f.Dir, manifestName))
+	return err == nil
+}
+
+// Written lists the files of the site in the folder, and is nil if there is none.
+func (f *Folder) Written() ([]string, error) {
+	if err := f.checkPlace(); err != nil {
+		return nil, err
+	}
+	m, err := readManifest(f.Dir)
+	if m == nil {
+		if err == nil && f.lostManifest() {
+			err = f.checkEmpty()
+		}
+		return nil, err
+	}
+	return m.Files, nil
+}
+
+// write replaces the manifest in one step, so that an interruption cannot damage it.
+func (m *manifest) write(root *os.Root) error {
+	const draft = manifestName + ".new"
+	data, err := json.MarshalIndent(m, "", "")
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	if err := root.RemoveAll(draft); err != nil || holds(root, manifestName, data) {
+		return err
+	}
+	if err := create(root, draft, data); err != nil {
+		return err
+	}
+	return root.Rename(draft, manifestName)
+}

@@ -1,0 +1,176 @@
+// Package preview serves a site from memory, and has open tabs reload when it
+// changes. It answers for the site's own addresses alone, and never reads a disk.
+package preview
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"html/template"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/theme"
+)
+
+// ownFolder holds the preview's own addresses. No site has a folder like it.
+const ownFolder = "_fightsheet/"
+
+var (
+	//go:embed reload.js problems.css
+	ownFiles embed.FS
+	//go:embed notice.html
+	noticeText string
+	noticePage = template.Must(template.New("").Parse(noticeText))
+)
+
+// Server is an http.Handler for the latest good site.
+type Server struct {
+	// Fault is told of a template that fails only when its page is asked for. It may be nil.
+	Fault func(problem.List)
+
+	audience Audience
+	gm       bool
+	showing  atomic.Pointer[showing]
+}
+
+// showing is what is served between one save and the next.
+type showing struct {
+	status
+	// files is nil until there has been a good site.
+	files map[string]site.File
+	theme *theme.Theme
+	// over is closed when the next one takes its place.
+	over chan struct{}
+}
+
+// NewServer returns a server with no site yet.
+func NewServer(audience Audience, gm bool) *Server {
+	s := &Server{audience: audience, gm: gm}
+	s.showing.Store(&showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})})
+	return s
+}
+
+// Show serves a new site, unless its problems include an error: then the last
+// good one stays, under them. Calls must not overlap.
+func (s *Server) Show(result *pipeline.Result) {
+	last, problems := s.showing.Load(), result.Problems
+	next := &showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})}
+	if !problems.Failed() {
+		next.files, next.theme = make(map[string]site.File, len(result.Files)), result.Theme
+		for _, file := range result.Files {
+			next.files[file.Address] = file
+		}
+	} else if last.files != nil {
+		next.files, next.theme, next.Version = last.files, last.theme, last.Version
+	}
+	if !s.audience.Shared && len(problems) > 0 {
+		next.Problems, next.Failed = strings.TrimSpace(problems.String()), problems.Failed()
+		if next.files != nil {
+			next.Summary = summarise(problems)
+		}
+	}
+	s.showing.Store(next)
+	close(last.over)
+}
+
+func summarise(problems problem.List) string {
+	if problems.Failed() {
+		return problems.Tally() + ". This page is from before the mistake."
+	}
+	return problems.Tally()
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !s.audience.admit(w, r) {
+		return
+	}
+	at := strings.TrimPrefix(r.URL.Path, "/")
+	if at == "" || strings.HasSuffix(at, "/") {
+		at += address.Front
+	}
+	if at == ownFolder+"live" {
+		s.keepPosted(w, r)
+		return
+	}
+	if name, own := strings.CutPrefix(at, ownFolder); own {
+		if data, err := ownFiles.ReadFile(name); err == nil {
+			send(w, r, at, data)
+			return
+		}
+	}
+	s.serveSite(w, r, at)
+}
+
+// notice is a page that stands in for one of the site's.
+type notice struct {
+	Title, Text, Problems string
+	Front                 bool
+}
+
+func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
+	now := s.showing.Load()
+	file, found := now.files[at]
+	_, isFolder := now.files[at+"/"+address.Front]
+	switch {
+	case now.files == nil:
+		now.tell(w, http.StatusServiceUnavailable, notice{Title: "No site yet", Text: "It will appear here as soon as the campaign has no errors.", Problems: now.Problems})
+	case isFolder:
+		http.Redirect(w, r, "/"+at+"/", http.StatusFound)
+	case !found:
+		now.tell(w, http.StatusNotFound, notice{Title: "No such page", Text: "If a save brings it back, it will appear here.", Front: true})
+	default:
+		var page bytes.Buffer
+		if err := file.Render(&page); err != nil {
+			s.fail(w, now, err)
+		} else if path.Ext(at) == ".html" {
+			send(w, r, at, now.withScript(page.Bytes()))
+		} else {
+			send(w, r, at, page.Bytes())
+		}
+	}
+}
+
+func (s *Server) fail(w http.ResponseWriter, now *showing, err error) {
+	var problems problem.List
+	if now.theme.Explain(err, &problems); s.Fault != nil {
+		s.Fault(problems)
+	}
+	failure := notice{Title: "This page cannot be made", Text: "A template has a fault.", Front: true}
+	if !s.audience.Shared {
+		failure.Problems = problems.String()
+	}
+	now.tell(w, http.StatusInternalServerError, failure)
+}
+
+func (now *showing) tell(w http.ResponseWriter, code int, n notice) {
+	var page bytes.Buffer
+	_ = noticePage.Execute(&page, n) // it prints plain fields into memory
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(code)
+	_, _ = w.Write(now.withScript(page.Bytes())) // the browser has gone
+}
+
+func (now *showing) withScript(page []byte) []byte {
+	end := bytes.LastIndex(page, []byte("</body>"))
+	if end < 0 {
+		end = len(page)
+	}
+	return slices.Insert(page, end, fmt.Appendf(nil, `<script src="/%sreload.js" data-version="%s" data-gm="%t"></script>`, ownFolder, now.Version, now.GM)...)
+}
+
+// send lets a browser keep what has not changed, so that fonts do not flicker.
+func send(w http.ResponseWriter, r *http.Request, at string, data []byte) {
+	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
+	http.ServeContent(w, r, at, time.Time{}, bytes.NewReader(data))
+}

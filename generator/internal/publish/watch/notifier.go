@@ -1,0 +1,135 @@
+package watch
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/fsnotify/fsnotify"
+
+	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/site/theme"
+)
+
+// notifier hears the system's file events. An event is only a hint to look again.
+type notifier struct {
+	// dir is the campaign's folder.
+	dir    string
+	events *fsnotify.Watcher // nil if the system gives none
+	// woken has a value once something has happened.
+	woken chan struct{}
+
+	mutex   sync.Mutex
+	touched touches
+	watched map[string]fs.FileInfo
+	// deaf is why some changes will be found only by polling.
+	deaf error
+}
+
+// touches is a set of paths. A folder stands for all that is in it.
+type touches map[string]bool
+
+func (t touches) cover(name string) bool {
+	for ; len(t) > 0; name = filepath.Dir(name) {
+		if t[name] || name == filepath.Dir(name) {
+			return t[name]
+		}
+	}
+	return false
+}
+
+func newNotifier(dir string) *notifier {
+	return &notifier{dir: dir, woken: make(chan struct{}, 1), touched: touches{}, watched: map[string]fs.FileInfo{}}
+}
+
+// listen starts to hear events, and returns the way to stop.
+func (n *notifier) listen() (stop func()) {
+	if n.events, n.deaf = fsnotify.NewWatcher(); n.deaf != nil {
+		return func() {}
+	}
+	var listening sync.WaitGroup
+	listening.Go(func() {
+		for event := range n.events.Events {
+			if n.matters(event.Name) {
+				n.touch(filepath.Clean(event.Name))
+			}
+		}
+	})
+	listening.Go(func() {
+		for range n.events.Errors {
+			n.touch(n.dir) // events were lost, so anything may have changed
+		}
+	})
+	return func() {
+		_ = n.events.Close() // nothing more is wanted of it
+		listening.Wait()
+	}
+}
+
+func (n *notifier) matters(name string) bool {
+	base := filepath.Base(name)
+	if filepath.Dir(name) == n.dir {
+		return strings.EqualFold(base, load.Folder) || strings.EqualFold(base, theme.Folder)
+	}
+	return !load.Skipped(base)
+}
+
+func (n *notifier) touch(name string) {
+	n.mutex.Lock()
+	n.touched[name] = true
+	n.mutex.Unlock()
+	select {
+	case n.woken <- struct{}{}:
+	default:
+	}
+}
+
+// collect moves what was touched into a set.
+func (n *notifier) collect(into touches) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	for name := range n.touched {
+		into[name] = true
+	}
+	n.touched = touches{}
+}
+
+// watch hears of changes directly inside a folder.
+func (n *notifier) watch(dir string) {
+	info, err := identify(dir)
+	if n.events == nil || err != nil {
+		return
+	}
+	err = n.events.Add(dir)
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if n.watched[dir] = info; err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+		n.deaf = err
+	}
+}
+
+// repair drops the watch on each folder that has moved or gone. It would go on
+// reporting under the old path, and stand in the way of a watch on the new one.
+func (n *notifier) repair() {
+	for dir, was := range n.watched {
+		if now, err := identify(dir); err != nil || !os.SameFile(was, now) {
+			_ = n.events.Remove(dir) // the system may have dropped it already
+			delete(n.watched, dir)
+		}
+	}
+	n.watch(n.dir)
+}
+
+// identify describes an open folder. Windows would otherwise look up which folder
+// a path is only when asked, by when it may be another.
+func identify(dir string) (fs.FileInfo, error) {
+	folder, err := os.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = folder.Close() }() // only read
+	return folder.Stat()
+}

@@ -1,0 +1,49 @@
+package forecast
+
+import (
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/matchmaker"
+)
+
+// Match is the suggestions for one side.
+type Match struct {
+	Setting
+	Fighters    []string     `json:"fighters"`
+	Suggestions []Suggestion `json:"suggestions"`
+}
+
+// Suggestion is one bout. The first of its sides is the one that is being advised.
+type Suggestion struct {
+	Kind        matchmaker.Kind   `json:"kind"`
+	Opponents   []string          `json:"opponents"`
+	Chance      float64           `json:"chance"`
+	Promotes    []string          `json:"promotes"`
+	Advice      matchmaker.Advice `json:"advice"`
+	LastMeeting *Meeting          `json:"last_meeting"`
+	Sides       [2]Side           `json:"sides"`
+}
+
+func names(side []*edition.Fighter) []string {
+	list := []string{}
+	for _, f := range side {
+		list = append(list, f.Name.Text)
+	}
+	return list
+}
+
+// NewMatch finds a side its opponents, among those who are active in a division.
+func NewMatch(h *history.History, d *edition.Division, side []*edition.Fighter) *Match {
+	m, table := &Match{newSetting(h, d), names(side), []Suggestion{}}, h.Table(d, h.Today)
+	for _, s := range matchmaker.NewField(&table).Suggest(side, m.states(side), h.Today) {
+		var others, promoted []*edition.Fighter
+		for _, row := range s.Opponents {
+			others = append(others, row.Fighter)
+		}
+		for _, n := range s.Promoted(h.Today) {
+			promoted = append(promoted, side[n])
+		}
+		m.Suggestions = append(m.Suggestions, Suggestion{s.Kind, names(others), s.Chance(), names(promoted), s.Advice, lastMeeting(h, side, others), m.sides([2][]*edition.Fighter{side, others})})
+	}
+	return m
+}

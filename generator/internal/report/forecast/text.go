@@ -1,0 +1,136 @@
+package forecast
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+func (s *Setting) dateline() string {
+	text := s.Division + " (" + figure.Title(s.rules().System) + ")"
+	if s.history.Today != 0 {
+		text += ", as of " + s.history.Today.Long()
+	}
+	if s.history.Secrets != nil {
+		text += " (the GM's edition)"
+	}
+	return text + "\n"
+}
+
+func (s Side) name() string {
+	var list []string
+	for _, f := range s.Fighters {
+		list = append(list, f.Name)
+	}
+	return english.List(list)
+}
+
+func table(rows [][]string) string {
+	var text strings.Builder
+	for _, line := range standings.Align(rows, 1) {
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}
+
+// cell prints a move, and the rank that it leads to if that is another.
+func cell(m figure.Move, from, to int) string {
+	text := m.After + " (" + m.Change + ")"
+	if from != to {
+		text += ", " + figure.Rank(to)
+	}
+	return text
+}
+
+func (s *Setting) standings(c *history.Change) (before, after history.Standing) {
+	return c.Before.On(s.rules(), s.history.Today), c.After.On(s.rules(), s.history.Today)
+}
+
+// Text sets the odds out for a terminal.
+func (o *Odds) Text() string {
+	share := figure.Share(o.Sides[0].Chance)
+	rows := [][]string{{"", "", "Chance", "Effective rating", "Effective points rank", ""}}
+	for n, side := range o.Sides {
+		rows = append(rows, []string{"", side.name(), strconv.Itoa([]int{share, 100 - share}[n]) + "%", figure.Of(rating.Elo, side.EffectiveRating), figure.Decimal(side.EffectiveRank, 2), ""})
+	}
+	text := o.dateline() + "\n" + table(rows)
+	if len(o.Sides[0].Fighters) != len(o.Sides[1].Fighters) {
+		text += "Each effective rating is what the other side is rated against, with the numbers allowed for.\n"
+	}
+	for _, f := range slices.Concat(o.Sides[0].Fighters, o.Sides[1].Fighters) {
+		now, _ := o.standings(&f.stakes[rating.Win])
+		rows = [][]string{{"", "", "Now", "Win", "Draw", "Loss", ""}}
+		for _, system := range rating.Systems {
+			row := []string{"", figure.Title(system), figure.Of(system, now.Figure(system)) + ", " + figure.Rank(now.Own[system])}
+			for i := range f.stakes {
+				before, after := o.standings(&f.stakes[i])
+				row = append(row, cell(figure.MovedUnder(system, &f.stakes[i], &before, &after), before.Own[system], after.Own[system]))
+			}
+			rows = append(rows, append(row, ""))
+		}
+		text += "\n" + f.Name + ": " + figure.Rank(now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
+	}
+	return text
+}
+
+var kindTitles = map[matchmaker.Kind]string{
+	matchmaker.Safe: "A safe fight", matchmaker.Even: "An even fight", matchmaker.Reach: "A reach", matchmaker.Uneven: "A fair fight against other numbers", matchmaker.Promotion: "For a promotion",
+}
+
+// Text sets the suggestions out for a terminal.
+func (m *Match) Text() string {
+	text := english.List(m.Fighters) + ", in " + m.dateline()
+	if len(m.Suggestions) == 0 {
+		return text + "\nThere are not enough active fighters here to meet, team-mates aside.\n"
+	}
+	for _, s := range m.Suggestions {
+		text += "\n" + m.tell(s)
+	}
+	var missing []string
+	for _, kind := range []matchmaker.Kind{matchmaker.Safe, matchmaker.Even, matchmaker.Reach, matchmaker.Uneven} {
+		if !slices.ContainsFunc(m.Suggestions, func(s Suggestion) bool { return s.Kind == kind }) {
+			missing = append(missing, strings.ToLower(kindTitles[kind]))
+		}
+	}
+	if missing != nil {
+		text += "\nNobody active would make " + strings.Join(missing, ", or ") + ".\n"
+	}
+	return text
+}
+
+func (m *Match) tell(s Suggestion) string {
+	var opponents []string
+	for _, f := range s.Sides[1].Fighters {
+		now, _ := m.standings(&f.stakes[rating.Win])
+		opponents = append(opponents, f.Name+" ("+figure.Rank(now.Rank)+", "+figure.WithUnit(&now)+")")
+	}
+	rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
+	for _, f := range s.Sides[0].Fighters {
+		row := []string{"", f.Name}
+		for i := range f.stakes {
+			before, after := m.standings(&f.stakes[i])
+			row = append(row, cell(figure.Moved(&f.stakes[i], &before, &after), before.Rank, after.Rank))
+		}
+		rows = append(rows, append(row, ""))
+	}
+	text := kindTitles[s.Kind] + ", at " + figure.Chance(s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
+	if len(s.Promotes) > 0 {
+		text += "  A win would promote " + english.List(s.Promotes) + ".\n"
+	}
+	if s.LastMeeting != nil {
+		text += "  Last met on " + s.LastMeeting.bout.Card.Date.Long() + ": " + s.LastMeeting.Text + "\n"
+	} else {
+		text += "  They have never met.\n"
+	}
+	if s.Advice != matchmaker.Neither {
+		text += "  " + map[matchmaker.Advice]string{matchmaker.Seek: "A manager would take it. ", matchmaker.Avoid: "A manager would pass. "}[s.Advice] + s.Advice.Why(m.rules().System) + "\n"
+	}
+	return text
+}

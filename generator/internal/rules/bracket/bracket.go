@@ -1,0 +1,87 @@
+// Package bracket works out the shape of a tournament from its bouts alone. It is
+// pure: entrants and bouts are numbers, and bouts come in the order fought.
+package bracket
+
+import (
+	"regexp"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Nobody stands for an entrant who is not known yet.
+const Nobody = -1
+
+// Bout is a bout between two entrants, with the winner first if it has one.
+type Bout struct {
+	// Number is the caller's, and is handed back.
+	Number  int
+	Sides   [2]int
+	Outcome campaign.Outcome
+	Stage   campaign.Name
+}
+
+func (b *Bout) winner() int {
+	if b.Outcome == campaign.Won {
+		return b.Sides[0]
+	}
+	return Nobody
+}
+
+// pair is the same whichever side won.
+func (b *Bout) pair() [2]int { return [2]int{min(b.Sides[0], b.Sides[1]), max(b.Sides[0], b.Sides[1])} }
+
+// Unplaced is a bout that the format has no place for.
+type Unplaced struct {
+	Bout int
+	Why  Reason
+	// Entrant is whom the reason is about, and Earlier the bout that it goes back to.
+	Entrant, Earlier int
+}
+
+// Reason is why a bout does not fit.
+type Reason uint8
+
+// The reasons.
+const (
+	// KnockedOut is an entrant who did not get past the earlier bout.
+	KnockedOut Reason = iota
+	// StillBooked is an entrant who goes on before the earlier bout is fought.
+	StillBooked
+	AfterTheFinal
+	SecondThirdPlace
+	MetAlready
+)
+
+// stage is what the words for a round are taken to mean. The rounds are in order.
+type stage uint8
+
+const (
+	unnamed stage = iota
+	quarterfinal
+	semifinal
+	final
+	thirdPlace
+)
+
+var (
+	stageWords = []struct {
+		stage stage
+		words *regexp.Regexp
+	}{
+		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|bronze|consolation`)},
+		{quarterfinal, regexp.MustCompile(`quarter|^qf\b|(last|final|round of) (8|eight)$`)},
+		{semifinal, regexp.MustCompile(`\bsemi|^sf\b|(last|final|round of) (4|four)$`)},
+		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
+	}
+	earlyWords   = regexp.MustCompile(`round|heat|prelim|qualif|opening|group|pool|last|\d`)
+	playOffWords = regexp.MustCompile(`play.?off|tie.?break|decider`)
+)
+
+func stageOf(name campaign.Name) stage {
+	for _, known := range stageWords {
+		if name.Given() && known.words.MatchString(name.Key) {
+			return known.stage
+		}
+	}
+	return unnamed
+}

@@ -1,0 +1,157 @@
+package bracket
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Knockout is a bracket, as far as it is known.
+type Knockout struct {
+	// Rounds go from first to last, and each has a tie.
+	Rounds []Round
+	// Final and Third are nil unless they are fought or booked.
+	Final, Third *Tie
+	Unplaced     []Unplaced
+}
+
+// Tie is a meeting that puts one entrant through. A draw or a no-contest makes it
+// take more than one bout.
+type Tie struct {
+	Bouts []*Bout
+	Sides [2]int
+	// From is the tie that each side comes from, if any, and Next the one that this leads to.
+	From [2]*Tie
+	Next *Tie
+	// Through is Nobody while the tie is open.
+	Through int
+	// Round is the tie's place in Knockout.Rounds.
+	Round int
+
+	stage  stage
+	height int
+}
+
+func newTie(b *Bout) *Tie {
+	return &Tie{Bouts: []*Bout{b}, Sides: b.Sides, Through: b.winner(), stage: stageOf(b.Stage)}
+}
+
+func (t *Tie) latest() *Bout { return t.Bouts[len(t.Bouts)-1] }
+
+func (t *Tie) booked() bool { return t.latest().Outcome == campaign.Booked }
+
+// fightAgain takes a bout that the tie was waiting for, and reports whether it was.
+func (t *Tie) fightAgain(b *Bout) bool {
+	if t == nil || t.Through != Nobody || t.booked() || t.latest().pair() != b.pair() {
+		return false
+	}
+	t.Bouts, t.Through = append(t.Bouts, b), b.winner()
+	return true
+}
+
+// Winner returns who won the final, or Nobody.
+func (k *Knockout) Winner() int {
+	if k.Final == nil {
+		return Nobody
+	}
+	return k.Final.Through
+}
+
+// drawing is a bracket while its bouts are being placed.
+type drawing struct {
+	*Knockout
+	ties []*Tie // each after those that lead to it
+	// last is each entrant's latest tie.
+	last map[int]*Tie
+	// forThird are the bouts that could be for third place.
+	forThird []*Bout
+}
+
+// NewKnockout draws a bracket. Whoever first appears beside a winner had a bye.
+func NewKnockout(bouts []Bout) *Knockout {
+	d := &drawing{Knockout: &Knockout{}, last: map[int]*Tie{}}
+	for i := range bouts {
+		d.place(&bouts[i])
+	}
+	d.fillBookings()
+	d.layOut()
+	for _, b := range d.forThird {
+		d.placeThird(b)
+	}
+	slices.SortFunc(d.Unplaced, func(a, b Unplaced) int { return a.Bout - b.Bout })
+	return d.Knockout
+}
+
+func (d *drawing) out(entrant int) bool {
+	t := d.last[entrant]
+	return t != nil && t.Through != Nobody && t.Through != entrant
+}
+
+func (d *drawing) refuse(b *Bout, why Reason, entrant int, earlier *Tie) {
+	d.Unplaced = append(d.Unplaced, Unplaced{b.Number, why, entrant, earlier.latest().Number})
+}
+
+func (d *drawing) place(b *Bout) {
+	switch {
+	case d.last[b.Sides[0]].fightAgain(b):
+		return
+	case stageOf(b.Stage) == thirdPlace, d.out(b.Sides[0]) && d.out(b.Sides[1]):
+		d.forThird = append(d.forThird, b)
+		return
+	case d.Final != nil && !d.Final.booked():
+		d.refuse(b, AfterTheFinal, Nobody, d.Final)
+		return
+	}
+	for _, entrant := range b.Sides {
+		if from := d.last[entrant]; d.out(entrant) {
+			d.refuse(b, KnockedOut, entrant, from)
+			return
+		} else if from != nil && from.booked() {
+			d.refuse(b, StillBooked, entrant, from)
+			return
+		}
+	}
+	t := newTie(b)
+	for side, entrant := range b.Sides {
+		if from := d.last[entrant]; from != nil {
+			from.Through = entrant // a draw may be settled outside the ring
+			t.follow(side, from)
+		}
+		if entrant != Nobody {
+			d.last[entrant] = t
+		}
+	}
+	if d.ties = append(d.ties, t); t.stage == final {
+		d.Final = t
+	}
+}
+
+func (t *Tie) follow(side int, from *Tie) {
+	t.From[side], from.Next, t.height = from, t, max(t.height, from.height+1)
+}
+
+func (d *drawing) placeThird(b *Bout) {
+	named := stageOf(b.Stage) == thirdPlace
+	switch {
+	case d.Third.fightAgain(b):
+	case d.Third == nil && (named || stageOf(b.Stage) == unnamed && d.lostSemifinals(b)):
+		d.Third = newTie(b)
+	case named:
+		d.refuse(b, SecondThirdPlace, Nobody, d.Third)
+	default:
+		d.refuse(b, KnockedOut, b.Sides[0], d.last[b.Sides[0]])
+	}
+}
+
+func (d *drawing) lostSemifinals(b *Bout) bool {
+	one, other := d.last[b.Sides[0]], d.last[b.Sides[1]]
+	if d.Final != nil {
+		return one.Next == d.Final && other.Next == d.Final
+	}
+	return one.Next == nil && other.Next == nil && len(d.ends()) == 2
+}
+
+// ends returns the ties that lead to no other.
+func (d *drawing) ends() []*Tie {
+	return slices.DeleteFunc(slices.Clone(d.ties), func(t *Tie) bool { return t.Next != nil })
+}

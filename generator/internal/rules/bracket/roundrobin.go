@@ -1,0 +1,159 @@
+package bracket
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// RoundRobin is a cross table with its standings.
+type RoundRobin struct {
+	// Rows are in order of score, then of the score among those who are level, then of wins.
+	Rows []*Row
+	// Left counts the pairs that have yet to get a result.
+	Left int
+	// PlayOffs come after the table, and are not in it.
+	PlayOffs []*Bout
+	Unplaced []Unplaced
+
+	met map[[2]int][]*Bout
+	// open is true while any bout is only booked.
+	open bool
+}
+
+// Row is one entrant's standing.
+type Row struct {
+	// Place counts from 1, and is shared by those whom nothing parts.
+	Entrant, Place      int
+	Wins, Draws, Losses int
+	// level is twice the score against those on the same score.
+	level int
+}
+
+// Score gives 1 for a win and ½ for a draw.
+func (r *Row) Score() float64 { return float64(r.Wins) + float64(r.Draws)/2 }
+
+// Between returns the bouts in the table between two entrants.
+func (r *RoundRobin) Between(one, other int) []*Bout {
+	return r.met[[2]int{min(one, other), max(one, other)}]
+}
+
+// Winner returns who won the final. With none, it is whoever stands alone on top of a
+// full table, or has won most of the play-offs among those on the top score.
+func (r *RoundRobin) Winner() int {
+	for _, b := range slices.Backward(r.PlayOffs) {
+		if stageOf(b.Stage) == final {
+			return b.winner()
+		}
+	}
+	const fewest = 3
+	if r.open || r.Left > 0 || len(r.Rows) < fewest || slices.ContainsFunc(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) != unnamed && stageOf(b.Stage) != thirdPlace }) {
+		return Nobody
+	}
+	leaders := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Score() < r.Rows[0].Score() })
+	wins := func(row *Row) int {
+		return count(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) == unnamed && b.winner() == row.Entrant })
+	}
+	ahead := func(a, b *Row) int { return cmp.Or(wins(b)-wins(a), a.Place-b.Place) }
+	if slices.SortFunc(leaders, ahead); len(leaders) > 1 && ahead(leaders[0], leaders[1]) == 0 {
+		return Nobody
+	}
+	return leaders[0].Entrant
+}
+
+// isPlayOff tells a bout after the table from its last round, which may be called final too.
+func (r *RoundRobin) isPlayOff(b *Bout) bool {
+	named := stageOf(b.Stage) != unnamed && !strings.HasSuffix(b.Stage.Key, "round") || playOffWords.MatchString(b.Stage.Key)
+	return named && (r.met[b.pair()] != nil || b.pair()[0] == Nobody)
+}
+
+// NewRoundRobin fills in a cross table. A pair may meet again after a no-contest,
+// or if every pair does.
+func NewRoundRobin(bouts []Bout) *RoundRobin {
+	r, rows := &RoundRobin{met: map[[2]int][]*Bout{}}, map[int]*Row{}
+	var listed []*Bout
+	for i := range bouts {
+		b := &bouts[i]
+		r.open = r.open || b.Outcome == campaign.Booked
+		if r.isPlayOff(b) {
+			r.PlayOffs = append(r.PlayOffs, b)
+			continue
+		}
+		for _, entrant := range b.Sides {
+			if entrant != Nobody && rows[entrant] == nil {
+				rows[entrant] = &Row{Entrant: entrant}
+				r.Rows = append(r.Rows, rows[entrant])
+			}
+		}
+		if b.pair()[0] != Nobody {
+			listed, r.met[b.pair()] = append(listed, b), append(r.met[b.pair()], b)
+		}
+	}
+	r.rank(rows, r.admit(listed))
+	return r
+}
+
+func counts(b *Bout) bool { return b.Outcome != campaign.NoContest }
+
+func count(bouts []*Bout, wanted func(*Bout) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(bouts), func(b *Bout) bool { return !wanted(b) }))
+}
+
+// admit keeps as many meetings of each pair as every pair has, and returns them.
+func (r *RoundRobin) admit(listed []*Bout) (admitted []*Bout) {
+	pairs, cycles := len(r.Rows)*(len(r.Rows)-1)/2, len(listed)
+	for _, bouts := range r.met {
+		cycles = min(cycles, count(bouts, counts))
+	}
+	if len(r.met) < pairs || pairs == 1 || cycles == 0 {
+		cycles = 1
+	}
+	clear(r.met)
+	met, settled := map[[2]int]int{}, map[[2]int]bool{}
+	for _, b := range listed {
+		pair := b.pair()
+		if earlier := r.met[pair]; met[pair] == cycles {
+			r.Unplaced = append(r.Unplaced, Unplaced{b.Number, MetAlready, Nobody, earlier[len(earlier)-1].Number})
+			continue
+		}
+		if counts(b) {
+			met[pair]++
+		}
+		admitted, r.met[pair], settled[pair] = append(admitted, b), append(r.met[pair], b), b.Outcome != campaign.Booked
+	}
+	r.Left = pairs
+	for _, done := range settled {
+		if done {
+			r.Left--
+		}
+	}
+	return admitted
+}
+
+func (r *RoundRobin) rank(rows map[int]*Row, bouts []*Bout) {
+	for _, b := range bouts {
+		if one, other := rows[b.Sides[0]], rows[b.Sides[1]]; b.Outcome == campaign.Won {
+			one.Wins, other.Losses = one.Wins+1, other.Losses+1
+		} else if b.Outcome == campaign.Drawn {
+			one.Draws, other.Draws = one.Draws+1, other.Draws+1
+		}
+	}
+	for _, b := range bouts {
+		switch one, other := rows[b.Sides[0]], rows[b.Sides[1]]; {
+		case one.Score() != other.Score():
+		case b.Outcome == campaign.Won:
+			one.level += 2
+		case b.Outcome == campaign.Drawn:
+			one.level, other.level = one.level+1, other.level+1
+		}
+	}
+	ahead := func(a, b *Row) int { return cmp.Or(cmp.Compare(b.Score(), a.Score()), b.level-a.level, b.Wins-a.Wins) }
+	slices.SortStableFunc(r.Rows, ahead)
+	for i, row := range r.Rows {
+		if row.Place = i + 1; i > 0 && ahead(r.Rows[i-1], row) == 0 {
+			row.Place = r.Rows[i-1].Place
+		}
+	}
+}

@@ -1,0 +1,126 @@
+// Package theme lays a campaign's own templates and assets over the built-in ones.
+package theme
+
+import (
+	"bytes"
+	"html/template"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/site/stencil"
+	"fightsheet/templates"
+)
+
+// Folder is the campaign's folder whose files replace the built-in theme's.
+const Folder = "templates"
+
+// The files that are treated apart.
+const (
+	AssetFolder = "assets/"
+	MainSheet   = AssetFolder + "site.css"
+	// ColourSheet is left out until the GM has changed it, so that it never
+	// undoes a replacement for MainSheet.
+	ColourSheet = AssetFolder + "colours.css"
+	masthead    = "masthead.html"
+	// mastheadPart calls that file, unless a theme defines it anew.
+	mastheadPart = "masthead"
+)
+
+// Theme is the templates, and the files that are published as they are.
+type Theme struct {
+	*stencil.Set
+	// Assets are by their addresses.
+	Assets map[string][]byte
+	// custom holds the GM's own templates, by name.
+	custom map[string]string
+}
+
+// Load takes nil for a campaign with no files of its own.
+func Load(overrides fs.FS, problems *problem.List) *Theme {
+	builtIn, parsed := read(templates.FS, problems), template.New("")
+	t := &Theme{Set: stencil.New(parsed), Assets: map[string][]byte{}, custom: map[string]string{}}
+	parse := func(name, text string) {
+		if _, err := parsed.New(name).Parse(text); err != nil {
+			t.Explain(err, problems)
+		}
+	}
+	for name, data := range builtIn {
+		if isTemplate(name) {
+			parse(name, indentation.ReplaceAllString(string(data), "\n"))
+		} else if name != ColourSheet {
+			t.Assets[name] = data
+		}
+	}
+	var parts []string
+	for _, part := range parsed.Templates() {
+		parts = append(parts, part.Name())
+	}
+	slices.Sort(parts)
+	// The GM's come last, so that what they define wins, and what they leave out stays.
+	own := respell(read(overrides, problems), builtIn, problems)
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		switch data, replaces := own[name], builtIn[name] != nil; {
+		case replaces && bytes.Equal(data, builtIn[name]):
+		case strings.HasPrefix(name, AssetFolder):
+			t.Assets[name] = data
+			checkAsset(name, own, problems)
+		case isTemplate(name):
+			t.custom[name] = load.Text(path.Join(Folder, name), data, problems)
+			parse(name, t.custom[name])
+		default:
+			warnOfStray(name, builtIn, problems)
+		}
+	}
+	for name := range t.custom {
+		if builtIn[name] == nil && !t.uses(name) {
+			warnOfStray(name, builtIn, problems)
+		}
+	}
+	if t.Custom() {
+		t.checkParts(parts, problems)
+		settle(parsed, builtIn)
+	}
+	return t
+}
+
+// fullWriter ends a template at its first word.
+type fullWriter struct{}
+
+func (fullWriter) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+// settle has the library decide on escaping now, in one order. Left to the first use,
+// a part that is called in both text and an attribute would depend on which came first.
+func settle(parsed *template.Template, builtIn map[string][]byte) {
+	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(builtIn)), func(name string) bool { return !isTemplate(name) || name == masthead })
+	for _, name := range append(pages, "head", mastheadPart, "colophon", "letter") {
+		_ = parsed.ExecuteTemplate(fullWriter{}, name, nil) // a true fault comes again when it is used
+	}
+}
+
+// indentation is the white space that only lays out a built-in template's source.
+var indentation = regexp.MustCompile(`\n[ \t]+`)
+
+func isTemplate(name string) bool {
+	return path.Ext(name) == ".html" && !strings.HasPrefix(name, AssetFolder)
+}
+
+// Custom reports whether any template is the GM's.
+func (t *Theme) Custom() bool { return len(t.custom) > 0 }
+
+// OnlyMasthead reports whether the GM's templates can change nothing else.
+func (t *Theme) OnlyMasthead() bool {
+	text, replaced := t.custom[masthead]
+	return replaced && len(t.custom) == 1 && !strings.Contains(text, "define") && !strings.Contains(text, "block")
+}
+
+// SameTemplates reports whether there is another theme, and it differs only in its assets.
+func (t *Theme) SameTemplates(other *Theme) bool {
+	return other != nil && maps.Equal(t.custom, other.custom)
+}
