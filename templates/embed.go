@@ -1,4 +1,4 @@
-// Package templates holds the built-in theme.
+// Package templates holds the built-in theme, and its phrases.
 package templates
 
 import "embed"
@@ -7,3 +7,11 @@ import "embed"
 //
 //go:embed *.html assets
 var FS embed.FS
+
+// EnglishFile is where English is, within this folder.
+const EnglishFile = "phrases/en.toml"
+
+// English is the phrase file with every word that a reader of the site sees.
+//
+//go:embed phrases/en.toml
+var English string

@@ -19,6 +19,7 @@ import (
 	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
 	"fightsheet/generator/internal/site/theme"
@@ -43,6 +44,8 @@ type Options struct {
 	Progress func(total int)
 	// Unsaved has files to read as if they were in the content folder, by their paths there.
 	Unsaved map[string][]byte
+	// Locale is the language of the site. Nil means English.
+	Locale *locale.Locale
 	// Cache may be nil.
 	Cache *Cache
 }
@@ -95,7 +98,7 @@ func Run(source Source, options Options) *Result {
 	problems = slices.Concat(problems, slips, players.problems, truth.problems)
 	var look *theme.Theme
 	if options.Pages {
-		look = theme.Load(source.Templates, &problems)
+		look = theme.Load(source.Templates, cmp.Or(options.Locale, locale.English()), &problems)
 	}
 	if options.Strict {
 		problems = problems.Strict()

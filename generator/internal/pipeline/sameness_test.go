@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
@@ -84,7 +85,7 @@ func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
 	for n := range sites {
 		// Without Pages, nothing has been rendered yet.
 		result := pipeline.Run(pipeline.Source{Content: demo(t).FS()}, pipeline.Options{})
-		files := site.Plan(result.History, theme.Load(look.FS(), &result.Problems))
+		files := site.Plan(result.History, theme.Load(look.FS(), locale.English(), &result.Problems))
 		if n == 1 {
 			slices.Reverse(files)
 		}
@@ -104,7 +105,7 @@ func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
 
 func TestAnAssetMustHaveANameThatCanBeLinkedTo(t *testing.T) {
 	var problems problem.List
-	theme.Load(testcampaign.Files{"assets/caf\xe9.png": "x"}.FS(), &problems)
+	theme.Load(testcampaign.Files{"assets/caf\xe9.png": "x"}.FS(), locale.English(), &problems)
 	if !strings.Contains(problems.String(), "old encoding") {
 		t.Errorf("got %s", problems)
 	}

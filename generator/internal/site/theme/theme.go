@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site/stencil"
 	"fightsheet/templates"
@@ -36,6 +37,8 @@ const (
 // Theme is the templates, and the files that are published as they are.
 type Theme struct {
 	*stencil.Set
+	// Locale is the language that the templates and assets have been given their words in.
+	Locale *locale.Locale
 	// Assets are by their addresses.
 	Assets map[string][]byte
 	// custom holds the GM's own templates, by name.
@@ -43,9 +46,9 @@ type Theme struct {
 }
 
 // Load takes nil for a campaign with no files of its own.
-func Load(overrides fs.FS, problems *problem.List) *Theme {
-	builtIn, parsed := read(templates.FS, problems), template.New("")
-	t := &Theme{Set: stencil.New(parsed), Assets: map[string][]byte{}, custom: map[string]string{}}
+func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
+	builtIn, parsed := read(templates.FS, problems), template.New("").Funcs(functions)
+	t := &Theme{Set: stencil.New(parsed), Locale: l, Assets: map[string][]byte{}, custom: map[string]string{}}
 	parse := func(name, text string) {
 		if _, err := parsed.New(name).Parse(text); err != nil {
 			t.Explain(err, problems)
@@ -67,7 +70,7 @@ func Load(overrides fs.FS, problems *problem.List) *Theme {
 	own := respell(read(overrides, problems), builtIn, problems)
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		switch data, replaces := own[name], builtIn[name] != nil; {
-		case replaces && bytes.Equal(data, builtIn[name]):
+		case replaces && bytes.Equal(data, builtIn[name]), name == templates.EnglishFile && string(data) == templates.English:
 		case strings.HasPrefix(name, AssetFolder):
 			t.Assets[name] = data
 			checkAsset(name, own, problems)
@@ -83,11 +86,29 @@ func Load(overrides fs.FS, problems *problem.List) *Theme {
 			warnOfStray(name, builtIn, problems)
 		}
 	}
+	t.fillWords(parsed)
 	if t.Custom() {
 		t.checkParts(parts, problems)
 		settle(parsed, builtIn)
 	}
 	return t
+}
+
+// fillWords puts the locale's phrases wherever a template, a style sheet or a script says one.
+func (t *Theme) fillWords(parsed *template.Template) {
+	for _, part := range parsed.Templates() {
+		if part.Tree != nil {
+			fillTemplate(t.Locale, part.Tree.Root)
+		}
+	}
+	for name, data := range t.Assets {
+		switch path.Ext(name) {
+		case ".css":
+			t.Assets[name] = fillSheet(t.Locale, data)
+		case ".js":
+			t.Assets[name] = fillScript(t.Locale, data)
+		}
+	}
 }
 
 // fullWriter ends a template at its first word.

@@ -1,0 +1,137 @@
+package locale
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/feature/plural"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+// Style is a way to print a blank's number or date.
+type Style string
+
+// The styles. With none, a number is as in "6,986", and a date as in "12 March 1994".
+const (
+	Digits  Style = "digits"  // 6986
+	Spelt   Style = "words"   // twelve, if the language lists it
+	Ordinal Style = "ordinal" // 22nd
+	Short   Style = "short"   // 12 Mar 1994
+	Month   Style = "month"   // Mar 1994
+	Yearly  Style = "yearly"  // 12 March
+)
+
+var styles = []Style{"", Digits, Spelt, Ordinal, Short, Month, Yearly}
+
+// Number prints a count, with its thousands marked.
+func (l *Locale) Number(n int) string { return string(l.appendNumber(make([]byte, 0, 32), n, "")) }
+
+func (l *Locale) appendNumber(text []byte, n int, style Style) []byte {
+	switch {
+	case style == Spelt:
+		return l.Append(text, "number.in_words", "n", n)
+	case style == Ordinal:
+		wording := l.pluralForm(l.phrases["number.ordinal"][0], plural.Ordinal, strconv.Itoa(n))
+		return l.appendWording(text, wording, Blanks{"n", n})
+	case n < 0:
+		return l.appendNumber(append(text, l.minus...), -n, style)
+	case n < 1000 || style == Digits:
+		return strconv.AppendInt(text, int64(n), 10)
+	}
+	text = append(l.appendNumber(text, n/1000, style), l.thousands...)
+	return append(text, strconv.Itoa(1000 + n%1000)[1:]...)
+}
+
+// Decimal prints units of a decimal place, so that 1250 at two places is "12.5". It drops
+// trailing zeros and marks no thousands, as suits a rating.
+func (l *Locale) Decimal(units, places int) string {
+	scale := 1
+	for range places {
+		if scale == 1 && units%10 == 0 {
+			units /= 10
+		} else {
+			scale *= 10
+		}
+	}
+	text := make([]byte, 0, 32)
+	if units < 0 {
+		text, units = append(text, l.minus...), -units
+	}
+	text = strconv.AppendInt(text, int64(units/scale), 10)
+	if scale > 1 {
+		// The leading 1 keeps the zeros that come first among the decimals.
+		decimals := strconv.AppendInt(make([]byte, 0, 8), int64(scale+units%scale), 10)
+		text = append(append(text, l.decimalMark...), decimals[1:]...)
+	}
+	return string(text)
+}
+
+// Date prints a day in full, or nothing for no day.
+func (l *Locale) Date(day campaign.Date) string { return l.DateAs(day, "") }
+
+// DateAs prints a day in a style, or nothing for no day.
+func (l *Locale) DateAs(day campaign.Date, style Style) string {
+	return string(l.appendDate(make([]byte, 0, 32), day, style))
+}
+
+func (l *Locale) appendDate(text []byte, date campaign.Date, style Style) []byte {
+	if date == 0 {
+		return text
+	}
+	key, months := "date.long", &l.months
+	switch style {
+	case Short:
+		key, months = "date.short", &l.shortMonths
+	case Month:
+		key, months = "date.month", &l.shortMonths
+	case Yearly:
+		key = "date.yearly"
+	default:
+	}
+	year, month, day := date.Parts()
+	return l.Append(text, key, "day", day, "month", months[month-1], "year", year)
+}
+
+// List joins items as in "a, b and c".
+func (l *Locale) List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return l.Say("list.and", "others", l.Series(items[:last]), "last", items[last])
+}
+
+// Series joins the items that are not empty, as in "a, b, c".
+func (l *Locale) Series(items []string) string {
+	comma, text := l.Say("list.comma"), ""
+	for _, item := range items {
+		if text != "" && item != "" {
+			text += comma
+		}
+		text += item
+	}
+	return text
+}
+
+// SortByName returns a list in the order of the language's dictionary, with numbers in order of size.
+func SortByName[T any](l *Locale, list []T, name func(T) campaign.Name) []T {
+	type keyed struct {
+		key  string
+		item T
+	}
+	collator, buffer := collate.New(l.Tag, collate.Numeric), &collate.Buffer{}
+	all := make([]keyed, len(list))
+	for i, item := range list {
+		all[i] = keyed{string(collator.KeyFromString(buffer, name(item).Key)), item}
+	}
+	slices.SortStableFunc(all, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
+	sorted := make([]T, len(all))
+	for i := range all {
+		sorted[i] = all[i].item
+	}
+	return sorted
+}
