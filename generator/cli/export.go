@@ -17,7 +17,7 @@ import (
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/publish/export"
 	"fightsheet/generator/internal/publish/output"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/letter"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -64,11 +64,11 @@ func (a *app) export(options pipeline.Options, number int, format, out string) e
 	if err != nil {
 		return err
 	}
-	letter, err := site.NewLetter(result.History, result.Theme, issue)
+	l, err := letter.New(result.History, result.Theme, issue)
 	if err != nil {
 		return err
 	}
-	data, err := export.Formats[format](letter)
+	data, err := export.Formats[format](l)
 	if err != nil {
 		return err
 	}

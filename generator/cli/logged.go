@@ -10,9 +10,9 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/report/tables"
 )
 
 // lines prints users' text safely, a line for each.
@@ -65,7 +65,7 @@ func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) s
 	if alike > 1 {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
 	}
-	return remarks + "\n" + standings.Moved(h, logged)
+	return remarks + "\n" + tables.Moved(h, logged)
 }
 
 // tellCovered names the back issue that a result falls in, if it does.

@@ -17,10 +17,11 @@ import (
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/news"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/prose/newsletter"
 )
 
 func (a *app) newsletterCommand() *cobra.Command {
@@ -129,7 +130,7 @@ func tellCoverage(h *history.History, issue *edition.Issue) string {
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"
 	}
-	text := "It covers " + all + " " + since + ".\n  Lead: " + site.Headline(h, issue) + "\n"
+	text := "It covers " + all + " " + since + ".\n  Lead: " + newsletter.NewEditor(locale.English(), h).Headline(issue) + "\n"
 	for _, night := range gathered.Nights[:min(len(gathered.Nights), named)] {
 		text += "  " + night.Card.Date.String() + "  " + night.Card.Name.Text + "\n"
 	}

@@ -11,6 +11,7 @@ import (
 	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/report/tables"
 )
 
 func (a *app) standingsCommand() *cobra.Command {
@@ -27,15 +28,15 @@ func (a *app) standingsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			tables, err := tablesOf(result, campaign.NewName(division))
+			ranked, err := tablesOf(result, campaign.NewName(division))
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				return standings.JSON(a.stdout, result.History, tables)
+				return standings.JSON(a.stdout, result.History, ranked)
 			}
 			a.warnf("%s", heldUntilLater(result.HeldBack, options.AsOf != 0))
-			return standings.Text(a.stdout, result.History, tables)
+			return tables.Standings(a.stdout, result.History, ranked)
 		}),
 	}
 	readingFlags(command, &options)

@@ -13,6 +13,7 @@ import (
 
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/rules/rating"
@@ -88,10 +89,10 @@ func reckonInGo(m history.Matchup, h *history.History) reckoning {
 			for _, rank := range append(after.Own[:], after.Rank) {
 				r.Figures = append(r.Figures, float64(rank))
 			}
-			move := figure.Moved(&change, &before, &after)
+			move := figure.Moved(locale.English(), &change, &before, &after)
 			cell := move.Change + " " + move.After
 			if after.Rank != before.Rank {
-				cell += " " + figure.Rank(after.Rank)
+				cell += " " + figure.Rank(locale.English(), after.Rank)
 			}
 			r.Cells = append(r.Cells, cell)
 		}

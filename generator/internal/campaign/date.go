@@ -48,12 +48,6 @@ func (d Date) Short() string {
 	return strconv.Itoa(day) + " " + time.Month(month).String()[:3] + " " + strconv.Itoa(year)
 }
 
-// Month gives the date as "Mar 1994".
-func (d Date) Month() string {
-	year, month, _ := d.Parts()
-	return time.Month(month).String()[:3] + " " + strconv.Itoa(year)
-}
-
 // MonthsSince counts the full months since an earlier day. From 31 January to
 // 28 February there are none.
 func (d Date) MonthsSince(earlier Date) int {

@@ -57,10 +57,10 @@ func TestNewDateRefusesADayThatComesRoundAgain(t *testing.T) {
 
 func TestDatePrints(t *testing.T) {
 	for date, want := range map[Date][]string{
-		19940902: {"1994-09-02", "2 September 1994", "2 Sep 1994", "Sep 1994"},
-		8001231:  {"0800-12-31", "31 December 800", "31 Dec 800", "Dec 800"},
+		19940902: {"1994-09-02", "2 September 1994", "2 Sep 1994"},
+		8001231:  {"0800-12-31", "31 December 800", "31 Dec 800"},
 	} {
-		if got := []string{date.String(), date.Long(), date.Short(), date.Month()}; !slices.Equal(got, want) {
+		if got := []string{date.String(), date.Long(), date.Short()}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -198,6 +198,8 @@ type Bout struct {
 	// Index counts the edition's bouts in the order told.
 	Index  int
 	logged int
+	// page is the page of its card that it is on, from 1.
+	page int
 }
 
 // Learnt implements Event.

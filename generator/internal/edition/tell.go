@@ -184,6 +184,7 @@ func (t *teller) arrange() {
 	for i, card := range e.Cards {
 		card.Index = i
 		slices.SortFunc(card.Bouts, func(a, b *Bout) int { return a.logged - b.logged })
+		card.numberPages()
 		for _, b := range card.Bouts {
 			if b.logged = 0; b.Prequel != nil {
 				b.Prequel.logged = 0

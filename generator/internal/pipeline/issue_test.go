@@ -12,7 +12,7 @@ import (
 	"golang.org/x/net/html"
 
 	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/publish/diff"
+	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/testcampaign"
 )
 
@@ -31,7 +31,7 @@ func TestBackIssuesStand(t *testing.T) {
 						continue
 					}
 					words := func(text string) built {
-						return built{address: strings.Join(diff.Lines([]byte("<p>"+text+"</p>")), "\n")}
+						return built{address: strings.Join(markup.ReadMain([]byte(text)).Paragraphs(), "\n")}
 					}
 					if d := words(text).difference(words(later[address])); d != "" || len(words(text)[address]) < 200 && !strings.HasPrefix(address, "seasons/") {
 						t.Errorf("as of night %d, it is too short, or is rewritten later:\n%s", nights, d)
@@ -101,7 +101,7 @@ func TestTheFeedHasTheLatestTwentyInFullAndPostersAreBounded(t *testing.T) {
 	}
 	for i, entry := range feed.Entries {
 		address := fmt.Sprintf("issues/%d.html", 25-i)
-		if entry.ID != base+address || !slices.Equal(diff.Lines([]byte(entry.Content)), diff.Lines([]byte(site[address]))) {
+		if entry.ID != base+address || !slices.Equal(markup.ReadMain([]byte(entry.Content)).Paragraphs(), markup.ReadMain([]byte(site[address])).Paragraphs()) {
 			t.Errorf("%s is not the whole of %s", entry.ID, address)
 		}
 		for _, link := range regexp.MustCompile(`(?:href|src)="([^"#]*)`).FindAllStringSubmatch(entry.Content, -1) {

@@ -14,6 +14,7 @@ import (
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/publish/export"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/letter"
 	"fightsheet/generator/internal/testcampaign"
 )
 
@@ -44,12 +45,12 @@ func handedOut(t testing.TB, content testcampaign.Files) built {
 	result := run(t, content, pipeline.Options{})
 	files := render(t, result)
 	for _, issue := range result.History.Issues {
-		letter, err := site.NewLetter(result.History, result.Theme, issue)
+		l, err := letter.New(result.History, result.Theme, issue)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for format, write := range export.Formats {
-			data, err := write(letter)
+			data, err := write(l)
 			if err != nil {
 				t.Fatal(err)
 			}

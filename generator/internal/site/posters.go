@@ -6,62 +6,69 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/site/page"
+	"fightsheet/generator/internal/site/parts"
 	"fightsheet/generator/internal/site/poster"
 )
 
-// recentPosters is how many of the latest issues, and of the latest cards, get a
-// poster. So do the player characters on the front page.
+// recentPosters is how many of the latest issues, and of the latest cards, get a poster.
+// So do the player characters on the front page.
 const recentPosters = 10
 
 // planPosters draws for link previews. A page with no poster of its own has the front page's.
-func (w writer) planPosters() {
-	w.posters = map[string]string{}
+func planPosters(s *page.Site) {
 	drawn := map[string]bool{}
-	add := func(page string, p *poster.Poster) {
+	add := func(forPage string, p *poster.Poster) {
 		at := "posters/" + p.Name()
-		if w.posters[page] = w.BaseURL + at; !drawn[at] {
+		s.Posters[forPage] = s.BaseURL + at
+		if !drawn[at] {
 			drawn[at] = true
-			w.add(at, func(b *bytes.Buffer) error { return p.Draw(b) })
+			s.Add(at, func(b *bytes.Buffer) error { return p.Draw(b) })
 		}
 	}
-	add(address.Front, &poster.Poster{Site: "Results and rankings", Headlines: []string{w.Title, "The fight sheet"}, Strip: w.Tagline})
-	issues := w.Published()
-	for _, issue := range issues[max(len(issues)-recentPosters, 0):] {
-		p := &poster.Poster{Site: w.Title, Headlines: []string{w.titleOf(issue), numbered(issue)}, Strip: numbered(issue) + " · " + issue.Date.Long()}
-		if headline := w.headlineOf(issue); headline != w.titleOf(issue) {
-			p.Lines = []string{headline}
-		}
-		add(issue.Address, p)
+	headlines := []string{s.Title, s.Say("poster.site")}
+	add(address.Front, &poster.Poster{Site: s.Say("poster.front"), Headlines: headlines, Strip: s.Tagline})
+	for _, issue := range lists.Last(s.Published(), recentPosters) {
+		add(issue.Address, issuePoster(s, issue))
 	}
-	for _, card := range w.Cards[max(len(w.Cards)-recentPosters, 0):] {
-		add(card.Address, w.cardPoster(card))
+	for _, card := range lists.Last(s.Cards, recentPosters) {
+		add(card.Address, cardPoster(s, card))
 	}
-	players := w.playerCharacters()
-	for _, f := range players[:min(len(players), frontPlayers)] {
-		add(f.Address, w.fighterPoster(f))
+	for _, f := range lists.First(s.PlayerCharacters(), parts.MostPlayers) {
+		add(f.Address, fighterPoster(s, f))
 	}
 }
 
-func (w writer) cardPoster(card *edition.Card) *poster.Poster {
-	const billed = 2
-	p := &poster.Poster{Site: w.Title, Headlines: []string{card.Name.Text, "Fight night"}, Strip: card.Date.Long()}
-	for _, b := range slices.Backward(card.Bouts[max(len(card.Bouts)-billed, 0):]) {
-		p.Lines = append(p.Lines, plain(w.sideName(b.Sides.First())+" "+escape(figure.Verb(b))+" "+w.sideName(b.Sides.Rest())))
+func issuePoster(s *page.Site, issue *edition.Issue) *poster.Poster {
+	p := &poster.Poster{Site: s.Title, Headlines: []string{s.Editor.Title(issue), s.Editor.Number(issue)}, Strip: s.Editor.Dateline(issue)}
+	if headline := s.Editor.Subtitle(issue); headline != "" {
+		p.Lines = []string{headline}
 	}
 	return p
 }
 
-func (w writer) fighterPoster(f *edition.Fighter) *poster.Poster {
-	p := &poster.Poster{Site: w.Title, Headlines: []string{f.Name.Text}, Portrait: f.Portrait, Strip: "Not ranked yet"}
-	for _, aka := range f.Aka {
-		p.Headlines = append(p.Headlines, aka.Text)
+func cardPoster(s *page.Site, card *edition.Card) *poster.Poster {
+	const billed = 2
+	p := &poster.Poster{Site: s.Title, Headlines: []string{tell.CardName(s.L, card), s.Say("poster.card")}, Strip: s.L.Date(card.Date)}
+	for _, b := range slices.Backward(lists.Last(card.Bouts, billed)) {
+		p.Lines = append(p.Lines, tell.Bill(s.L, b, prose.Text{}).Plain())
 	}
-	if p.Headlines = append(p.Headlines, "One of ours"); f.Nickname != "" {
-		p.Lines = []string{"“" + f.Nickname + "”"}
+	return p
+}
+
+func fighterPoster(s *page.Site, f *edition.Fighter) *poster.Poster {
+	p := &poster.Poster{Site: s.Title, Portrait: f.Portrait, Strip: s.Say("standing.unranked")}
+	p.Headlines = slices.Concat([]string{f.Name.Text}, f.Akas(), []string{s.Say("poster.fighter")})
+	if f.Nickname != "" {
+		p.Lines = []string{s.Say("fighter.nickname", "nickname", f.Nickname)}
 	}
-	if rows := w.rowsOf(f); len(rows) > 0 {
-		p.Lines, p.Strip = append(p.Lines, plain(w.where(rows[0]))), figure.Rank(rows[0].Rank)+" · "+figure.WithUnit(&rows[0].Standing)+" · "+rows[0].Record.String()
+	if rows := s.Ranked.Of(f); len(rows) > 0 {
+		p.Lines = append(p.Lines, parts.Where(s, rows[0]).Plain())
+		p.Strip = figure.Brief(s.L, &rows[0].Standing)
 	}
 	return p
 }

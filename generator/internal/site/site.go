@@ -1,162 +1,67 @@
-// Package site turns a history into a list of addresses, each able to render
-// itself. A page's view is worked out only when the page is rendered, from data
-// that never changes, so any pages may be rendered in any order or at once.
+// Package site turns a history into a list of addresses, each able to render itself.
 //
-// Views hold text that is ready to print. A template action costs far more than
-// joining strings does, so links and other small fragments arrive as HTML that
-// this package has escaped.
+// Each package inside this one lays out a family of pages. It takes facts from history and
+// sentences from prose, and makes the views that the theme's templates print. A view is worked
+// out only when its page is rendered, from data that never changes, so any pages may be rendered
+// in any order or at once.
 package site
 
 import (
 	"bytes"
-	"html/template"
 	"maps"
 	"slices"
-	"sync"
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/author/importer"
-	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/history/matchmaker"
-	"fightsheet/generator/internal/history/news"
 	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/site/belts"
+	"fightsheet/generator/internal/site/book"
+	"fightsheet/generator/internal/site/cards"
+	"fightsheet/generator/internal/site/fighters"
+	"fightsheet/generator/internal/site/front"
+	"fightsheet/generator/internal/site/groups"
+	"fightsheet/generator/internal/site/inventory"
+	"fightsheet/generator/internal/site/issues"
+	"fightsheet/generator/internal/site/page"
+	"fightsheet/generator/internal/site/rankings"
+	"fightsheet/generator/internal/site/reading"
+	"fightsheet/generator/internal/site/scripted"
 	"fightsheet/generator/internal/site/theme"
+	"fightsheet/generator/internal/site/tournaments"
 )
 
 // File is one address of a site.
-type File struct {
-	Address string
-	// Render appends the file's bytes.
-	Render func(*bytes.Buffer) error
-}
-
-// plan is what every page may draw on.
-type plan struct {
-	*history.History
-	theme *theme.Theme
-	files []File
-
-	tables []history.Table // by the division's index
-	rows   map[*history.Ledger]*history.Row
-	fields func() []matchmaker.Field
-	// sheets gives the page of its card that a bout is on, if not the first.
-	sheets map[*edition.Bout]int
-	// stableSheets does the same for a fighter in a manager's report.
-	stableSheets map[*edition.Fighter]int
-	frames       sync.Map // by folder
-	billedNames  func() map[string]*edition.Fighter
-	winners      func() map[*edition.Profile][]*edition.Tournament
-	desk         *news.Rankings
-	gathered     sync.Map // of func() *news.News, by issue
-	// posters gives the whole address of a page's picture for link previews.
-	posters map[string]string
-}
-
-// writer makes the views of pages at one depth in the site.
-type writer struct {
-	*plan
-	// root leads from the page to the top of the site.
-	root  string
-	stock *stock
-	// pad is nil but in a writer that is making one page of a long list.
-	*pad
-}
-
-// newPlan knows where everything is, and nothing of how it stands today.
-func newPlan(h *history.History, look *theme.Theme) *plan {
-	p := &plan{History: h, theme: look, desk: &news.Rankings{History: h}, sheets: map[*edition.Bout]int{}, stableSheets: map[*edition.Fighter]int{}}
-	for _, card := range h.Cards {
-		for n := boutsPerPage; n < len(card.Bouts); n++ {
-			p.sheets[card.Bouts[len(card.Bouts)-1-n]] = n/boutsPerPage + 1
-		}
-	}
-	return p
-}
+type File = page.File
 
 // Plan lists the files of a site.
 func Plan(h *history.History, look *theme.Theme) []File {
-	p := newPlan(h, look)
-	p.tables, p.rows = h.Tables(), map[*history.Ledger]*history.Row{}
-	for _, table := range p.tables {
-		for i := range table.Rows {
-			p.rows[table.Rows[i].Ledger] = &table.Rows[i]
-		}
-	}
-	p.fields = sync.OnceValue(func() []matchmaker.Field {
-		fields := make([]matchmaker.Field, len(p.tables))
-		for i := range fields {
-			fields[i] = matchmaker.NewField(&p.tables[i])
-		}
-		return fields
-	})
-
-	p.billedNames, p.winners = sync.OnceValue(p.indexBilledNames), sync.OnceValue(p.indexWinners)
-
-	newWriter(p, "").planFront()
-	w := newWriter(p, "../")
+	s := page.NewSite(h, look)
+	front.Plan(s.WithRoot(""))
 	// The slowest files come first, so that no core is left alone with one at the end.
-	p.add(Inventory, w.inventory)
-	p.add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, p.tables) })
-	p.add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, p.tables) })
-	p.add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
-	w.planRecords()
-	w.planSystems()
-	w.planRankings()
-	w.planCards()
-	w.planFighters()
-	w.planReports()
-	w.planTeams()
-	w.planBelts()
-	w.planTournaments()
-	w.planSeasons()
-	w.planTape()
-	w.planSearch()
-	w.planPages()
-	w.planIssues()
-	w.planRules()
-	w.planHouseRules()
-	w.planRingside()
-	if p.hasFeed() {
-		w.planPosters()
-		p.add(address.Feed, w.feed)
+	s.Add(inventory.Address, func(b *bytes.Buffer) error { return inventory.Write(b, h, s.Writer) })
+	s.Add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, s.Ranked.Tables) })
+	s.Add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, s.Ranked.Tables) })
+	s.Add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
+	for _, plan := range []func(*page.Site){
+		book.Plan, rankings.Plan, cards.Plan, fighters.Plan, groups.Plan, belts.Plan, tournaments.Plan,
+		scripted.Plan, reading.Plan, issues.Plan,
+	} {
+		plan(s)
 	}
-	if h.Secrets != nil {
-		w.planSecrets()
-		p.addBytes(".gitignore", []byte("*\n"))
+	if s.HasFeed() {
+		planPosters(s)
 	}
 	for _, image := range h.Images {
-		p.addBytes(imageFolder+image.Name, image.Bytes)
+		s.AddBytes(address.Images+image.Name, image.Bytes)
 	}
 	for _, name := range slices.Sorted(maps.Keys(look.Assets)) {
-		if name != gmSheet || h.Secrets != nil {
-			p.addBytes(name, look.Assets[name])
+		if name != theme.GMSheet || h.Secrets != nil {
+			s.AddBytes(name, look.Assets[name])
 		}
 	}
-	return p.files
-}
-
-func (p *plan) add(at string, render func(*bytes.Buffer) error) {
-	p.files = append(p.files, File{at, render})
-}
-
-func (p *plan) addBytes(at string, data []byte) {
-	p.add(at, func(b *bytes.Buffer) error {
-		_, err := b.Write(data)
-		return err
-	})
-}
-
-// planRedirects points the addresses of former names at the present one.
-func (w writer) planRedirects(profile *edition.Profile) {
-	type redirectView struct {
-		Name string
-		Link template.HTML
+	if h.Secrets != nil {
+		s.AddBytes(".gitignore", []byte("*\n"))
 	}
-	for _, former := range profile.Former {
-		w.addPage(former, func() page {
-			view := redirectView{profile.Name.Text, w.linkTo(profile)}
-			return page{Title: profile.Name.Text, Redirect: w.root + profile.Address, template: "redirect.html", view: view}
-		})
-	}
+	return s.Files()
 }

@@ -14,6 +14,8 @@ type Setting struct {
 	Name, Path func(typed string) string
 	// Image gives the address and size of a picture.
 	Image func(typed string) (address string, width, height int)
+	// Picture is the word for a link to one on another host, which has no description.
+	Picture string
 	// TopHeading is the level that the text's highest heading takes.
 	TopHeading int
 	// Anchors gives headings ids, for a text that is a page of its own.
@@ -95,7 +97,8 @@ func resolvePath(n *ast.Link, in Setting) {
 	if !isPath(string(n.Destination)) {
 		return
 	}
-	if n.Destination = []byte(in.Path(string(n.Destination))); len(n.Destination) == 0 {
+	n.Destination = []byte(in.Path(string(n.Destination)))
+	if len(n.Destination) == 0 {
 		unwrap(n)
 	}
 }
@@ -113,7 +116,7 @@ func resolveImage(n *ast.Image, in Setting) {
 	}
 	link := newLink(n.Destination)
 	if !n.HasChildren() {
-		link.AppendChild(link, ast.NewString([]byte("Picture")))
+		link.AppendChild(link, literal([]byte(in.Picture)))
 	}
 	for n.HasChildren() {
 		link.AppendChild(link, n.FirstChild())

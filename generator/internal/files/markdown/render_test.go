@@ -13,9 +13,9 @@ func setting() Setting {
 		Name: func(typed string) string {
 			return map[string]string{"Ada Quill": "ada.html"}[strings.Join(strings.Fields(typed), " ")]
 		},
-		Path:       func(typed string) string { return map[string]string{"rules.md": "rules.html"}[typed] },
-		Image:      func(string) (string, int, int) { return "hash.png", 40, 30 },
-		TopHeading: 2,
+		Path:    func(typed string) string { return map[string]string{"rules.md": "rules.html"}[typed] },
+		Image:   func(string) (string, int, int) { return "hash.png", 40, 30 },
+		Picture: "Picture", TopHeading: 2,
 	}
 }
 

@@ -1,5 +1,4 @@
-// Package standings writes the rankings as JSON for programs, as CSV for a spreadsheet,
-// and as text for a terminal.
+// Package standings writes the rankings as JSON for programs, and as CSV for a spreadsheet.
 package standings
 
 import (

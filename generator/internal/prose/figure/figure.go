@@ -1,16 +1,14 @@
-// Package figure prints ratings, scores and percentages. Only printing rounds,
-// and it rounds half up.
+// Package figure prints ratings, scores and percentages, and words the arithmetic behind them,
+// all as plain text. Only printing rounds, and it rounds half up.
 package figure
 
 import (
 	"math"
-	"strconv"
 
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/rules/rating"
 )
-
-const minus = "−"
 
 var (
 	scales = [...]float64{1, 10, 100, 1000, 10000}
@@ -18,138 +16,168 @@ var (
 	places = [...]int{rating.Elo: 0, rating.Points: 2, rating.Classic: 1, rating.Weighted: 1}
 )
 
-func round(x float64, decimals int) float64 {
-	return float64(rating.Round(float64(x*scales[decimals]))) / scales[decimals]
-}
+// units rounds a number to a count of its last decimal place.
+func units(x float64, decimals int) int { return rating.Round(float64(x * scales[decimals])) }
 
 // Decimal prints a number to at most four decimals, without trailing zeros.
-func Decimal(x float64, decimals int) string {
-	// This is short enough to be inlined, and then a caller that keeps nothing allocates nothing.
-	return string(appendDecimal(make([]byte, 0, 32), x, decimals))
+func Decimal(l *locale.Locale, x float64, decimals int) string {
+	return l.Decimal(units(x, decimals), decimals)
 }
 
-func appendDecimal(text []byte, x float64, decimals int) []byte {
-	units := rating.Round(float64(x * scales[decimals]))
-	for ; decimals > 0 && units%10 == 0; decimals-- {
-		units /= 10
-	}
-	scale := int(scales[decimals])
-	if units < 0 {
-		text, units = append(text, minus...), -units
-	}
-	if text = strconv.AppendInt(text, int64(units/scale), 10); decimals > 0 {
-		// The 1 ahead of the decimals keeps their zeros, and becomes the point.
-		point := len(text)
-		text = strconv.AppendInt(text, int64(scale+units%scale), 10)
-		text[point] = '.'
-	}
-	return text
-}
+// Whole prints a rank, a place or the like.
+func Whole(l *locale.Locale, n int) string { return l.Decimal(n, 0) }
 
 // Signed prints a change, as in "+38", "−1.5" or "±0".
-func Signed(x float64, decimals int) string {
-	switch x = round(x, decimals); {
-	case x > 0:
-		return "+" + Decimal(x, decimals)
-	case x == 0:
+func Signed(l *locale.Locale, x float64, decimals int) string {
+	return signed(l, units(x, decimals), decimals)
+}
+
+func signed(l *locale.Locale, units, decimals int) string {
+	switch {
+	case units > 0:
+		return "+" + l.Decimal(units, decimals)
+	case units == 0:
 		return "±0"
 	}
-	return Decimal(x, decimals)
+	return l.Decimal(units, decimals)
+}
+
+// Percent prints a number of percent.
+func Percent(l *locale.Locale, x float64, decimals int) string {
+	return l.Say("number.percent", "n", Decimal(l, x, decimals))
 }
 
 // Of prints a system's figure.
-func Of(system rating.System, x float64) string {
+func Of(l *locale.Locale, system rating.System, x float64) string {
 	if system.ByRecord() {
-		return Decimal(x, places[system]) + "%"
+		return Percent(l, x, places[system])
 	}
-	return Decimal(x, places[system])
+	return Decimal(l, x, places[system])
 }
 
 // Official prints the figure that a standing is ranked by.
-func Official(s *history.Standing) string { return Of(s.Rules.System, s.Official()) }
-
-// WithUnit prints the official figure where no heading says what it is.
-func WithUnit(s *history.Standing) string {
-	if s.Rules.System == rating.Points {
-		return points(s.Official())
-	}
-	return Official(s)
+func Official(l *locale.Locale, s *history.Standing) string {
+	return Of(l, s.Rules.System, s.Official())
 }
 
-func points(x float64) string {
-	if text := Of(rating.Points, x); text != "1" {
-		return text + " pts"
+// WithUnit prints the official figure where no heading says what it is.
+func WithUnit(l *locale.Locale, s *history.Standing) string {
+	if s.Rules.System == rating.Points {
+		return points(l, s.Official())
 	}
-	return "1 pt"
+	return Official(l, s)
+}
+
+func points(l *locale.Locale, x float64) string {
+	return l.Say("figure.points", "n", Of(l, rating.Points, x))
 }
 
 // Exact is Of, but for a rating that is exactly on a half, which it keeps.
-func Exact(system rating.System, x float64) string {
+func Exact(l *locale.Locale, system rating.System, x float64) string {
 	if system == rating.Elo && math.Abs(2*x-math.Round(2*x)) < 1e-9 {
-		return Decimal(x, 1)
+		return Decimal(l, x, 1)
 	}
-	return Of(system, x)
+	return Of(l, system, x)
 }
 
 // Label says what a system's figure is.
-func Label(system rating.System) string {
-	return [...]string{"Rating", "Points", "Win rate", "Weighted"}[system]
+func Label(l *locale.Locale, system rating.System) string {
+	return l.Say([...]string{
+		"figure.rating", "figure.score", "figure.win_rate", "figure.weighted",
+	}[system])
 }
 
 // Title names a system.
-func Title(system rating.System) string {
-	return [...]string{"Elo", "Points", "Classic", "Weighted"}[system]
+func Title(l *locale.Locale, system rating.System) string {
+	return l.Say([...]string{"system.elo", "system.points", "system.classic", "system.weighted"}[system])
+}
+
+// RankedBy says which system is a division's own.
+func RankedBy(l *locale.Locale, system rating.System) string {
+	return l.Say([...]string{
+		"system.by_elo", "system.by_points",
+		"system.by_classic", "system.by_weighted",
+	}[system])
 }
 
 // Share turns a chance into whole percent, never calling it certain.
 func Share(chance float64) int { return min(max(rating.Round(100*chance), 1), 99) }
 
 // Chance prints a chance, as in "62%".
-func Chance(chance float64) string { return strconv.Itoa(Share(chance)) + "%" }
+func Chance(l *locale.Locale, chance float64) string {
+	return l.Say("number.percent", "n", Share(chance))
+}
+
+// Chances prints a side's chance, and then its opponents', so that they add up to a hundred.
+func Chances(l *locale.Locale, chance float64) (own, others string) {
+	return Chance(l, chance), l.Say("number.percent", "n", 100-Share(chance))
+}
 
 // Move is the official figure before and after. The change is the difference of
 // the two as they print, so that a page adds up.
 type Move struct {
 	Before, After, Change string
-	// Trend is "up", "down" or "level".
-	Trend string
+	Trend                 Trend
 	// Reset says that a points score went on from After to 0, at another rank.
 	Reset bool
 }
 
-// Between prints the move from one figure to another.
-func Between(system rating.System, before, after float64) Move {
-	change := round(after, places[system]) - round(before, places[system])
-	m := Move{Before: Of(system, before), After: Of(system, after), Change: Signed(change, places[system]), Trend: "level"}
-	if change > 0 {
-		m.Trend = "up"
-	} else if change < 0 {
-		m.Trend = "down"
+// Trend is the way that a figure went. It is also the class that a page gives the change.
+type Trend = string
+
+// The trends.
+const (
+	Up    Trend = "up"
+	Down  Trend = "down"
+	Level Trend = "level"
+)
+
+// TrendOf returns the trend of a change.
+func TrendOf(change int) Trend {
+	switch {
+	case change > 0:
+		return Up
+	case change < 0:
+		return Down
 	}
-	return m
+	return Level
+}
+
+// Between prints the move from one figure to another.
+func Between(l *locale.Locale, system rating.System, before, after float64) Move {
+	change := units(after, places[system]) - units(before, places[system])
+	return Move{Before: Of(l, system, before), After: Of(l, system, after), Change: signed(l, change, places[system]), Trend: TrendOf(change)}
 }
 
 // Moved prints what a result did to the official figure.
-func Moved(c *history.Change, before, after *history.Standing) Move {
-	return MovedUnder(before.Rules.System, c, before, after)
+func Moved(l *locale.Locale, c *history.Change, before, after *history.Standing) Move {
+	return MovedUnder(l, before.Rules.System, c, before, after)
 }
 
 // MovedUnder does the same for any system.
-func MovedUnder(system rating.System, c *history.Change, before, after *history.Standing) Move {
+func MovedUnder(l *locale.Locale, system rating.System, c *history.Change, before, after *history.Standing) Move {
 	if system != rating.Points || before.Rung.Rank == after.Rung.Rank {
-		return Between(system, before.Figure(system), after.Figure(system))
+		return Between(l, system, before.Figure(system), after.Figure(system))
 	}
-	m := Between(system, before.Rung.Score, before.Rung.Score+c.Points.Points)
+	m := Between(l, system, before.Rung.Score, before.Rung.Score+c.Points.Points)
 	m.Reset = true
 	return m
 }
 
 // LastMove prints the change that a ledger's last bout made, and returns that bout.
-func LastMove(l *history.Ledger) (Move, *history.Entry) {
-	recent := l.Recent(1)
+func LastMove(l *locale.Locale, ledger *history.Ledger) (Move, *history.Entry) {
+	recent := ledger.Recent(1)
 	if len(recent) == 0 {
 		return Move{}, nil
 	}
 	before, after := recent[0].Standings()
-	return Moved(&recent[0].Change, &before, &after), recent[0]
+	return Moved(l, &recent[0].Change, &before, &after), recent[0]
+}
+
+// FromTo prints a value that may have changed.
+func FromTo(from, to string) string {
+	if from == to {
+		return to
+	}
+	return from + " → " + to
 }

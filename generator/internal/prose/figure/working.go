@@ -1,167 +1,161 @@
 package figure
 
 import (
-	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/rules/rating"
 )
 
 // maxTerms is the most ratings that a working adds up one by one.
 const maxTerms = 8
 
-// sum is a working as it is written out, a step to a line.
-type sum struct {
-	text  []byte
-	begun bool
+// working is a change as it is written out, a step to a line.
+type working struct {
+	*locale.Locale
+	text []byte
 }
 
-func (s *sum) line(parts ...string) {
-	if s.begun {
-		s.text = append(s.text, '\n')
-	}
-	for _, part := range parts {
-		s.text = append(s.text, part...)
-	}
-	s.begun = true
+func (w *working) line(key string, blanks ...any) {
+	w.text = append(w.Append(w.text, key, blanks...), '\n')
 }
 
-func fine(x float64) string { return Decimal(x, 2) }
+// fine prints a number in a working.
+func (w *working) fine(x float64) string { return Decimal(w.Locale, x, 2) }
 
-// plus prints a term with its sign as the operator.
-func plus(x float64) string {
+// plus prints a sum of two terms, with the second one's sign as the operator.
+func (w *working) plus(x, y float64) string { return w.fine(x) + w.term(y) }
+
+func (w *working) term(x float64) string {
 	if x < 0 {
-		return " " + minus + " " + fine(-x)
+		return " − " + w.fine(-x)
 	}
-	return " + " + fine(x)
+	return " + " + w.fine(x)
 }
 
-// AppendWorking writes out a change in the division's official system, with the
-// bout's own numbers, so that it can be checked by hand.
-func AppendWorking(text []byte, e *history.Entry, before, after *history.Standing) []byte {
-	s := sum{text: text}
+// Working writes out what a bout did to a fighter in the division's official system. It has
+// the bout's own numbers, so that it can be checked by hand.
+func Working(l *locale.Locale, e *history.Entry, before, after *history.Standing) string {
+	switch {
+	case e.Bout.Exhibition:
+		return l.Say("working.exhibition")
+	case !e.Bout.Counts():
+		return l.Say("working.no_contest")
+	}
+	w := working{l, make([]byte, 0, 256)}
 	if e.Repeats() {
-		s.line("The win has been on the record since the night.")
+		w.line("working.repeats")
 	}
 	switch system := before.Rules.System; {
 	case system.ByRecord():
-		s.record(before, after)
+		w.record(before, after)
 	case e.Bout.Hushed():
-		s.line("The win goes on the record. Ratings and points cannot move without a name.")
+		w.line("working.unnamed")
 	case !e.Rated:
-		s.line("A forfeit goes on the record, and moves neither ratings nor points.")
+		w.line("working.forfeit")
 	case system == rating.Elo:
-		s.elo(e, &before.Rules.Elo)
+		w.elo(e, &before.Rules.Elo)
 	default:
-		s.points(e, &before.Rules.Points)
+		w.points(e, &before.Rules.Points)
 	}
 	if before.Rank < before.Allowed && after.Rank == after.Allowed {
-		s.line("The bout ends ", english.Count(before.MonthsIdle, "idle month"), ", and the rank that they cost comes back.")
+		w.line("working.ends_idleness", "n", before.MonthsIdle)
 	}
-	if held := Held(after); held != "" {
-		s.line(held)
-	}
-	return s.text
+	return strings.TrimSuffix(string(append(w.text, Held(l, after)...)), "\n")
 }
 
-func (s *sum) elo(e *history.Entry, rules *rating.EloRules) {
+func (w *working) elo(e *history.Entry, rules *rating.EloRules) {
 	c, others := &e.Elo, e.Opponents()
 	if len(others) > maxTerms {
-		s.line("Their mean rating: ", fine(c.Mean))
+		w.line("working.mean_of_many", "mean", w.fine(c.Mean))
 	} else if len(others) > 1 {
 		terms := make([]string, len(others))
 		for i := range others {
-			terms[i] = fine(others[i].Before.Elo)
+			terms[i] = w.fine(others[i].Before.Elo)
 		}
-		s.line("Their mean: (", strings.Join(terms, " + "), ") ÷ ", strconv.Itoa(len(others)), " = ", fine(c.Mean))
+		w.line("working.mean", "sum", strings.Join(terms, " + "), "n", len(others), "mean", w.fine(c.Mean))
 	}
 	if c.Extra != 0 {
-		s.line("For uneven sides: ", fine(c.Mean), plus(float64(c.Extra)), " × ", fine(rules.PerExtraFighter), " = ", fine(c.Effective))
+		w.line("working.uneven",
+			"sum", w.plus(c.Mean, float64(c.Extra)), "each", w.fine(rules.PerExtraFighter), "rating", w.fine(c.Effective))
 	}
-	before, lead, expected := fine(c.Before), c.Before-c.Effective, Decimal(c.Expected, 4)
-	s.line("Lead: ", before, plus(-c.Effective), " = ", fine(lead))
-	s.line("Expected: 1 ÷ (1 + 10^(", fine(-lead), " ÷ 400)) = ", expected)
-	s.line("Scored ", fine(c.Score), ", and C is ", Decimal(c.C, 3))
-	s.line("New rating: ", before, " + ", Decimal(c.C, 3), " × (", fine(c.Score), " − ", expected, ") = ", fine(c.After))
+	before, lead := w.fine(c.Before), c.Before-c.Effective
+	expected, score, most := Decimal(w.Locale, c.Expected, 4), w.fine(c.Score), Decimal(w.Locale, c.C, 3)
+	w.line("working.lead", "sum", before+w.term(-c.Effective), "lead", w.fine(lead))
+	w.line("working.expected", "behind", w.fine(-lead), "expected", expected)
+	w.line("working.scored", "score", score, "c", most)
+	w.line("working.new_rating", "before", before, "c", most, "score", score, "expected", expected, "after", w.fine(c.After))
 }
 
-func (s *sum) effectiveRank(whose string, side, other rating.Force, rules *rating.PointsRules) {
-	extra := ""
+func (w *working) effectiveRank(key string, side, other rating.Force, rules *rating.PointsRules) {
+	sum := Whole(w.Locale, side.RankSum) + " ÷ " + Whole(w.Locale, min(side.Size, other.Size))
 	if side.Size != other.Size {
-		extra = plus(float64(side.Size-other.Size)) + " × " + Decimal(rules.PerExtraFighter, 4)
+		sum += w.term(float64(side.Size-other.Size)) + " × " + Decimal(w.Locale, rules.PerExtraFighter, 4)
 	}
-	s.line(whose, " ranks: ", strconv.Itoa(side.RankSum), " ÷ ", strconv.Itoa(min(side.Size, other.Size)), extra, " = ", fine(rules.EffectiveRank(side, other)))
+	w.line(key, "sum", sum, "rank", w.fine(rules.EffectiveRank(side, other)))
 }
 
-func (s *sum) points(e *history.Entry, rules *rating.PointsRules) {
+func (w *working) points(e *history.Entry, rules *rating.PointsRules) {
 	c, from, to := &e.Points, e.Before.Rung, e.After.Rung
-	if c.Own.Size+c.Other.Size > 2 {
-		s.effectiveRank("Own side's", c.Own, c.Other, rules)
-		s.effectiveRank("Their", c.Other, c.Own, rules)
+	if !e.Bout.Sides.IsDuel() {
+		w.effectiveRank("working.own_ranks", c.Own, c.Other, rules)
+		w.effectiveRank("working.their_ranks", c.Other, c.Own, rules)
 	}
-	s.line("Gap in rank: ", fine(rules.EffectiveRank(c.Other, c.Own)), plus(-rules.EffectiveRank(c.Own, c.Other)), " = ", fine(c.Gap))
-	worth := Signed(c.Points, 2)
-	switch {
+	ranks := w.plus(rules.EffectiveRank(c.Other, c.Own), -rules.EffectiveRank(c.Own, c.Other))
+	w.line("working.gap", "sum", ranks, "gap", w.fine(c.Gap))
+	switch worth := Signed(w.Locale, c.Points, 2); {
 	case c.OutOfReach:
-		s.line("A gap of more than ", fine(rules.Reach), " makes this result worth nothing")
+		w.line("working.out_of_reach", "reach", w.fine(rules.Reach))
 	case e.Result == rating.Draw && c.Gap == 0:
-		s.line("A draw between equals: ", worth)
+		w.line("working.equal_draw", "worth", worth)
 	case e.Result == rating.Draw:
-		s.line("A draw: ", fine(c.Gap), " ÷ 4 = ", worth)
+		w.line("working.draw", "gap", w.fine(c.Gap), "worth", worth)
 	case e.Result == rating.Win:
-		s.line("A win: ", fine(rules.Stake), plus(c.Gap), " ÷ 2", atLeastZero(rules.Stake+c.Gap/2), " = ", worth)
+		w.line("working.win", "sum", w.plus(rules.Stake, c.Gap), "floored", rules.Stake+c.Gap/2 < 0, "worth", worth)
 	default:
-		s.line("A loss: −(", fine(rules.Stake), plus(-c.Gap), " ÷ 2", atLeastZero(rules.Stake-c.Gap/2), ") = ", worth)
+		w.line("working.loss", "sum", w.plus(rules.Stake, -c.Gap), "floored", rules.Stake-c.Gap/2 < 0, "worth", worth)
 	}
-	reached := from.Score + c.Points
-	s.line("Score: ", fine(from.Score), plus(c.Points), " = ", fine(reached))
+	reached := w.fine(from.Score + c.Points)
+	w.line("working.score", "sum", w.plus(from.Score, c.Points), "score", reached)
 	switch {
 	case to.Rank > from.Rank:
-		s.line(points(rules.Promotion(from.Rank)), " earn ", Rank(to.Rank), ", and the score goes back to 0.")
+		w.line("working.promoted", "points", points(w.Locale, rules.Promotion(from.Rank)), "rank", to.Rank)
 	case to.Rank < from.Rank:
-		s.line(points(rules.DemoteAt), " mean ", Rank(to.Rank), ", and the score goes back to 0.")
-	case fine(reached) != fine(to.Score):
-		s.line("At ", Rank(to.Rank), " the score stops at ", fine(to.Score), ".")
+		w.line("working.demoted", "points", points(w.Locale, rules.DemoteAt), "rank", to.Rank)
+	case reached != w.fine(to.Score):
+		w.line("working.capped", "rank", to.Rank, "score", w.fine(to.Score))
 	}
-}
-
-func atLeastZero(x float64) string {
-	if x < 0 {
-		return ", but never below 0"
-	}
-	return ""
 }
 
 // Percentage writes out a winning percentage.
-func Percentage(t rating.Tally) string {
+func Percentage(l *locale.Locale, t rating.Tally) string {
 	if t.Total() == 0 {
-		return "0%, with no fights"
+		return l.Say("working.no_fights")
 	}
-	won := Decimal(t.Wins, 3)
+	won := Decimal(l, t.Wins, 3)
 	if t.Draws > 0 {
-		won = "(" + won + " + " + Decimal(t.Draws, 3) + " ÷ 2)"
+		won = "(" + won + " + " + Decimal(l, t.Draws, 3) + " ÷ 2)"
 	}
-	return won + " ÷ " + Decimal(t.Total(), 3) + " = " + Of(rating.Classic, t.Percent())
+	return won + " ÷ " + Decimal(l, t.Total(), 3) + " = " + Of(l, rating.Classic, t.Percent())
 }
 
 // Tally prints a record whose results may count in part.
-func Tally(t rating.Tally) string {
-	return Decimal(t.Wins, 3) + "-" + Decimal(t.Losses, 3) + "-" + Decimal(t.Draws, 3)
+func Tally(l *locale.Locale, t rating.Tally) string {
+	return Decimal(l, t.Wins, 3) + "-" + Decimal(l, t.Losses, 3) + "-" + Decimal(l, t.Draws, 3)
 }
 
-func (s *sum) record(before, after *history.Standing) {
-	system, table := after.Rules.System, &after.Rules.Classic
+func (w *working) record(before, after *history.Standing) {
+	l, system, table := w.Locale, after.Rules.System, &after.Rules.Classic
 	from, to := before.Record.Over(1), after.Record.Over(1)
 	if system == rating.Weighted {
 		from, to = before.Adjusted, after.Adjusted
-		s.line("With old results faded, ", Tally(from), " becomes ", Tally(to))
+		w.line("working.faded", "before", Tally(l, from), "after", Tally(l, to))
 	}
-	s.line("Before: ", Percentage(from))
-	s.line("After: ", Percentage(to))
+	w.line("working.before", "sum", Percentage(l, from))
+	w.line("working.after", "sum", Percentage(l, to))
 	rank := after.Own[system]
 	asks := max(rank, rating.Bottom+1)
-	s.line("With ", english.Count(after.Record.Fights(), "fight"), " that makes ", Rank(rank), ". ", english.Capital(Rank(asks)), " takes ",
-		english.Count(int(table.Fights.For(asks)), "fight"), " and ", Of(system, table.Percent.For(asks)), ".")
+	w.line("working.makes", "fights", Fights(l, after.Record.Fights()), "rank", rank,
+		"next", asks, "needed", Fights(l, int(table.Fights.For(asks))), "rate", Of(l, system, table.Percent.For(asks)))
 }

@@ -14,6 +14,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/inventory"
 )
 
 // Report is what would change.
@@ -23,12 +24,12 @@ type Report struct {
 	// Built is false if there is no site to compare with, so that all is new.
 	Built bool `json:"built"`
 	// Changed is whether any file would.
-	Changed   bool        `json:"changed"`
-	Public    []site.Fact `json:"becomes_public"`
-	Withdrawn []site.Fact `json:"withdrawn"`
-	Standings []Move      `json:"standings"`
-	Issues    []Rewrite   `json:"rewritten_issues"`
-	Files     Tally       `json:"files"`
+	Changed   bool      `json:"changed"`
+	Public    []Fact    `json:"becomes_public"`
+	Withdrawn []Fact    `json:"withdrawn"`
+	Standings []Move    `json:"standings"`
+	Issues    []Rewrite `json:"rewritten_issues"`
+	Files     Tally     `json:"files"`
 
 	builtAsOf string
 }
@@ -85,7 +86,7 @@ func (c *comparison) compare(at string, now []byte) error {
 		c.Files.Added++
 	}
 	switch {
-	case at == site.Inventory:
+	case at == inventory.Address:
 		return both(at, was, now, c.compareFacts)
 	case at == address.Standings:
 		return both(at, was, now, func(was, now standings.Document) {
@@ -111,28 +112,4 @@ func both[T any](at string, was, now []byte, compare func(was, now T)) error {
 	err := json.Unmarshal(now, &after)
 	compare(before, after)
 	return err
-}
-
-func (c *comparison) compareFacts(was, now []site.Fact) {
-	c.Public, c.Withdrawn = without(now, was), without(was, now)
-	// A booking that has been fought is not taken back.
-	fought := map[string]bool{}
-	for _, fact := range c.Public {
-		fought[fact.Date] = fought[fact.Date] || fact.Kind == site.FactBout
-	}
-	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f site.Fact) bool { return f.Kind == site.FactBooking && fought[f.Date] })
-}
-
-// without returns a list less one of each item in another. It is never nil.
-func without[T comparable](list, taken []T) []T {
-	counts, left := make(map[T]int, len(taken)), []T{}
-	for _, item := range taken {
-		counts[item]++
-	}
-	for _, item := range list {
-		if counts[item]--; counts[item] < 0 {
-			left = append(left, item)
-		}
-	}
-	return left
 }

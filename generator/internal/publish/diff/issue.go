@@ -10,9 +10,7 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/site"
-
-	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
+	"fightsheet/generator/internal/site/markup"
 )
 
 // Rewrite is a back issue whose words or figures would change.
@@ -53,31 +51,7 @@ func NoteRewrites(old fs.FS, files []site.File) (rewritten func() []int) {
 
 func compareIssue(at string, was, now []byte) (Rewrite, bool) {
 	number, _ := strconv.Atoi(strings.TrimSuffix(path.Base(at), ".html")) // a published issue's address is its number
-	before, after := Lines(was), Lines(now)
-	return Rewrite{number, at, without(before, after), without(after, before)}, !slices.Equal(before, after)
-}
-
-var lineTags = []atom.Atom{atom.P, atom.Li, atom.Tr, atom.Div, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6}
-
-// Lines returns the words of a page's own content, without its links' addresses
-// or its navigation.
-func Lines(page []byte) (lines []string) {
-	var line strings.Builder
-	reading := !bytes.Contains(page, []byte("<main"))
-	for tokens := html.NewTokenizer(bytes.NewReader(page)); tokens.Next() != html.ErrorToken; {
-		switch token := tokens.Token(); {
-		case token.DataAtom == atom.Main:
-			reading = token.Type == html.StartTagToken
-		case token.DataAtom == atom.Nav:
-			reading = false // an issue's own comes last
-		case reading && token.Type == html.TextToken:
-			line.WriteString(token.Data)
-		case slices.Contains(lineTags, token.DataAtom):
-			if words := strings.Fields(line.String()); len(words) > 0 {
-				lines = append(lines, strings.Join(words, " "))
-			}
-			line.Reset()
-		}
-	}
-	return lines
+	before, after := markup.ReadMain(was).Paragraphs(), markup.ReadMain(now).Paragraphs()
+	words := func(line string) string { return line }
+	return Rewrite{number, at, without(before, after, words), without(after, before, words)}, !slices.Equal(before, after)
 }

@@ -9,21 +9,25 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/rules/rating"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/inventory"
 )
 
 // listed is how many lines a list prints, where the rest can be no surprise.
 const listed = 20
 
 // factHeadings are in order of what a GM would least like to miss.
-var factHeadings = []struct{ kind, heading string }{
-	{site.FactReveal, "Secrets"}, {site.FactFighter, "Fighters"}, {site.FactPage, "Pages"}, {site.FactText, "Words"}, {site.FactPicture, "Pictures"},
-	{site.FactIssue, "Issues"}, {site.FactTitle, "Title changes"}, {site.FactCareer, "Careers"}, {site.FactResolve, "Heroic Resolve"},
-	{site.FactGroup, "Managers, teams, belts and divisions"}, {site.FactBooking, "Bookings"}, {site.FactBout, "Results"},
+var factHeadings = []struct {
+	kind    inventory.Kind
+	heading string
+}{
+	{inventory.Reveal, "Secrets"}, {inventory.Fighter, "Fighters"}, {inventory.Page, "Pages"}, {inventory.Text, "Words"}, {inventory.Picture, "Pictures"},
+	{inventory.Issue, "Issues"}, {inventory.Title, "Title changes"}, {inventory.Career, "Careers"}, {inventory.Resolve, "Heroic Resolve"},
+	{inventory.Group, "Managers, teams, belts and divisions"}, {inventory.Booking, "Bookings"}, {inventory.Result, "Results"},
 }
 
 // Text words the report for a terminal. The divisions say which figure is official.
@@ -78,13 +82,13 @@ func list(margin string, items []string, most int) string {
 }
 
 // tellFacts cuts short only what is plainly new. Anything else may once have been a secret.
-func (r *Report) tellFacts(facts []site.Fact) (text string) {
+func (r *Report) tellFacts(facts []Fact) (text string) {
 	for _, h := range factHeadings {
 		var lines, plainlyNew []string
 		for _, fact := range facts {
 			switch line := strings.TrimSpace(fact.Date + "  " + fact.Text); {
 			case fact.Kind != h.kind:
-			case fact.Kind != site.FactReveal && (!r.Built || fact.Kind == site.FactBout && fact.Date > r.builtAsOf):
+			case fact.Kind != inventory.Reveal && (!r.Built || fact.Kind == inventory.Result && fact.Date > r.builtAsOf):
 				plainlyNew = append(plainlyNew, line)
 			default:
 				lines = append(lines, line)
@@ -102,7 +106,7 @@ func (m Move) tell(system rating.System) string {
 	parts := func(e *standings.Entry) []string {
 		official := [...]float64{rating.Elo: e.Elo.Rating, rating.Points: e.Points.Score, rating.Classic: e.Classic.Percent, rating.Weighted: e.Weighted.Percent}[system]
 		return []string{
-			figure.Rank(e.Rank), rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(), strings.ToLower(figure.Label(system)) + " " + figure.Of(system, official),
+			figure.Rank(locale.English(), e.Rank), rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(), strings.ToLower(figure.Label(locale.English(), system)) + " " + figure.Of(locale.English(), system, official),
 			english.Count(int(e.KOs), "KO"), map[bool]string{true: "active", false: "inactive"}[e.Active],
 		}
 	}

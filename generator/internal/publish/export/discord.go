@@ -6,77 +6,41 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"golang.org/x/net/html/atom"
-
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/site/letter"
 )
 
 // messageLimit is Discord's, in characters. They are counted here as UTF-16 has
 // them, which is never fewer.
 const messageLimit = 2000
 
-// Discord finds a mention in the raw text, where a backslash does not stop it. A
-// space of no width does.
-var discordEscapes = strings.NewReplacer(
-	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`, ">", `\>`,
-	"<", "\\<\u200b", "@", "@\u200b", "#", "\\#\u200b",
-)
-
-var (
-	// tightColon would start an emoji, or make a link of a name.
-	tightColon = regexp.MustCompile(`:(\S)`)
-	webAddress = regexp.MustCompile(`https?://(\([^\s<>()]*\)|[^\s<>()])*(\([^\s<>()]*\)|[^\s<>().,;:!?'"])`)
-	// listStart would turn a line into an item.
-	listStart      = regexp.MustCompile(`^(\d*)([-.+] |-\\#)`)
-	addressEscapes = strings.NewReplacer("@", "%40", "<", "%3C", ">", "%3E", " ", "%20", "(", "%28", ")", "%29")
-)
-
-func escapeForDiscord(words string, prose bool) string {
-	if at := webAddress.FindStringIndex(words); prose && at != nil {
-		return escapeForDiscord(words[:at[0]], false) + "<" + addressEscapes.Replace(words[at[0]:at[1]]) + ">" + escapeForDiscord(words[at[1]:], true)
-	}
-	return tightColon.ReplaceAllString(discordEscapes.Replace(words), `\:$1`)
-}
-
-var discord = dialect{
-	escape: escapeForDiscord,
-	marks:  map[atom.Atom]string{atom.Strong: "**", atom.Em: "*", atom.Del: "~~"},
-	link: func(label, to string) string {
-		if !strings.HasPrefix(to, "http") || strings.HasPrefix(label, "<http") {
-			return label
-		}
-		return "[" + label + "](<" + addressEscapes.Replace(to) + ">)"
-	},
-}
+// listStart would turn a line into an item.
+var listStart = regexp.MustCompile(`^(\d*)([-.+] |-\\#)`)
 
 // Discord is the issue as messages to paste, each under a line that numbers it.
-func Discord(l *site.Letter) ([]byte, error) {
-	messages, err := DiscordMessages(l)
+func Discord(l *letter.Letter) ([]byte, error) {
 	var text []byte
+	messages := DiscordMessages(l)
 	for i, message := range messages {
-		text = fmt.Appendf(text, "-------- message %d of %d --------\n%s\n\n", i+1, len(messages), message)
+		number := l.Locale.Say("letter.message", "n", i+1, "total", len(messages))
+		text = fmt.Appendf(text, "-------- %s --------\n%s\n\n", number, message)
 	}
-	return text, err
+	return text, nil
 }
 
-// DiscordMessages splits the issue between its sections where it can, and else
-// between its items.
-func DiscordMessages(l *site.Letter) ([]string, error) {
-	d, err := newDraft(l)
-	if err != nil {
-		return nil, err
+// DiscordMessages splits the issue between its sections where it can, and else between its items.
+func DiscordMessages(l *letter.Letter) []string {
+	lines := l.Lines(prose.Chat)
+	if len(lines) > 0 {
+		name := prose.Chat.Escape(l.Site) + " · "
+		lines[0].Text, lines[0].Bare = name+lines[0].Text, name+lines[0].Bare
 	}
-	blocks := d.blocks(discord)
-	if len(blocks) > 0 {
-		name := escapeForDiscord(l.Site, false) + " · "
-		blocks[0].text, blocks[0].bare = name+blocks[0].text, name+blocks[0].bare
-	}
-	if online := d.online(); online != "" {
-		link := "Read it online: " + addressEscapes.Replace(online)
-		blocks = append(blocks, block{text: link, bare: link})
+	if l.Online() != "" {
+		link := readOnline(l, prose.ChatAddress(l.Online()))
+		lines = append(lines, prose.Line{Text: link, Bare: link})
 	}
 	p := packer{messages: []string{""}}
-	for _, section := range sections(blocks) {
+	for _, section := range sections(lines) {
 		if whole := strings.Join(section, ""); length(whole) <= messageLimit {
 			section = []string{whole}
 		}
@@ -84,15 +48,15 @@ func DiscordMessages(l *site.Letter) ([]string, error) {
 			p.add(piece)
 		}
 	}
-	return p.messages, nil
+	return p.messages
 }
 
 // sections gives each heading's lines as pieces that fit a message. A piece starts
 // with its line break, and a heading is of a piece with what follows it.
-func sections(blocks []block) (all [][]string) {
+func sections(lines []prose.Line) (all [][]string) {
 	glued := false
-	for _, b := range blocks {
-		if all == nil || b.level > 0 && !glued {
+	for _, line := range lines {
+		if all == nil || line.Level > 0 && !glued {
 			all = append(all, nil)
 		}
 		section := &all[len(all)-1]
@@ -100,28 +64,28 @@ func sections(blocks []block) (all [][]string) {
 		if last := len(*section) - 1; glued && length((*section)[last]) < messageLimit*3/4 {
 			above, *section = (*section)[last], (*section)[:last]
 		}
-		*section = append(*section, b.forDiscord(above)...)
-		glued = b.level > 0 || glued && b.tight && b.lead == ""
+		*section = append(*section, pieces(line, above)...)
+		glued = line.Level > 0 || glued && line.Tight && line.Lead == ""
 	}
 	return all
 }
 
-// forDiscord puts the block under its heading, if that is given, in as many pieces as it takes.
-func (b block) forDiscord(above string) (pieces []string) {
-	start := "\n\n" + b.lead
-	if b.level > 0 {
-		start = "\n" + strings.Repeat("#", b.level) + " "
-	} else if b.tight || above != "" {
+// pieces puts a line under its heading, if that is given, in as many pieces as it takes.
+func pieces(line prose.Line, above string) (pieces []string) {
+	start := "\n\n" + line.Lead
+	if line.Level > 0 {
+		start = "\n" + strings.Repeat("#", line.Level) + " "
+	} else if line.Tight || above != "" {
 		start = start[1:]
 	}
 	start = above + start
-	line := func(text string) string { return start + listStart.ReplaceAllString(text, `$1\$2`) }
-	if length(line(b.text)) <= messageLimit {
-		return []string{line(b.text)}
+	whole := func(text string) string { return start + listStart.ReplaceAllString(text, `$1\$2`) }
+	if length(whole(line.Text)) <= messageLimit {
+		return []string{whole(line.Text)}
 	}
-	for rest := b.bare; rest != ""; start = "\n" {
+	for rest := line.Bare; rest != ""; start = "\n" {
 		cut := cutAt(rest, messageLimit-length(start)-1)
-		pieces, rest = append(pieces, line(rest[:cut])), strings.TrimLeft(rest[cut:], " ")
+		pieces, rest = append(pieces, whole(rest[:cut])), strings.TrimLeft(rest[cut:], " ")
 	}
 	return pieces
 }
@@ -130,7 +94,8 @@ func (b block) forDiscord(above string) (pieces []string) {
 func cutAt(text string, room int) int {
 	end := len(text)
 	for i, r := range text {
-		if room -= utf16.RuneLen(r); room < 0 {
+		room -= utf16.RuneLen(r)
+		if room < 0 {
 			end = i
 			break
 		}

@@ -16,13 +16,13 @@ import (
 
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/publish/export"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/letter"
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// letter is an issue on one bout, in which a name is the winner's, the card's, the
+// newLetter is an issue on one bout, in which a name is the winner's, the card's, the
 // issue's and the site's.
-func letter(t *testing.T, settings, name, text string) *site.Letter {
+func newLetter(t *testing.T, settings, name, text string) *letter.Letter {
 	t.Helper()
 	content := testcampaign.Files{
 		"campaign.toml": settings + fmt.Sprintf("\ntitle = %q\nevent = %[1]q\ndate = 1994-03-12\nbout = [{ winner = %[1]q, loser = 'Thug' }]", name),
@@ -33,19 +33,16 @@ func letter(t *testing.T, settings, name, text string) *site.Letter {
 	if result.Problems.Failed() {
 		t.Fatal(result.Problems)
 	}
-	l, err := site.NewLetter(result.History, result.Theme, result.History.Issues[0])
+	l, err := letter.New(result.History, result.Theme, result.History.Issues[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	return l
 }
 
-func messages(t *testing.T, l *site.Letter) []string {
+func messages(t *testing.T, l *letter.Letter) []string {
 	t.Helper()
-	all, err := export.DiscordMessages(l)
-	if err != nil {
-		t.Fatal(err)
-	}
+	all := export.DiscordMessages(l)
 	for _, message := range all {
 		if n := len(utf16.Encode([]rune(message))); n > 2000 || strings.TrimSpace(message) == "" || regexp.MustCompile(`(^|\n)#+ .*$`).MatchString(message) {
 			t.Errorf("this message has %d characters, or ends on a heading:\n%s", n, message)
@@ -65,7 +62,7 @@ func TestANameInChatPingsNobodyAndStaysText(t *testing.T) {
 		"@everyone", "@here", "<@123>", "<@&123>", "<#123>", "#general", "<t:0>", "</kick:1>", ":skull:", "*Star*", "__Line__", "~~Out~~", "||Shh||", "`Tick`",
 		`Back\`, "[Here](https://example.org)", "> Quote", "# Big", "-# Small", "- Dash", "1. First",
 	} {
-		text := strings.Join(messages(t, letter(t, "", name, "")), "\n")
+		text := strings.Join(messages(t, newLetter(t, "", name, "")), "\n")
 		if !strings.Contains(asShown(text), "- "+name+" beat Thug") {
 			t.Errorf("%s is not shown as typed:\n%s", name, text)
 		}
@@ -76,7 +73,7 @@ func TestANameInChatPingsNobodyAndStaysText(t *testing.T) {
 }
 
 func TestTheGMsMarkdownBecomesDiscords(t *testing.T) {
-	text := messages(t, letter(t, "base_url = 'https://example.org/'", "Rosa", `Hi @everyone, **bold**, *slanted* and ~~wrong~~.
+	text := messages(t, newLetter(t, "base_url = 'https://example.org/'", "Rosa", `Hi @everyone, **bold**, *slanted* and ~~wrong~~.
 [[Rosa]] has [a map](https://example.com/a_(b)), at https://example.com/@a_(b). See [this](https://example.org/cards/index.html).
 
 > One
@@ -111,7 +108,7 @@ func TestLongTextIsSplitAndNothingIsLost(t *testing.T) {
 		if !strings.HasPrefix(unit, "-") {
 			typed = "**" + strings.TrimSpace(strings.Repeat(unit, repeats*2)[:min(len(unit)*repeats*2, 15000/len(unit)*len(unit))]) + "**\n\n" + typed
 		}
-		all := messages(t, letter(t, "", strings.Repeat("_", 200), typed))
+		all := messages(t, newLetter(t, "", strings.Repeat("_", 200), typed))
 		want := asShown(strings.TrimSpace(unit))
 		shown := 0
 		for _, message := range all {
@@ -154,7 +151,7 @@ func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
 		"Rosa\r\nBcc: all@example.org": "Rosa Bcc: all@example.org", "=?utf-8?q?a=0D=0ABcc:_b?=": "=?utf-8?q?a=0D=0ABcc:_b?=",
 		"<b>Ольга</b>": "<b>Ольга</b>", strings.Repeat("Long é ", 25) + "end": strings.Repeat("Long é ", 25) + "end",
 	} {
-		file, err := export.Mail(letter(t, "", title, "![The ring](../ring.png)\n\n--=_alternative"))
+		file, err := export.Mail(newLetter(t, "", title, "![The ring](../ring.png)\n\n--=_alternative"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -180,7 +177,7 @@ func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
 
 func TestThePageNeedsNoOtherFile(t *testing.T) {
 	for settings, links := range map[string]string{"": "data:", "base_url = 'https://example.org/'": "data:|https://example.org/"} {
-		page, err := export.Page(letter(t, settings, "Rosa", "![The ring](../ring.png)"))
+		page, err := (*letter.Letter).Page(newLetter(t, settings, "Rosa", "![The ring](../ring.png)"))
 		if err != nil {
 			t.Fatal(err)
 		}

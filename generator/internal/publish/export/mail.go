@@ -14,29 +14,25 @@ import (
 	"github.com/emersion/go-message/mail"
 
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/site/letter"
 )
 
 // Mail is the issue as a message with no sender and no recipient, marked so that
 // a mail program opens it ready to send.
-func Mail(l *site.Letter) ([]byte, error) {
-	d, err := newDraft(l)
-	if err != nil {
-		return nil, err
-	}
-	text := part{kind: "text/plain", body: []byte(d.plainText())}
+func Mail(l *letter.Letter) ([]byte, error) {
 	var pictures []part
-	d.repoint(func(image *campaign.Image) string {
+	html, err := l.Mail(func(image *campaign.Image) string {
 		id := image.Name + "@fightsheet.invalid"
 		if !slices.ContainsFunc(pictures, func(p part) bool { return p.id == id }) {
 			pictures = append(pictures, part{kind: http.DetectContentType(image.Bytes), id: id, body: image.Bytes})
 		}
 		return "cid:" + id
 	})
-	page := part{kind: "text/html"}
-	if page.body, err = d.styledHTML(); err != nil {
+	if err != nil {
 		return nil, err
 	}
+	text, page := part{kind: "text/plain", body: []byte(plainText(l))}, part{kind: "text/html", body: html}
 	if pictures != nil {
 		page = part{kind: "multipart/related", parts: append([]part{page}, pictures...)}
 	}
@@ -46,7 +42,7 @@ func Mail(l *site.Letter) ([]byte, error) {
 	year, month, day := l.Date.Parts()
 	header.SetDate(time.Date(year, time.Month(month), day, 12, 0, 0, 0, time.UTC))
 	// A title that looks encoded would otherwise be decoded by the reader.
-	header.SetSubject(strings.ReplaceAll(d.subject(), "=?", "=\u200b?"))
+	header.SetSubject(strings.ReplaceAll(l.Subject(), "=?", "=\u200b?"))
 	header.Set("X-Unsent", "1")
 	var file bytes.Buffer
 	w, err := message.CreateWriter(&file, header.Header)
@@ -98,29 +94,23 @@ func (p part) write(w *message.Writer) error {
 	return errors.Join(err, w.Close())
 }
 
-var plain = dialect{
-	escape: func(words string, _ bool) string { return words },
-	link: func(label, to string) string {
-		if label == to {
-			return to
-		}
-		return label + " <" + to + ">"
-	},
-}
-
-func (d *draft) plainText() string {
+// plainText underlines the two highest levels of heading.
+func plainText(l *letter.Letter) string {
+	const longestRule = 40
 	var text strings.Builder
-	text.WriteString(d.Site)
-	for i, b := range d.blocks(plain) {
-		if text.WriteString("\n"); !b.tight && i > 0 {
+	text.WriteString(l.Site)
+	for i, line := range l.Lines(prose.PlainText) {
+		if !line.Tight && i > 0 {
 			text.WriteString("\n")
 		}
-		if text.WriteString(b.lead + b.text); b.level == 1 || b.level == 2 {
-			text.WriteString("\n" + strings.Repeat([]string{1: "=", 2: "-"}[b.level], min(utf8.RuneCountInString(b.text), 40)))
+		text.WriteString("\n" + line.Lead + line.Text)
+		if rule := map[int]string{1: "=", 2: "-"}[line.Level]; rule != "" {
+			text.WriteString("\n" + strings.Repeat(rule, min(utf8.RuneCountInString(line.Text), longestRule)))
 		}
 	}
-	if text.WriteString("\n\n"); d.online() != "" {
-		text.WriteString("Read it online: " + d.online() + "\n")
+	text.WriteString("\n\n")
+	if l.Online() != "" {
+		text.WriteString(readOnline(l, l.Online()) + "\n")
 	}
-	return text.String() + colophon + "\n"
+	return text.String() + l.Colophon() + "\n"
 }

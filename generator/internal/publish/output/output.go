@@ -16,6 +16,7 @@ import (
 
 	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/site"
+	"fightsheet/generator/internal/site/inventory"
 )
 
 const (
@@ -60,7 +61,7 @@ func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, er
 	old, err := readManifest(f.Dir)
 	if err == nil && old == nil {
 		// Whoever empties a folder by hand does not see the inventory.
-		old, err = &manifest{Files: []string{site.Inventory}}, f.checkEmpty()
+		old, err = &manifest{Files: []string{inventory.Address}}, f.checkEmpty()
 	}
 	if err != nil {
 		return Tally{}, err

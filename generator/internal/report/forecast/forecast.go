@@ -8,7 +8,8 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/standings"
-	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/rating"
 )
 
@@ -135,5 +136,5 @@ func lastMeeting(h *history.History, side, others []*edition.Fighter) *Meeting {
 	if last == nil {
 		return nil
 	}
-	return &Meeting{last.Bout.Card.Date.String(), [...]string{"win", "draw", "loss"}[last.Result], figure.Result(last.Bout.Bout), last.Bout}
+	return &Meeting{last.Bout.Card.Date.String(), [...]string{"win", "draw", "loss"}[last.Result], tell.InFull(locale.English(), last.Bout.Bout), last.Bout}
 }

@@ -7,14 +7,16 @@ import (
 
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
-	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/memo"
+	"fightsheet/generator/internal/report/tables"
 	"fightsheet/generator/internal/rules/rating"
 )
 
 func (s *Setting) dateline() string {
-	text := s.Division + " (" + figure.Title(s.rules().System) + ")"
+	text := s.Division + " (" + figure.Title(locale.English(), s.rules().System) + ")"
 	if s.history.Today != 0 {
 		text += ", as of " + s.history.Today.Long()
 	}
@@ -34,7 +36,7 @@ func (s Side) name() string {
 
 func table(rows [][]string) string {
 	var text strings.Builder
-	for _, line := range standings.Align(rows, 1) {
+	for _, line := range tables.Align(rows, 1) {
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return text.String()
@@ -44,7 +46,7 @@ func table(rows [][]string) string {
 func cell(m figure.Move, from, to int) string {
 	text := m.After + " (" + m.Change + ")"
 	if from != to {
-		text += ", " + figure.Rank(to)
+		text += ", " + figure.Rank(locale.English(), to)
 	}
 	return text
 }
@@ -58,7 +60,7 @@ func (o *Odds) Text() string {
 	share := figure.Share(o.Sides[0].Chance)
 	rows := [][]string{{"", "", "Chance", "Effective rating", "Effective points rank", ""}}
 	for n, side := range o.Sides {
-		rows = append(rows, []string{"", side.name(), strconv.Itoa([]int{share, 100 - share}[n]) + "%", figure.Of(rating.Elo, side.EffectiveRating), figure.Decimal(side.EffectiveRank, 2), ""})
+		rows = append(rows, []string{"", side.name(), strconv.Itoa([]int{share, 100 - share}[n]) + "%", figure.Of(locale.English(), rating.Elo, side.EffectiveRating), figure.Decimal(locale.English(), side.EffectiveRank, 2), ""})
 	}
 	text := o.dateline() + "\n" + table(rows)
 	if len(o.Sides[0].Fighters) != len(o.Sides[1].Fighters) {
@@ -68,14 +70,14 @@ func (o *Odds) Text() string {
 		now, _ := o.standings(&f.stakes[rating.Win])
 		rows = [][]string{{"", "", "Now", "Win", "Draw", "Loss", ""}}
 		for _, system := range rating.Systems {
-			row := []string{"", figure.Title(system), figure.Of(system, now.Figure(system)) + ", " + figure.Rank(now.Own[system])}
+			row := []string{"", figure.Title(locale.English(), system), figure.Of(locale.English(), system, now.Figure(system)) + ", " + figure.Rank(locale.English(), now.Own[system])}
 			for i := range f.stakes {
 				before, after := o.standings(&f.stakes[i])
-				row = append(row, cell(figure.MovedUnder(system, &f.stakes[i], &before, &after), before.Own[system], after.Own[system]))
+				row = append(row, cell(figure.MovedUnder(locale.English(), system, &f.stakes[i], &before, &after), before.Own[system], after.Own[system]))
 			}
 			rows = append(rows, append(row, ""))
 		}
-		text += "\n" + f.Name + ": " + figure.Rank(now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
+		text += "\n" + f.Name + ": " + figure.Rank(locale.English(), now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
 	}
 	return text
 }
@@ -109,18 +111,18 @@ func (m *Match) tell(s Suggestion) string {
 	var opponents []string
 	for _, f := range s.Sides[1].Fighters {
 		now, _ := m.standings(&f.stakes[rating.Win])
-		opponents = append(opponents, f.Name+" ("+figure.Rank(now.Rank)+", "+figure.WithUnit(&now)+")")
+		opponents = append(opponents, f.Name+" ("+figure.Rank(locale.English(), now.Rank)+", "+figure.WithUnit(locale.English(), &now)+")")
 	}
 	rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
 	for _, f := range s.Sides[0].Fighters {
 		row := []string{"", f.Name}
 		for i := range f.stakes {
 			before, after := m.standings(&f.stakes[i])
-			row = append(row, cell(figure.Moved(&f.stakes[i], &before, &after), before.Rank, after.Rank))
+			row = append(row, cell(figure.Moved(locale.English(), &f.stakes[i], &before, &after), before.Rank, after.Rank))
 		}
 		rows = append(rows, append(row, ""))
 	}
-	text := kindTitles[s.Kind] + ", at " + figure.Chance(s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
+	text := kindTitles[s.Kind] + ", at " + figure.Chance(locale.English(), s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
 	if len(s.Promotes) > 0 {
 		text += "  A win would promote " + english.List(s.Promotes) + ".\n"
 	}
@@ -130,7 +132,7 @@ func (m *Match) tell(s Suggestion) string {
 		text += "  They have never met.\n"
 	}
 	if s.Advice != matchmaker.Neither {
-		text += "  " + map[matchmaker.Advice]string{matchmaker.Seek: "A manager would take it. ", matchmaker.Avoid: "A manager would pass. "}[s.Advice] + s.Advice.Why(m.rules().System) + "\n"
+		text += "  " + map[matchmaker.Advice]string{matchmaker.Seek: "A manager would take it. ", matchmaker.Avoid: "A manager would pass. "}[s.Advice] + memo.Why(locale.English(), s.Advice, m.rules().System) + "\n"
 	}
 	return text
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -53,7 +55,7 @@ func outcome(winner int, unplaced []bracket.Unplaced) (text string) {
 func describe(k *bracket.Knockout) string {
 	var rounds []string
 	for _, round := range k.Rounds {
-		text := round.Name
+		text := tell.Round(locale.English(), round.Name)
 		for _, t := range round.Ties {
 			if t.Next == nil {
 				text += " " + tree(t)

@@ -1,7 +1,6 @@
 package bracket
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,12 +8,17 @@ import (
 
 // Round is one column of a bracket.
 type Round struct {
-	Name string
+	Name RoundName
 	// Ties go from top to bottom.
 	Ties []*Tie
 }
 
-var roundNames = [...]string{quarterfinal: "Quarterfinals", semifinal: "Semifinals", final: "Final"}
+// RoundName says what to call a round: the GM's own words, or else a number, or else its place.
+type RoundName struct {
+	Typed, Number string
+	// BeforeFinal is 0 for the final, 1 for the semifinals and 2 for the quarterfinals.
+	BeforeFinal int
+}
 
 // layOut puts each tie in the round before the one that it leads to.
 func (d *drawing) layOut() {
@@ -69,7 +73,8 @@ func numberEnds(ends []*Tie) {
 		}
 	}
 	for _, t := range ends {
-		if t.Round = max(t.height, byWords[t.Bouts[0].Stage.Key]); t.stage != unnamed {
+		t.Round = max(t.height, byWords[t.Bouts[0].Stage.Key])
+		if t.stage != unnamed {
 			t.Round = last - int(final-t.stage)
 		}
 	}
@@ -96,20 +101,23 @@ func (d *drawing) enter(t *Tie) {
 }
 
 // roundName is the GM's word for a round if its ties agree, and else goes by its place.
-func (d *drawing) roundName(n int) string {
-	var names []string
+func (d *drawing) roundName(n int) RoundName {
+	var names []RoundName
 	for _, t := range d.Rounds[n].Ties {
-		if name := cmp.Or(roundNames[t.stage], t.Bouts[0].Stage.Text); name != "" {
-			names = append(names, name)
+		switch typed := t.Bouts[0].Stage.Text; {
+		case t.stage != unnamed:
+			names = append(names, RoundName{BeforeFinal: int(final - t.stage)})
+		case strings.Trim(typed, "0123456789") != "":
+			names = append(names, RoundName{Typed: typed})
+		case typed != "":
+			names = append(names, RoundName{Number: typed})
 		}
 	}
-	if names = slices.Compact(names); len(names) == 1 && strings.Trim(names[0], "0123456789") == "" {
-		return "Round " + names[0]
-	} else if len(names) == 1 {
+	if len(slices.Compact(names)) == 1 {
 		return names[0]
 	}
 	if d.Final != nil && d.Final.height == d.Final.Round && n <= d.Final.Round && d.Final.Round-n < int(final) {
-		return roundNames[int(final)-(d.Final.Round-n)]
+		return RoundName{BeforeFinal: d.Final.Round - n}
 	}
-	return "Round " + strconv.Itoa(n+1)
+	return RoundName{Number: strconv.Itoa(n + 1)}
 }

@@ -2,11 +2,12 @@
 package chart
 
 import (
-	"html"
 	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"fightsheet/generator/internal/site/markup"
 )
 
 // A drawing's own units are pixels on a small phone.
@@ -22,7 +23,7 @@ type canvas struct{ strings.Builder }
 func newCanvas(class string, height int, summary string) *canvas {
 	c := &canvas{}
 	c.Grow(2048)
-	c.put(`<svg class="`, strings.TrimSpace("chart "+class), `" viewBox="0 0 `, width, " ", height, `" role="img" aria-label="`, html.EscapeString(summary), `">`)
+	c.put(`<svg class="`, strings.TrimSpace("chart "+class), `" viewBox="0 0 `, width, " ", height, `" role="img" aria-label="`, string(markup.Escape(summary)), `">`)
 	return c
 }
 
@@ -45,12 +46,12 @@ func (c *canvas) put(parts ...any) {
 }
 
 func (c *canvas) text(class string, x, y int, text string) {
-	c.put(`<text class="`, class, `" x="`, x, `" y="`, y, `">`, html.EscapeString(text), `</text>`)
+	c.put(`<text class="`, class, `" x="`, x, `" y="`, y, `">`, string(markup.Escape(text)), `</text>`)
 }
 
 // upright labels the vertical axis.
 func (c *canvas) upright(y int, text string) {
-	c.put(`<text class="mid" transform="translate(11 `, y, `)rotate(-90)">`, html.EscapeString(text), `</text>`)
+	c.put(`<text class="mid" transform="translate(11 `, y, `)rotate(-90)">`, string(markup.Escape(text)), `</text>`)
 }
 
 // shorten cuts a name to a width, in which a wide character counts as two.

@@ -1,13 +1,13 @@
 package chart
 
-import "strconv"
-
 // Forecast sets what was predicted of favourites against what they did.
 type Forecast struct {
 	// Summary says in words what the chart shows.
 	Summary        string
 	XLabel, YLabel string
 	Points         []Point
+	// Percent prints a share, for the axes.
+	Percent func(share float64) string
 }
 
 // Point has shares from 0 to 1. Predicted is at least a half, and Actual lies between Low and High.
@@ -24,7 +24,8 @@ func (f *Forecast) SVG() string {
 	y := func(share float64) int { return foot - int(float64(share*(foot-head))+0.5) }
 	c := newCanvas("forecast", foot+36, f.Summary)
 	for percent := 0; percent <= 100; percent += 10 {
-		share, label := float64(percent)/100, strconv.Itoa(percent)+"%"
+		share := float64(percent) / 100
+		label := f.Percent(share)
 		if percent%20 == 0 {
 			c.put(`<path class="rule" d="M`, start, " ", y(share), "H", end, `"/>`)
 			c.text("end", start-4, y(share)+4, label)

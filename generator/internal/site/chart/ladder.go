@@ -8,7 +8,8 @@ import (
 // Ladder is who stood in the first few places, from one time to the next.
 type Ladder struct {
 	// Summary says in words what the chart shows.
-	Summary string
+	Summary        string
+	XLabel, YLabel string
 	// Columns are oldest first, and at most LadderColumns.
 	Columns []Column
 }
@@ -65,8 +66,8 @@ func (l *Ladder) SVG() string {
 			}
 		}
 	}
-	c.text("mid", (start+x(len(l.Columns)-1))/2, foot+30, "Season")
-	c.upright(foot/2, "Place")
+	c.text("mid", (start+x(len(l.Columns)-1))/2, foot+30, l.XLabel)
+	c.upright(foot/2, l.YLabel)
 	return c.close()
 }
 

@@ -10,6 +10,8 @@ import (
 type Timeline struct {
 	// Summary says in words what the chart shows.
 	Summary string
+	// Start and End label the first day and the last.
+	Start, End string
 	// Spans are oldest first. There must be one.
 	Spans []Span
 }
@@ -66,7 +68,7 @@ func (t *Timeline) SVG() string {
 		c.put(`"/>`)
 	}
 	c.put(`<path class="axis" d="M`, start, " ", foot, "H", end, `"/>`)
-	c.text("start", start, foot+28, first.Short())
-	c.text("end", end, foot+28, last.Short())
+	c.text("start", start, foot+28, t.Start)
+	c.text("end", end, foot+28, t.End)
 	return c.close()
 }

@@ -30,17 +30,21 @@ type setting struct {
 const (
 	digits = "0123456789"
 	slug   = digits + "abcdefghijklmnopqrstuvwxyz-"
+	path   = slug + "./_"
 )
 
 // settings go by the escapers that the library has put after an action. If it
 // renames one, such actions are only slower.
 var settings = map[string]setting{
-	"htmlescaper":                {trusted: reflect.TypeFor[template.HTML](), text: true},
-	"attrescaper":                {text: true},
-	"rcdataescaper":              {text: true},
-	"htmlnamefilter":             {trusted: reflect.TypeFor[template.HTMLAttr]()},
-	"cssvaluefilter attrescaper": {plain: digits},
-	"urlescaper attrescaper":     {plain: slug},
+	"htmlescaper":                         {trusted: reflect.TypeFor[template.HTML](), text: true},
+	"attrescaper":                         {text: true},
+	"rcdataescaper":                       {text: true},
+	"htmlnamefilter":                      {trusted: reflect.TypeFor[template.HTMLAttr]()},
+	"cssvaluefilter attrescaper":          {plain: digits},
+	"urlescaper attrescaper":              {plain: slug},
+	"urlnormalizer attrescaper":           {plain: path},
+	"urlfilter urlnormalizer attrescaper": {plain: path},
+	"jsvalescaper":                        {trusted: reflect.TypeFor[template.JS]()},
 }
 
 func (c compiler) action(pipe *parse.PipeNode) step {

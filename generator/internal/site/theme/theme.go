@@ -29,7 +29,9 @@ const (
 	// ColourSheet is left out until the GM has changed it, so that it never
 	// undoes a replacement for MainSheet.
 	ColourSheet = AssetFolder + "colours.css"
-	masthead    = "masthead.html"
+	// GMSheet is the one file of the theme that the players' edition lacks.
+	GMSheet  = AssetFolder + "gm.css"
+	masthead = "masthead.html"
 	// mastheadPart calls that file, unless a theme defines it anew.
 	mastheadPart = "masthead"
 )

@@ -1,0 +1,76 @@
+package news
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/files/markdown"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
+)
+
+// Rumours returns the gossip that is not the lead. Career events that differ only in their
+// fighter, as when one entry names several, are together in one item.
+func (n *News) Rumours() (items [][]Story) {
+	type likeness struct {
+		event edition.CareerEvent
+		notes string
+	}
+	alike := map[likeness]int{}
+	for _, s := range n.Gossip {
+		if s.Same(n.Lead) {
+			continue
+		}
+		if c := s.Event; c != nil && c.Kind != edition.Unmasked && c.Who != nil {
+			key := likeness{*c, gist(c.Notes)}
+			key.event.Fighter, key.event.Who, key.event.Notes = nil, nil, nil
+			if i, seen := alike[key]; seen {
+				if items[i][0].Event.Fighter != c.Fighter {
+					items[i] = append(items[i], s)
+				}
+				continue
+			}
+			alike[key] = len(items)
+		}
+		items = append(items, []Story{s})
+	}
+	return items
+}
+
+// gist is the same for any notes that print the same. The Markdown itself will not do, since its
+// spacing shows where words were hidden.
+func gist(notes *edition.Text) string {
+	if notes == nil {
+		return ""
+	}
+	printed := markdown.Render(notes.Markdown, markdown.Setting{
+		Name:  func(typed string) string { return notes.Names[typed] },
+		Path:  func(typed string) string { return notes.Paths[typed] },
+		Image: func(typed string) (string, int, int) { return notes.Images[typed].Name, 0, 0 },
+	})
+	if notes.Withheld && printed != "" {
+		printed += "\x00withheld"
+	}
+	if aside := gist(notes.Aside); aside != "" {
+		printed += "\x00" + aside
+	}
+	return printed
+}
+
+// ReignsEndedBy reports whether the story began any reigns, and all were over by a day.
+func (s Story) ReignsEndedBy(day campaign.Date) bool {
+	var began []*edition.Reign
+	if s.Event != nil && s.Event.Kind == edition.Awarded {
+		began = append(began, s.Event.Reign)
+	} else if s.Bout != nil {
+		began = lists.Map(lists.Keep(s.Bout.Titles, edition.Title.Changed), func(t edition.Title) *edition.Reign { return t.After })
+	}
+	return len(began) > 0 && !slices.ContainsFunc(began, func(r *edition.Reign) bool { return r.Next == nil || r.Next.From > day })
+}
+
+// LastOn returns how the run's ledger stood on a day. A mask's is as it was when it closed.
+func (r *Run) LastOn(day campaign.Date) history.Standing {
+	steps := r.Until(day)
+	return steps[len(steps)-1].State.On(r.Division.RulesOn(day), day)
+}

@@ -1,0 +1,162 @@
+package newsletter
+
+import (
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+// Column is one section of an issue.
+type Column struct {
+	Title string
+	// Class tells the results and the top ten from the rest, for a theme.
+	Class string
+	Lists []List
+	More  prose.Text
+}
+
+// List is some items in a column.
+type List struct {
+	Heading, Dateline, More prose.Text
+	Ordered                 bool
+	Items                   []prose.Text
+}
+
+// columnist writes the sections of one issue.
+type columnist struct {
+	writer
+	shifts *news.Shifts
+}
+
+// The phrases for the items of a column. No column tells more items in full than its phrase has ways.
+const (
+	sayRun       = "item.run"
+	sayUpset     = "item.upset"
+	sayPromotion = "item.promotion"
+	sayDemotion  = "item.demotion"
+	sayWinning   = "item.winning"
+	sayLosing    = "item.losing"
+	sayDebut     = "item.debut"
+)
+
+func (c columnist) columns() []Column {
+	ways := func(key string) int { return len(c.l.Phrase(key)) }
+	runs := lists.Keep(c.news.Runs, func(r *news.Run) bool { return r.Fighter.Player != "" })
+	upsets := lists.Keep(c.news.Upsets, func(b *history.Bout) bool { return b != c.news.Lead.Bout })
+	debutant := func(e *history.Entry) prose.Text { return tell.Fighter(c.l, e.Fighter) }
+	columns := []Column{
+		c.belts(),
+		highlights(c.l, "column.our_own", runs, ways(sayRun), c.run, c.mentionRun),
+		c.street(),
+		c.results(),
+		highlights(c.l, "column.upsets", upsets, ways(sayUpset), c.upset, c.mentionUpset),
+		highlights(c.l, "column.promotions", c.shifts.Promotions, ways(sayPromotion), c.move, c.mentionMove),
+		highlights(c.l, "column.demotions", c.shifts.Demotions, ways(sayDemotion), c.move, c.mentionMove),
+		highlights(c.l, "column.streaks", c.shifts.Streaks, ways(sayWinning), c.streak, c.mentionStreak),
+		highlights(c.l, "column.debuts", c.news.Debuts, ways(sayDebut), c.debut, debutant),
+		{Title: c.l.Say("column.top_ten"), Class: "tops", Lists: lists.Map(c.shifts.Tops, c.top)},
+	}
+	return lists.Keep(columns, func(column Column) bool { return len(column.Lists) > 0 })
+}
+
+// highlights tells the first few items in full, mentions the next few, and counts the rest.
+func highlights[T any](l *locale.Locale, title string, items []T, told int, inFull, mention func(T) prose.Text) Column {
+	if len(items) == 0 {
+		return Column{}
+	}
+	column := Column{Title: l.Say(title), Lists: []List{{Items: lists.Map(lists.First(items, told), inFull)}}}
+	if len(items) > told {
+		column.More = prose.Say(l, "item.also", "others", tell.SomeOf(l, items[told:], mention))
+	}
+	return column
+}
+
+func (c columnist) mention(f *edition.Fighter, detail string) prose.Text {
+	return c.Say("item.mention", "a", tell.Fighter(c.l, f), "detail", prose.Marked(prose.Whole, detail))
+}
+
+// about says a phrase of a ledger's fighter. It names the division only if there is more than one.
+func (c columnist) about(ledger *history.Ledger, key string, blanks ...any) prose.Text {
+	var division prose.Text
+	if len(c.shifts.Tops) > 1 {
+		division = tell.Profile(&ledger.Division.Profile)
+	}
+	return c.Say(key, append(blanks, "a", tell.Fighter(c.l, ledger.Fighter), "division", division)...)
+}
+
+func (c columnist) run(r *news.Run) prose.Text {
+	now := r.LastOn(c.issue.Date)
+	return c.about(r.Ledger, sayRun, "record", tell.Record(r.Record), "results", tell.Results(c.l, r.Record), "figure", figure.WithUnit(c.l, &now), "rank", now.Rank)
+}
+
+func (c columnist) mentionRun(r *news.Run) prose.Text { return c.mention(r.Fighter, r.Record.String()) }
+
+func (c columnist) upset(b *history.Bout) prose.Text {
+	chance, against := figure.Chances(c.l, b.Chance())
+	return prose.Join(" ", c.Say(sayUpset, "a", c.side(b.Winners()), "b", c.side(b.Losers()),
+		"chance", prose.LinkTo(b.Address(), chance), "against", prose.LinkTo(b.Address(), against)), c.flags.Bout(b.Bout))
+}
+
+func (c columnist) mentionUpset(b *history.Bout) prose.Text {
+	return c.Say("item.mention_upset", "a", c.side(b.Winners()), "b", c.side(b.Losers()), "chance", prose.LinkTo(b.Address(), figure.Chance(c.l, b.Chance())))
+}
+
+func (c columnist) move(m news.Move) prose.Text {
+	if m.To > m.From {
+		return c.about(m.Ledger, sayPromotion, "from", m.From, "to", m.To)
+	}
+	return c.about(m.Ledger, sayDemotion, "from", m.From, "to", m.To)
+}
+
+func (c columnist) mentionMove(m news.Move) prose.Text {
+	return c.mention(m.Fighter, figure.Rank(c.l, m.To))
+}
+
+func (c columnist) streak(s news.Streak) prose.Text {
+	if s.Result == rating.Win {
+		return c.about(s.Ledger, sayWinning, "n", s.Length)
+	}
+	return c.about(s.Ledger, sayLosing, "n", s.Length)
+}
+
+func (c columnist) mentionStreak(s news.Streak) prose.Text {
+	if s.Result == rating.Win {
+		return c.mention(s.Fighter, c.l.Say("count.wins", "n", s.Length))
+	}
+	return c.mention(s.Fighter, c.l.Say("count.losses", "n", s.Length))
+}
+
+func (c columnist) debut(e *history.Entry) prose.Text {
+	b, key := e.Bout, "item.debut_lost"
+	switch {
+	case e.Won():
+		key = "item.debut_won"
+	case b.Outcome == campaign.Drawn:
+		key = "item.debut_drew"
+	case b.Outcome == campaign.NoContest:
+		key = "item.debut_fought"
+	}
+	did := c.qualified(b, c.Say(key, "link", prose.LinkTo(b.Address(), ""), "b", c.side(e.Against())))
+	var record prose.Text
+	if before := e.Before.Book().Record; before.Fights() > 0 {
+		record = tell.Record(before)
+	}
+	return prose.Join(" ", c.Say(sayDebut, "a", tell.Fighter(c.l, e.Fighter), "record", record, "did", did), c.flags.Bout(b.Bout))
+}
+
+func (c columnist) top(t news.Top) List {
+	return List{Heading: tell.Profile(&t.Division.Profile), Ordered: true, Items: lists.Map(t.Places, func(p news.Place) prose.Text {
+		item := prose.Concat(tell.Listed(c.l, p.Fighter, c.issue.Date), prose.Marked(prose.Small, figure.Brief(c.l, &p.Standing)))
+		if c.issue.Previous == nil {
+			return item
+		}
+		return prose.Join(" ", item, tell.Climbed(c.l, p.Was, p.Place))
+	})}
+}

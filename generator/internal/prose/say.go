@@ -1,0 +1,108 @@
+package prose
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/locale"
+)
+
+// Say fills in a phrase. A blank takes a Text, or any value that the locale prints. A span
+// takes a Text with no words, such as a link, and gives it the span's.
+func Say(l *locale.Locale, key string, blanks ...any) Text {
+	return fill(l, l.Wording(key, 0, blanks), blanks)
+}
+
+func fill(l *locale.Locale, wording locale.Wording, blanks locale.Blanks) Text {
+	parts := make([]Text, 0, len(wording))
+	for i := range wording {
+		if part := fillPiece(l, &wording[i], blanks); !part.Empty() {
+			parts = append(parts, part)
+		}
+	}
+	return Text{Parts: parts}
+}
+
+func fillPiece(l *locale.Locale, piece *locale.Piece, blanks locale.Blanks) Text {
+	if piece.Kind == locale.Words {
+		return Words(piece.Text)
+	}
+	if piece.Kind == locale.Optional {
+		if !hasAll(piece.Inner, blanks) {
+			return Text{}
+		}
+		return fill(l, piece.Inner, blanks)
+	}
+	value := blanks.Get(piece.Text)
+	text, isText := value.(Text)
+	switch {
+	case piece.Kind == locale.Span:
+		return text.around(fill(l, piece.Inner, blanks))
+	case !isText:
+		return Words(string(l.AppendBlank(make([]byte, 0, 64), piece, value)))
+	case piece.Capital:
+		return text.capital()
+	}
+	return text
+}
+
+// hasAll reports whether every blank of an optional part says something.
+func hasAll(optional locale.Wording, blanks locale.Blanks) bool {
+	for _, piece := range optional {
+		if text, isText := blanks.Get(piece.Text).(Text); piece.Kind == locale.Blank && isText && text.Empty() {
+			return false
+		}
+	}
+	return blanks.Fill(optional)
+}
+
+// around puts words inside the innermost of some kinds.
+func (t Text) around(words Text) Text {
+	if len(t.Parts) > 0 {
+		words = t.Parts[0].around(words)
+	}
+	t.Parts = []Text{words}
+	return t
+}
+
+// capital starts a sentence. A name that is a link keeps its own spelling.
+func (t Text) capital() Text {
+	if t.Kind != Ordinary {
+		return t
+	}
+	if t.Words != "" {
+		t.Words = locale.Capital(t.Words)
+	} else if len(t.Parts) > 0 {
+		t.Parts = slices.Concat([]Text{t.Parts[0].capital()}, t.Parts[1:])
+	}
+	return t
+}
+
+// List joins items as in "a, b and c".
+func List(l *locale.Locale, items []Text) Text {
+	if len(items) < 2 {
+		return Concat(items...)
+	}
+	last := len(items) - 1
+	return Say(l, "list.and", "others", Series(l, items[:last]...), "last", items[last])
+}
+
+// Series joins items as in "a, b, c".
+func Series(l *locale.Locale, items ...Text) Text { return Join(l.Say("list.comma"), items...) }
+
+// Voice says phrases that have several ways. It takes each one's ways in turn, so that a page
+// does not repeat itself.
+type Voice struct {
+	locale *locale.Locale
+	start  int
+	said   map[string]int
+}
+
+// NewVoice starts each phrase at the way with a number, so that one page differs from the next.
+func NewVoice(l *locale.Locale, start int) *Voice { return &Voice{l, start, map[string]int{}} }
+
+// Say is the package's Say, in the phrase's next way.
+func (v *Voice) Say(key string, blanks ...any) Text {
+	way := v.start + v.said[key]
+	v.said[key]++
+	return fill(v.locale, v.locale.Wording(key, way, blanks), blanks)
+}

@@ -1,0 +1,130 @@
+// Package tell words the facts that several kinds of page have in common: who fought, what came
+// of it, belts, careers and standings.
+package tell
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+// Profile links to anything that has a page.
+func Profile(p *edition.Profile) prose.Text { return prose.LinkTo(p.Address, p.Name.Text) }
+
+// Group links to a manager or a team. Nil says nothing.
+func Group(g *edition.Group) prose.Text {
+	if g == nil {
+		return prose.Text{}
+	}
+	return Profile(&g.Profile)
+}
+
+// Fighter links to a fighter, and marks a player character. Nil is one who is yet to be announced.
+func Fighter(l *locale.Locale, f *edition.Fighter) prose.Text {
+	if f == nil {
+		return prose.Marked(prose.Unnamed, l.Say("side.to_be_announced"))
+	}
+	link := Profile(&f.Profile)
+	if f.Player != "" {
+		link.Kind = prose.PlayerLink
+	}
+	return link
+}
+
+// MarkedIf puts the champion's mark after a name that is a champion's.
+func MarkedIf(l *locale.Locale, champion bool, name prose.Text) prose.Text {
+	if !champion {
+		return name
+	}
+	return prose.Concat(name, prose.Marked(prose.ChampionMark, l.Say("belt.mark")))
+}
+
+// Listed names a fighter in a list of how things stood at the end of a day.
+func Listed(l *locale.Locale, f *edition.Fighter, day campaign.Date) prose.Text {
+	return MarkedIf(l, f.Holds(day) != nil, Fighter(l, f))
+}
+
+// Corner names a fighter as billed on the night.
+func Corner(l *locale.Locale, c edition.Corner) prose.Text {
+	return MarkedIf(l, c.Champion, Fighter(l, c.Fighter))
+}
+
+// Members names everyone on a side. An empty side is the losers of a hushed bout.
+func Members(l *locale.Locale, side []edition.Corner) prose.Text {
+	switch len(side) {
+	case 0:
+		return prose.Marked(prose.Unnamed, l.Say("side.unnamed"))
+	case 1:
+		return Corner(l, side[0])
+	}
+	return prose.List(l, lists.Map(side, func(c edition.Corner) prose.Text { return Corner(l, c) }))
+}
+
+// Crowd is the most fighters that Side spells out.
+const Crowd = 4
+
+// Side names a side in passing: by its team, if it has one.
+func Side(l *locale.Locale, side []edition.Corner) prose.Text {
+	if team := edition.SharedTeam(side); team != nil {
+		return MarkedIf(l, !slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }), Group(team))
+	}
+	if len(side) > Crowd {
+		return prose.Say(l, "side.crowd", "fighter", Corner(l, side[0]), "n", len(side)-1)
+	}
+	return Members(l, side)
+}
+
+// FullSide names a side's team, if it has one, and everyone on it.
+func FullSide(l *locale.Locale, side []edition.Corner) prose.Text {
+	if team := edition.SharedTeam(side); team != nil {
+		return prose.Concat(Group(team), prose.Wrap(prose.Small, Members(l, side)))
+	}
+	return Members(l, side)
+}
+
+// Besides names a side in a sentence that has another, by its fighters if the two are of one team.
+func Besides(l *locale.Locale, side, other []edition.Corner) prose.Text {
+	if team := edition.SharedTeam(side); team != nil && team == edition.SharedTeam(other) {
+		return Members(l, edition.Unmarked(side))
+	}
+	return Side(l, edition.Unmarked(side))
+}
+
+// Names spells out a side in plain text.
+func Names(l *locale.Locale, side []edition.Corner) string {
+	if len(side) == 0 {
+		return l.Say("side.unnamed")
+	}
+	return l.List(lists.Map(side, func(c edition.Corner) string {
+		if c.Fighter == nil {
+			return l.Say("side.fighter_to_be_announced")
+		}
+		return c.Fighter.Name.Text
+	}))
+}
+
+// SomeOf names the first few items, and counts the rest.
+func SomeOf[T any](l *locale.Locale, items []T, name func(T) prose.Text) prose.Text {
+	const most = 10
+	names := lists.Map(lists.First(items, most), name)
+	if len(items) > most {
+		names = append(names, prose.Say(l, "list.more", "n", len(items)-most))
+	}
+	return prose.List(l, names)
+}
+
+// Record keeps wins, losses and draws on one line.
+func Record(r rating.Record) prose.Text { return prose.Marked(prose.Whole, r.String()) }
+
+// Stamp gives a phrase as a rubber stamp.
+func Stamp(l *locale.Locale, key string) prose.Text { return prose.Marked(prose.Stamp, l.Say(key)) }
+
+// Small gives a phrase as a detail of what it follows.
+func Small(l *locale.Locale, key string, blanks ...any) prose.Text {
+	return prose.Wrap(prose.Small, prose.Say(l, key, blanks...))
+}

@@ -1,0 +1,70 @@
+package tell
+
+import (
+	"cmp"
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/rules/bracket"
+)
+
+// TournamentDateline gives its format, if it has one, and its days.
+func TournamentDateline(l *locale.Locale, t *edition.Tournament) string {
+	from, to := t.Bouts[0].Card.Date, t.Last().Card.Date
+	days := l.Date(from)
+	if from != to {
+		days = l.Say("date.span", "from", l.DateAs(from, locale.Short), "to", l.DateAs(to, locale.Short))
+	}
+	switch {
+	case t.Knockout != nil:
+		return l.Say("tournament.knockout") + " · " + days
+	case t.RoundRobin != nil:
+		return l.Say("tournament.round_robin") + " · " + days
+	}
+	return days
+}
+
+// TournamentNext says what a tournament is waiting for: a bout, or a way to part its leaders.
+func TournamentNext(l *locale.Locale, t *edition.Tournament) prose.Text {
+	if i := slices.IndexFunc(t.Bouts, func(b *edition.Bout) bool { return !b.Fought() }); i >= 0 {
+		return prose.Say(l, "tournament.next", "where", AtCard(l, t.Bouts[i]))
+	}
+	if t.RoundRobin == nil || t.RoundRobin.Left > 0 || t.Winner() != nil {
+		return prose.Text{}
+	}
+	leaders := lists.Keep(t.RoundRobin.Rows, func(row *bracket.Row) bool { return row.Place == 1 })
+	if len(leaders) < 2 {
+		return prose.Text{}
+	}
+	name := func(row *bracket.Row) prose.Text { return Side(l, edition.Unmarked(t.Entrants[row.Entrant])) }
+	return prose.Say(l, "tournament.level", "leaders", SomeOf(l, leaders, name))
+}
+
+// Round names a round of a bracket.
+func Round(l *locale.Locale, name bracket.RoundName) string {
+	switch {
+	case name.Typed != "":
+		return name.Typed
+	case name.Number != "":
+		return l.Say("tournament.round", "n", name.Number)
+	}
+	return l.Say([...]string{"tournament.final", "tournament.semifinals", "tournament.quarterfinals"}[name.BeforeFinal])
+}
+
+// Ending says in a word or two how a bout ended, or when it is to be.
+func Ending(l *locale.Locale, b *edition.Bout) string {
+	switch b.Outcome {
+	case campaign.Won:
+		return cmp.Or(b.Finish.By, l.Say("bout.win"))
+	case campaign.Drawn:
+		return l.Say("bout.draw")
+	case campaign.NoContest:
+		return l.Say("bout.no_contest")
+	default:
+		return l.DateAs(b.Card.Date, locale.Short)
+	}
+}

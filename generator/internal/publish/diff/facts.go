@@ -1,0 +1,51 @@
+package diff
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/site/inventory"
+)
+
+// Fact is something that a site tells, worded for the GM.
+type Fact struct {
+	Kind inventory.Kind `json:"kind"`
+	Date string         `json:"date,omitempty"`
+	Text string         `json:"text"`
+}
+
+func (c *comparison) compareFacts(was, now []inventory.Fact) {
+	identity := func(f inventory.Fact) string {
+		whole, _ := json.Marshal(f) // it was read from JSON
+		return string(whole)
+	}
+	if len(was) > 0 && was[0].Sentence != "" { // a site from the first release has only sentences to go by
+		identity = func(f inventory.Fact) string { return fmt.Sprint(word(f)) }
+	}
+	c.Public = lists.Map(without(now, was, identity), word)
+	c.Withdrawn = lists.Map(without(was, now, identity), word)
+	// A booking that has been fought is not taken back.
+	fought := map[string]bool{}
+	for _, fact := range c.Public {
+		fought[fact.Date] = fought[fact.Date] || fact.Kind == inventory.Result
+	}
+	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f Fact) bool { return f.Kind == inventory.Booking && fought[f.Date] })
+}
+
+// without returns a list less one of each item in another. It is never nil.
+func without[T any](list, taken []T, identity func(T) string) []T {
+	counts, left := make(map[string]int, len(taken)), []T{}
+	for _, item := range taken {
+		counts[identity(item)]++
+	}
+	for _, item := range list {
+		key := identity(item)
+		counts[key]--
+		if counts[key] < 0 {
+			left = append(left, item)
+		}
+	}
+	return left
+}

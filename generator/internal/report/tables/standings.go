@@ -1,0 +1,86 @@
+// Package tables sets out standings, and what a bout moved, in columns for a terminal.
+package tables
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose/figure"
+)
+
+// Standings writes the tables in columns.
+func Standings(w io.Writer, h *history.History, tables []history.Table) error {
+	var b strings.Builder
+	b.WriteString(h.Title)
+	if h.Today != 0 {
+		b.WriteString(", as of " + h.Today.Long())
+	}
+	if h.Secrets != nil {
+		b.WriteString(" (the GM's edition)")
+	}
+	b.WriteString("\n")
+	if len(tables) == 0 {
+		b.WriteString("\nNobody is ranked yet.\n")
+	}
+	for _, table := range tables {
+		writeTable(&b, table)
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+func writeTable(b *strings.Builder, table history.Table) {
+	system := table.Rules().System
+	b.WriteString("\n" + table.Division.Name.Text + " (" + figure.Title(locale.English(), system) + ")\n")
+	if len(table.Rows) == 0 {
+		b.WriteString("Nobody is ranked yet.\n")
+		return
+	}
+	lines := [][]string{{"#", "Fighter", "Rank", "Record", figure.Label(locale.English(), system), "Last", "Next"}}
+	for i := range table.Rows {
+		row := &table.Rows[i]
+		move, _ := figure.LastMove(locale.English(), row.Ledger)
+		place, note := strconv.Itoa(row.Place), figure.Next(locale.English(), &row.Standing)
+		if !row.Active {
+			place, note = "-", figure.Status(locale.English(), &row.Standing)
+		}
+		if held := figure.Held(locale.English(), &row.Standing); held != "" {
+			note = strings.TrimSuffix(note, ".") + ". " + held
+		}
+		lines = append(lines, []string{place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), figure.Official(locale.English(), &row.Standing), move.Change, note})
+	}
+	for i, line := range Align(lines, 1) {
+		if i == table.Contenders+1 {
+			b.WriteString("Inactive\n")
+		}
+		b.WriteString(line + "\n")
+	}
+}
+
+// Align pads cells by their width on a terminal, which text/tabwriter does not
+// know for wide scripts. Names and the last column go left, and figures right.
+func Align(lines [][]string, nameColumn int) []string {
+	widths := make([]int, len(lines[0])-1)
+	for _, cells := range lines {
+		for i := range widths {
+			widths[i] = max(widths[i], uniseg.StringWidth(cells[i]))
+		}
+	}
+	aligned := make([]string, len(lines))
+	for n, cells := range lines {
+		for i, width := range widths {
+			if padding := strings.Repeat(" ", width-uniseg.StringWidth(cells[i])); i == nameColumn {
+				cells[i] += padding
+			} else {
+				cells[i] = padding + cells[i]
+			}
+		}
+		aligned[n] = strings.Join(cells, "  ")
+	}
+	return aligned
+}

@@ -1,0 +1,168 @@
+package cards
+
+import (
+	"cmp"
+	"html/template"
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/site/page"
+	"fightsheet/generator/internal/site/parts"
+)
+
+// boutView is a bout on its card.
+type boutView struct {
+	// Attributes gives the bout its anchor and its classes.
+	Attributes    template.HTMLAttr
+	Billing       markup.HTML
+	First, Second markup.HTML
+	Verb          string
+	Faces         markup.HTML
+	Finish        string
+	Stamps, Odds  markup.HTML
+	Corners, Tape markup.HTML
+	Titles        []markup.HTML
+	// A bout has Lines if it was fought, and Stakes if it is booked.
+	Lines  []lineView
+	Stakes []stakesView
+	// Aside says how the bout came to be known, if not in the usual way.
+	Aside string
+	Notes markup.HTML
+	Plays []turnView
+}
+
+// lineView is what a bout did to one fighter.
+type lineView struct {
+	Summary markup.HTML
+	Working string
+}
+
+// stakesView is what a booked bout could do to one fighter.
+type stakesView struct {
+	Fighter markup.HTML
+	Now     string
+	// Outcomes are for a win, a draw and a loss, and Why is why there are none.
+	Outcomes []markup.HTML
+	Why      string
+}
+
+func bout(s *page.Site, b *history.Bout) *boutView {
+	v := &boutView{
+		First: s.HTML(tell.FullSide(s.L, b.Sides.First())), Verb: tell.Verb(s.L, b.Bout), Second: s.HTML(tell.FullSide(s.L, b.Sides.Rest())),
+		Finish: tell.Finish(s.L, b.Bout), Stamps: parts.Stamps(s, b), Odds: odds(s, b), Corners: corners(s, b.Bout),
+		Billing: billing(s, b.Bout), Notes: s.Notes(b.Notes, 3), Aside: tell.Aside(s.L, b.Bout), Plays: turns(s, b.Bout),
+		Tape:   s.HTML(tell.TapeOf(s.L, b.Bout)),
+		Titles: lists.Map(b.Titles, func(t edition.Title) markup.HTML { return s.HTML(tell.Title(s.L, b.Bout, t)) }),
+	}
+	class := "bout"
+	if b.Bout == b.Card.MainEvent() {
+		class, v.Faces = "bout main", parts.BoutFaces(s, b.Bout)
+	}
+	if b.Outcome == campaign.Won {
+		class += " won"
+	}
+	v.Attributes = markup.Attributes(b.Anchor(), class)
+	v.Lines = make([]lineView, 0, len(b.Entries.Everyone()))
+	for _, entries := range b.Entries.All() {
+		for i := range entries {
+			if e := &entries[i]; b.Fought() {
+				v.Lines = append(v.Lines, line(s, e))
+			} else if e.Fighter != nil {
+				v.Stakes = append(v.Stakes, stakes(s, e, i))
+			}
+		}
+	}
+	return v
+}
+
+// billing gives a bout's place on the card, its division, and its stage and venue if it has its own.
+func billing(s *page.Site, b *edition.Bout) markup.HTML {
+	key, venue := "card.bout", ""
+	if b == b.Card.MainEvent() {
+		key = "card.main_event"
+	}
+	if b.Venue.Key != b.Card.Venue.Key {
+		venue = b.Venue.Text
+	}
+	return markup.Join(" · ",
+		s.Link("#"+b.Anchor(), s.Say(key, "n", b.Number)), s.HTML(tell.Profile(&b.Division.Profile)), s.HTML(tell.Stage(s.L, b)), markup.Escape(venue))
+}
+
+// corners says which managers and teams stood behind each side on the night.
+func corners(s *page.Site, b *edition.Bout) markup.HTML {
+	first, rest := backers(s, b.Sides.First()), backers(s, b.Sides.Rest())
+	if first == "" && rest == "" {
+		return ""
+	}
+	if b.Hushed() {
+		rest = "?"
+	}
+	return "<span>" + cmp.Or(first, "–") + "</span> <small>" + markup.Escape(s.Say("card.corners")) + "</small> <span>" + cmp.Or(rest, "–") + "</span>"
+}
+
+func backers(s *page.Site, side []edition.Corner) (links markup.HTML) {
+	listed := make([]*edition.Group, 0, 4)
+	for _, corner := range side {
+		for _, g := range [...]*edition.Group{corner.Manager, corner.Team} {
+			if g != nil && !slices.Contains(listed, g) {
+				listed = append(listed, g)
+				links = markup.Join("<br>", links, s.HTML(tell.Group(g)))
+			}
+		}
+	}
+	return links
+}
+
+func odds(s *page.Site, b *history.Bout) markup.HTML {
+	if !b.AllNamed() {
+		return ""
+	}
+	label, chance := "card.odds_beforehand", b.Chance()
+	if !b.Fought() || b.Revealed != 0 {
+		label = "card.odds"
+	}
+	first, rest := figure.Chances(s.L, chance)
+	return `<p class="odds" style="--share:` + markup.Int(figure.Share(chance)) + `%"><b>` + markup.Escape(first) + "</b> <span>" +
+		markup.Escape(s.Say(label)) + "</span> <b>" + markup.Escape(rest) + "</b></p>"
+}
+
+func line(s *page.Site, e *history.Entry) lineView {
+	before, after := e.Standings()
+	move := figure.Moved(s.L, &e.Change, &before, &after)
+	name, nameTag := e.Fighter.Name.Text, markup.HTML("<b>")
+	if e.Who != e.Fighter { // the figures that move are the wearer's
+		name = s.Say("card.masked", "wearer", e.Who.Name.Text, "mask", name)
+	}
+	if e.Fighter.Player != "" {
+		nameTag = `<b class="pc">`
+	}
+	rank := s.Say("rank.label", "n", figure.FromTo(figure.Whole(s.L, before.Rank), figure.Whole(s.L, after.Rank)))
+	record := figure.FromTo(before.Record.String(), after.Record.String())
+	figures := s.Say("card.figures", "label", figure.Label(s.L, before.Rules.System), "figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
+	return lineView{
+		Summary: nameTag + markup.Escape(name) + "</b> <span>" + markup.Escape(rank) + "</span> <span>" + markup.Escape(record) +
+			"</span> <span>" + markup.Escape(figures) + `</span> <em class="` + markup.Escape(move.Trend) + `">` + markup.Escape(move.Change) + "</em>",
+		Working: figure.Working(s.L, e, &before, &after),
+	}
+}
+
+// stakes takes the fighter's place on their side.
+func stakes(s *page.Site, e *history.Entry, place int) stakesView {
+	now, _ := e.Standings()
+	v := stakesView{Fighter: s.HTML(tell.Corner(s.L, *e.Corner)), Now: figure.Brief(s.L, &now)}
+	switch m, known := e.Bout.Matchup(e.Side); {
+	case e.Bout.Exhibition:
+		v.Why = s.Say("card.no_stakes")
+	case !known:
+		v.Why = s.Say("card.unknown_stakes")
+	default:
+		v.Outcomes = parts.Outcomes(s, m.Stakes(place, now.Day), now.Rules, now.Day)
+	}
+	return v
+}

@@ -1,0 +1,56 @@
+package fighters
+
+import (
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/site/page"
+	"fightsheet/generator/internal/site/parts"
+)
+
+// entryView is a bout in a fighter's list.
+type entryView struct{ Mark, Opponent, Finish, After, Card markup.HTML }
+
+func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
+	b := e.Bout.Bout
+	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: parts.CardLink(s, b.Card) + s.HTML(tell.CameOut(s.L, b))}
+	v.Finish = markup.Join(" ", markup.Escape(tell.Finish(s.L, b)), s.HTML(s.Flags.Bout(b))) + markup.Small(s.HTML(tell.TitleResults(s.L, e)))
+	if e.Fighter != c.Fighter {
+		v.Opponent += markup.Small(s.Tell("fighter.fighting_as", "mask", tell.Fighter(s.L, e.Fighter)))
+	}
+	if len(c.Ledgers) > 1 {
+		v.Card += markup.Small(markup.Escape(b.Division.Name.Text))
+	}
+	if !b.Counts() {
+		v.After = markup.Small(s.Tell("fighter.not_counted"))
+		return v
+	}
+	before, after := e.Standings()
+	change := parts.Change(s, figure.Moved(s.L, &e.Change, &before, &after), b)
+	v.After = change + " <small>" + markup.Escape(figure.WithUnit(s.L, &after)) + "</small>" + parts.NewRank(s, &before, &after)
+	return v
+}
+
+// opposition names the other side, each with their standing that night, and then any allies.
+func opposition(s *page.Site, e *history.Entry) markup.HTML {
+	const most = 4
+	others, items := e.Opponents(), make([]markup.HTML, 0, most+2)
+	if e.Bout.Hushed() {
+		items = append(items, s.HTML(tell.Members(s.L, nil)))
+	}
+	for i := range lists.First(others, most) {
+		standing := others[i].Before.Published(e.Bout.Rules(), e.Bout.Day)
+		items = append(items, s.HTML(tell.Corner(s.L, *others[i].Corner))+" <small>"+markup.Escape(figure.Brief(s.L, &standing))+"</small>")
+	}
+	if len(others) > most {
+		items = append(items, s.Link(e.Bout.Address(), s.Say("fighter.more_opponents", "n", len(others)-most)))
+	}
+	if own := e.Own(); len(own) > 1 {
+		allies := lists.Keep(own, func(c edition.Corner) bool { return c.Fighter != e.Fighter })
+		items = append(items, markup.Small(s.Tell("fighter.alongside", "allies", tell.Side(s.L, allies))))
+	}
+	return markup.Join(" ", items...)
+}

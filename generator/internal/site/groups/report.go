@@ -1,0 +1,176 @@
+package groups
+
+import (
+	"sync"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/memo"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/site/page"
+	"fightsheet/generator/internal/site/parts"
+)
+
+// A report goes through so many recent bouts, and so many events outside the ring.
+const (
+	runLength = 6
+	mostNews  = 3
+)
+
+type reportView struct {
+	To, From, Date      string
+	Subject             markup.HTML
+	Face, Notes, Former markup.HTML
+	Fighters            []assessmentView
+	Pager               markup.HTML
+}
+
+// assessmentView is one fighter's part of a report.
+type assessmentView struct {
+	Anchor           string
+	Fighter          markup.HTML
+	Standing         markup.HTML
+	Label            string
+	Bouts            []runView
+	Run, Next        markup.HTML
+	Bookings         []markup.HTML
+	News             []parts.News
+	Seek, Avoid      []prospectView
+	SeekWhy, RiskWhy string
+}
+
+type runView struct {
+	Date, Opponent, Mark  markup.HTML
+	Theirs, Chance, After string
+}
+
+// prospectView is a bout that could be made. It has every field of a booking's stakes, so that a theme can show both alike.
+type prospectView struct {
+	Fighter          markup.HTML
+	Now, Chance, Why string
+	Outcomes         []markup.HTML
+}
+
+// reporter writes reports.
+type reporter struct {
+	*page.Site
+	// fields gives each division's active fighters, by its index.
+	fields func() []matchmaker.Field
+}
+
+func planReports(s *page.Site) {
+	r := reporter{s, sync.OnceValue(func() []matchmaker.Field {
+		return lists.Map(s.Ranked.Tables, func(t history.Table) matchmaker.Field { return matchmaker.NewField(&t) })
+	})}
+	for _, manager := range s.Managers {
+		stable := edition.PlayersFirst(manager.Members)
+		s.AddList(manager.Address, len(stable), address.StablePerPage, func(part page.Part) page.Page {
+			v := r.report(&manager.Profile, page.Items(stable, part))
+			v.Notes, v.Former, v.Pager = s.Notes(manager.Notes, 2), s.HTML(tell.FormerMembers(s.L, manager)), part.Pager
+			description := s.Say("report.description", "n", len(stable))
+			return page.Page{Title: manager.Name.Text, Description: description, Template: "report.html", View: v}
+		})
+		s.AddRedirects(&manager.Profile)
+	}
+	var unmanaged []groupView
+	for _, f := range lists.Keep(s.PlayerCharacters(), func(f *edition.Fighter) bool { return f.Manager == nil }) {
+		at := address.ReportFor(f.Address)
+		s.AddPage(at, func() page.Page {
+			return page.Page{
+				Title: s.Say("report.own_title", "fighter", f.Name.Text), Description: s.Say("report.own_description"),
+				Template: "report.html", View: r.report(&f.Profile, []*edition.Fighter{f}),
+			}
+		})
+		unmanaged = append(unmanaged, groupView{parts.Face(s, &f.Profile), s.Link(at, f.Name.Text), s.Tell("report.no_manager")})
+	}
+	planList(s, address.Managers, s.Say("report.list"), s.Managers, unmanaged)
+}
+
+func (r reporter) report(to *edition.Profile, stable []*edition.Fighter) *reportView {
+	names := lists.Map(stable, func(f *edition.Fighter) prose.Text { return prose.LinkTo("#"+parts.ReportAnchor(f), f.Name.Text) })
+	return &reportView{
+		To: to.Name.Text, From: r.Say("report.sender", "site", r.Title), Date: r.L.Date(r.Today),
+		Face: parts.Portrait(r.Site, to), Subject: r.HTML(prose.List(r.L, names)), Fighters: lists.Map(stable, r.assess),
+	}
+}
+
+func (r reporter) assess(f *edition.Fighter) assessmentView {
+	c, rows := r.Career(f), r.Ranked.Of(f)
+	v := assessmentView{
+		Anchor: parts.ReportAnchor(f), Fighter: parts.Listed(r.Site, f), News: parts.CareerNews(r.Site, c, mostNews),
+		Bookings: lists.Map(c.Bookings, func(e *history.Entry) markup.HTML { return r.HTML(memo.Booking(r.L, e)) }),
+	}
+	division := f.Home
+	switch {
+	case f.Wearer != nil:
+		v.Standing = r.Tell("report.mask", "mask", tell.Unranked(r.L, r.Flags, f))
+		return v
+	case len(rows) == 0:
+		v.Standing = r.Tell("report.unranked")
+		if division == nil && len(r.Divisions) == 1 {
+			division = r.Divisions[0]
+		}
+	default:
+		v.Standing = r.HTML(memo.Standing(r.L, r.Flags, r.Ranked, rows))
+		if rows[0].Away != edition.Left {
+			division = r.addForm(&v, rows[0])
+		}
+	}
+	if division != nil {
+		system := division.RulesOn(r.Today).System
+		seek, avoid := r.fields()[division.Index].Advise(f, c.State(division, r.Today), r.Today)
+		v.Seek, v.SeekWhy = lists.Map(seek, r.prospect), memo.Why(r.L, matchmaker.Seek, system)
+		v.Avoid, v.RiskWhy = lists.Map(avoid, r.prospect), memo.Why(r.L, matchmaker.Avoid, system)
+	}
+	return v
+}
+
+// addForm goes through a ledger's recent bouts. It returns the division to look for the next
+// one in, which is nil for a fighter who has retired.
+func (r reporter) addForm(v *assessmentView, row *history.Row) *edition.Division {
+	v.Label = figure.Label(r.L, row.Rules.System)
+	if run := row.Recent(runLength); len(run) > 0 {
+		v.Bouts, v.Run = lists.Map(run, r.runRow), r.HTML(memo.Run(r.L, run))
+	}
+	if row.Away == edition.Retired {
+		return nil
+	}
+	v.Next = markup.Escape(memo.Next(r.L, &row.Standing))
+	return row.Division
+}
+
+func (r reporter) runRow(e *history.Entry) runView {
+	b := e.Bout.Bout
+	_, after := e.Standings()
+	v := runView{
+		Date: r.HTML(tell.Day(r.L, b, locale.Short)), Opponent: r.HTML(tell.Side(r.L, e.Against())), Mark: parts.Mark(r.Site, e),
+		Theirs: "–", Chance: "–", After: figure.Exact(r.L, after.Rules.System, after.Official()),
+	}
+	if e.Rated {
+		v.Theirs, v.Chance = figure.Exact(r.L, rating.Elo, e.Elo.Effective), figure.Chance(r.L, e.Elo.Expected)
+	}
+	if after.Rules.System == rating.Points && e.After.Rung.Rank != e.Before.Rung.Rank {
+		v.After = r.L.Series([]string{v.After, figure.Rank(r.L, e.After.Rung.Rank)})
+	}
+	if b.Outcome == campaign.Won && b.Finish.Forfeit {
+		v.Opponent += markup.Small(r.Tell("report.forfeit"))
+	}
+	v.Opponent += r.HTML(tell.CameOut(r.L, b)) + markup.Small(r.HTML(r.Flags.Bout(b)))
+	return v
+}
+
+func (r reporter) prospect(p matchmaker.Prospect) prospectView {
+	return prospectView{
+		Fighter: parts.Listed(r.Site, p.Opponent.Fighter), Now: figure.Brief(r.L, &p.Opponent.Standing), Chance: figure.Chance(r.L, p.Chance),
+		Outcomes: parts.Outcomes(r.Site, p.Stakes, p.Opponent.Rules, r.Today),
+	}
+}

@@ -1,0 +1,78 @@
+// Package parts makes the views and the scraps of HTML that several families of pages share.
+// The views' fields are promised to themes, in docs/themes.md.
+package parts
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/site/page"
+)
+
+// Face is a portrait, or else a monogram. The name is always printed beside it.
+func Face(s *page.Site, p *edition.Profile) markup.HTML {
+	if image := p.Portrait; image != nil {
+		return `<img class="face" alt="" src="` + s.Href(address.Images+image.Name) +
+			`" width="` + markup.Int(image.Width) + `" height="` + markup.Int(image.Height) + `">`
+	}
+	return blankFace(Monogram(p.Name.Text))
+}
+
+func blankFace(letters string) markup.HTML {
+	return `<span class="face" aria-hidden="true">` + markup.Escape(letters) + "</span>"
+}
+
+// Portrait is Face, but nothing for one with no picture.
+func Portrait(s *page.Site, p *edition.Profile) markup.HTML {
+	if p.Portrait == nil {
+		return ""
+	}
+	return Face(s, p)
+}
+
+// Faces shows the first few fighters of a side. One who is not known gets a question mark.
+func Faces(s *page.Site, side []edition.Corner) (faces markup.HTML) {
+	const most = 3
+	for _, corner := range lists.First(side, most) {
+		if corner.Fighter == nil {
+			faces += blankFace("?")
+		} else {
+			faces += Face(s, &corner.Fighter.Profile)
+		}
+	}
+	return "<div>" + cmp.Or(faces, blankFace("?")) + "</div>"
+}
+
+// BoutFaces shows every side.
+func BoutFaces(s *page.Site, b *edition.Bout) (faces markup.HTML) {
+	for _, side := range b.Sides.All() {
+		faces += Faces(s, side)
+	}
+	return faces
+}
+
+// Monogram gives the first letters of a name's first and last words.
+func Monogram(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\'' && r != '’' && r != '-'
+	})
+	if len(words) == 0 {
+		words = []string{name}
+	}
+	if len(words) > 1 && strings.EqualFold(words[0], "the") {
+		words = words[1:]
+	}
+	first, _, _, _ := uniseg.FirstGraphemeClusterInString(words[0], -1)
+	last := ""
+	if len(words) > 1 {
+		last, _, _, _ = uniseg.FirstGraphemeClusterInString(words[len(words)-1], -1)
+	}
+	return strings.ToUpper(first + last)
+}

@@ -1,0 +1,117 @@
+package tournaments
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/rules/bracket"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/site/page"
+)
+
+// blockRounds is how many rounds fit side by side on a phone.
+const blockRounds = 3
+
+// bracketView has the rounds in blocks, each of which is drawn as a bracket of its own.
+type bracketView struct {
+	Blocks []*blockView
+	Third  *tieView
+}
+
+type blockView struct {
+	Rows   int
+	Rounds []roundView
+}
+
+type roundView struct {
+	Name string
+	Ties []tieView
+}
+
+// tieView is a box in a bracket. That of a bye has one side.
+type tieView struct {
+	// It takes up Rows rows from Row, which counts from 1. Class says where its lines go.
+	Row, Rows int
+	Class     string
+	Sides     []seedView
+	Bouts     markup.HTML
+}
+
+type seedView struct {
+	Name    markup.HTML
+	Through bool
+}
+
+// block is one block of a bracket while it is being drawn. Its first column is the round numbered first.
+type block struct {
+	*blockView
+	site       *page.Site
+	tournament *edition.Tournament
+	first      int
+}
+
+func drawBracket(s *page.Site, t *edition.Tournament) *bracketView {
+	v, rounds := &bracketView{}, t.Knockout.Rounds
+	blocks := (len(rounds) + blockRounds - 1) / blockRounds
+	for n := range blocks {
+		from, to := len(rounds)*n/blocks, len(rounds)*(n+1)/blocks
+		columns := lists.Map(rounds[from:to], func(r bracket.Round) roundView { return roundView{Name: tell.Round(s.L, r.Name)} })
+		b := block{&blockView{Rounds: columns}, s, t, from}
+		for _, round := range slices.Backward(rounds[from:to]) {
+			for _, tie := range round.Ties {
+				if tie.Next == nil || tie.Round == to-1 {
+					b.draw(tie, "")
+				}
+			}
+		}
+		v.Blocks = append(v.Blocks, b.blockView)
+	}
+	if t.Knockout.Third != nil {
+		v.Third = new(box(s, t, t.Knockout.Third))
+	}
+	return v
+}
+
+// draw puts a tie level with the middle of those that lead to it.
+func (b block) draw(tie *bracket.Tie, class string) {
+	v, column := box(b.site, b.tournament, tie), tie.Round-b.first
+	v.Row, v.Class = b.Rows+1, class
+	if column == 0 || tie.From == [2]*bracket.Tie{} && tie.Next == nil {
+		b.Rows++
+	} else {
+		v.Class += " fed"
+		for side, line := range []string{"upper", "lower"} {
+			if tie.From[side] != nil {
+				b.draw(tie.From[side], line)
+				continue
+			}
+			b.Rows++
+			bye := tieView{Row: b.Rows, Rows: 1, Class: line + " bye", Sides: []seedView{{Name: v.Sides[side].Name}}}
+			if tie.Sides[side] != bracket.Nobody {
+				bye.Bouts = b.site.Tell("tournament.bye")
+			}
+			b.Rounds[column-1].Ties = append(b.Rounds[column-1].Ties, bye)
+		}
+	}
+	v.Rows = b.Rows + 1 - v.Row
+	b.Rounds[column].Ties = append(b.Rounds[column].Ties, v)
+}
+
+func box(s *page.Site, t *edition.Tournament, tie *bracket.Tie) (v tieView) {
+	first := tie.Bouts[0]
+	for _, entrant := range tie.Sides {
+		side := t.Bouts[first.Number].Sides.Side(slices.Index(first.Sides[:], entrant))
+		v.Sides = append(v.Sides, seedView{s.HTML(tell.Side(s.L, side)), entrant != bracket.Nobody && entrant == tie.Through})
+	}
+	var endings prose.Text
+	for _, b := range tie.Bouts {
+		told := t.Bouts[b.Number]
+		ending := prose.Join(" ", prose.LinkTo(told.Address(), tell.Ending(s.L, told)), s.Flags.Bout(told))
+		endings = prose.Say(s.L, "tournament.endings", "earlier", endings, "last", ending)
+	}
+	v.Bouts = s.HTML(endings)
+	return v
+}
