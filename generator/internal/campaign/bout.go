@@ -55,7 +55,7 @@ type Bout struct {
 	Winners []Name
 }
 
-// SpotOf returns where a fighter on one side is named.
+// SpotOf returns where a fighter is named. The side is numbered as it was typed.
 func (b *Bout) SpotOf(side int, name Name) problem.Spot {
 	key := "loser"
 	if b.Between {
@@ -75,7 +75,7 @@ type Finish struct {
 
 const wordEnd = `($|[^\pL\pN])`
 
-// NewFinish relies on a k or an f in each of these words.
+// Every word that these match has a k or an f in it, so NewFinish skips text that has neither.
 var (
 	knockout = regexp.MustCompile(`(?i)^(t?ko|(t\.)?k\.o\.?|(technical )?knock[ -]?out|knocked out)` + wordEnd)
 	forfeit  = regexp.MustCompile(`(?i)^(forfeit(ed|ure|s)?|walk[ -]?over)` + wordEnd)

@@ -7,7 +7,10 @@ func TestNewFinish(t *testing.T) {
 		ko, forfeit bool
 		by          []string
 	}{
-		{ko: true, by: []string{"KO", "ko", "TKO", "K.O.", "T.K.O.", "KO, on the bell", "TKO (cuts)", "knockout", "Knock-out", "knocked out cold", "Technical Knockout"}},
+		{ko: true, by: []string{
+			"KO", "ko", "TKO", "K.O.", "T.K.O.", "KO, on the bell", "TKO (cuts)",
+			"knockout", "Knock-out", "knocked out cold", "Technical Knockout",
+		}},
 		{forfeit: true, by: []string{"forfeit", "Forfeit (no show)", "forfeited", "walkover", "Walk-over"}},
 		{by: []string{"", "decision", "Kobra Clutch", "Koç's armbar", "knockdowns", "nearly a KO", "refusing to forfeit", "walking away"}},
 	} {

@@ -18,8 +18,8 @@ type Campaign struct {
 	Issues   []*Issue
 	// Images holds every picture that a portrait or a text asks for.
 	Images map[ImageRef]*Image
-	// Incomplete means that a file could not be read, so that the lack of a
-	// declaration proves nothing.
+	// Incomplete means that some of a file could not be read. A name that seems
+	// undeclared may be declared there, so checks that depend on that are skipped.
 	Incomplete bool
 }
 
@@ -30,7 +30,7 @@ type Settings struct {
 	Today                   Date
 	Rules                   rating.Rules
 	House                   houserules.Rules
-	// Notes are for the front page, and the others for the pages on the rankings and the house rules.
+	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes Notes
 	// Divisions are the declared ones, the default first.
 	Divisions []*Division
@@ -50,21 +50,21 @@ type Division struct {
 
 // Log is one TOML file.
 type Log struct {
-	// Path is the file's, as problems print it.
+	// Path is the file's path, as problems print it.
 	Path    string
 	Heading Heading
-	// Secrecy is the heading's.
+	// Secrecy is set at the top of the file, and covers all that it holds.
 	Secrecy Secrecy
 	Notes   Notes
 	Bouts   []*Bout
 	Careers []*Career
-	// Resolves are the uses outside the ring.
+	// Resolves are the uses of Heroic Resolve outside any bout.
 	Resolves []*Resolve
 	Fighters []*Fighter
 	Managers []*Profile
 	Teams    []*Profile
 	Belts    []*Profile
-	// Partial means that errors cost the file some of its bouts.
+	// Partial means that the file has errors, so some of its bouts may be missing.
 	Partial bool
 }
 
@@ -83,7 +83,7 @@ type Page struct {
 	Name  string
 	Title string
 	Draft bool
-	// Secret is true of any page outside pages/, too.
+	// Secret is true if the front matter says so, or if the file is outside pages/.
 	Secret bool
 	Notes  Notes
 	At     problem.Spot
@@ -97,6 +97,6 @@ type Issue struct {
 	Date   Date
 	Draft  bool
 	Notes  Notes
-	// At is the front matter.
+	// At is where the front matter is.
 	At problem.Spot
 }

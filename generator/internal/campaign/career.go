@@ -11,10 +11,10 @@ type Career struct {
 	Fighters []Name
 	Division Name
 	Comeback bool
-	// Claims is the record that is billed, and EndsClaims the end of all such.
+	// Claims is a record to bill in place of the true one. EndsClaims goes back to the true one.
 	Claims     *rating.Record
 	EndsClaims bool
-	// Manager and Team are nil if unchanged, and no name if dropped.
+	// Manager and Team are nil if unchanged, and point to the zero Name if dropped.
 	Manager, Team     *Name
 	Figures           Figures
 	Unmasked, Retires bool

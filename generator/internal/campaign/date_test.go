@@ -30,13 +30,17 @@ func TestParseDate(t *testing.T) {
 
 func TestParseDateSaysWhatIsWrong(t *testing.T) {
 	for want, spellings := range map[string][]string{
-		"is not a date":                                     {"", "soon", "1994", "March 1994", "12 March", "12 Ma 1994", "12 March April 1994", "1994-03-12-01", "١٩٩٤-٠٣-١٢"},
+		"is not a date": {
+			"", "soon", "1994", "March 1994", "12 March", "12 Ma 1994", "12 March April 1994", "1994-03-12-01", "١٩٩٤-٠٣-١٢",
+		},
 		"needs its year in full":                            {"12/3/94", "12 March 94"},
 		"could be 3 April 1994 or 4 March 1994":             {"3/4/1994"},
 		"is not in the calendar: February 1994 has 28 days": {"1994-02-29", "30 February 1994"},
 		"is not in the calendar: February 1900 has 28 days": {"1900-02-29"},
-		"is not in the calendar: April 1994 has 30 days":    {"1994-04-31", "31/4/1994", "1994-04-00", "1994-04-366", "1994-04-99999999999999999999"},
-		"is not in the calendar":                            {"1994-13-01", "0000-01-01", "13/13/1994"},
+		"is not in the calendar: April 1994 has 30 days": {
+			"1994-04-31", "31/4/1994", "1994-04-00", "1994-04-366", "1994-04-99999999999999999999",
+		},
+		"is not in the calendar": {"1994-13-01", "0000-01-01", "13/13/1994"},
 	} {
 		for _, typed := range spellings {
 			if got, err := ParseDate(typed); err == nil || err.Error() != want {
@@ -47,7 +51,7 @@ func TestParseDateSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestNewDateRefusesADayThatComesRoundAgain(t *testing.T) {
-	// Day 32 is the 1st of the next month, and no later day is itself either.
+	// time.Date rolls a day that is too large over into a later month, or a later January.
 	for day := 32; day < 500; day++ {
 		if got, ok := NewDate(1994, 1, day); ok {
 			t.Fatalf("day %d of January is %d", day, got)
@@ -88,7 +92,9 @@ func TestMonthsSinceCountsFullMonths(t *testing.T) {
 }
 
 func FuzzParseDate(f *testing.F) {
-	for _, seed := range []string{"1994-03-12", "12th of March, 1994 at 9pm", "Sat 3/25/1994", "29 feb 1900", "0001.1.1", "1994-03-12T21:00:00+01:00"} {
+	for _, seed := range []string{
+		"1994-03-12", "12th of March, 1994 at 9pm", "Sat 3/25/1994", "29 feb 1900", "0001.1.1", "1994-03-12T21:00:00+01:00",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

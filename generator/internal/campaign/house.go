@@ -9,7 +9,7 @@ import (
 type Turn struct {
 	Moves []Move
 	Notes Notes
-	// Faulty means that errors cost the turn some of its figures.
+	// Faulty means that the turn has errors, so some of its moves or figures may be missing.
 	Faulty bool
 }
 
@@ -29,13 +29,13 @@ type Resolve struct {
 	Date    Date
 	Story   Name
 	Secrecy
-	// Dice are nil if only Successes were logged: those left after any 1s.
+	// Dice is nil if only Successes was logged, which is the count after any 1s have cancelled.
 	Dice      []int
 	Successes int
 	// Difficulty is what it was rolled against, if that was logged.
 	Difficulty int
-	// After is how many of its bout's turns are typed above it or, outside the ring,
-	// how many of its file's bouts.
+	// After counts the turns of its bout that are typed above it. For a use outside
+	// any bout, it counts the bouts of its file that are typed above it.
 	After int
 	Notes Notes
 	At    problem.Spot

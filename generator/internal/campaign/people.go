@@ -5,7 +5,7 @@ import (
 	"fightsheet/generator/internal/rules/rating"
 )
 
-// Profile declares a manager, a team or a belt, and is the first part of a fighter.
+// Profile declares a manager, a team or a belt. A Fighter embeds one.
 type Profile struct {
 	Name     Name
 	Aka      []Name

@@ -57,7 +57,9 @@ func (s Sides[T]) Opponents(side int) []T { return s.Side(1 - side) }
 // All yields each side with its number.
 func (s Sides[T]) All() iter.Seq2[int, []T] {
 	return func(yield func(int, []T) bool) {
-		_ = yield(0, s.First()) && yield(1, s.Rest())
+		if yield(0, s.First()) {
+			yield(1, s.Rest())
+		}
 	}
 }
 

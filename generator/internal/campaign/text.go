@@ -7,7 +7,7 @@ type Notes struct {
 	// Public is what the players may read, once its file is no secret.
 	Public *Text
 	Secrecy
-	// Whole is Public with its hidden spans, if it had any, and GM is gm_notes.
+	// Whole is Public with its hidden spans put back, or nil if it had none. GM is gm_notes.
 	Whole, GM *Text
 }
 

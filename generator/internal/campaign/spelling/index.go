@@ -11,16 +11,17 @@ type Index struct {
 	seed  maphash.Seed
 	names []*indexed
 	near  map[uint64][]int32
-	// closed means that near has every key that will be looked up.
+	// closed means that near already has every key that will be looked up, so Add makes no new ones.
 	closed bool
 }
 
 type indexed struct {
 	name, skeleton string
-	// unlabelled is worked out when first needed.
+	// unlabelled is nil until stem first works it out.
 	unlabelled *string
 }
 
+// stem returns the name's skeleton without its labels.
 func (n *indexed) stem() string {
 	if n.unlabelled == nil {
 		n.unlabelled = new(unlabelled(n.name))
@@ -31,8 +32,8 @@ func (n *indexed) stem() string {
 // NewIndex returns an empty index.
 func NewIndex() *Index { return &Index{seed: maphash.MakeSeed(), near: map[uint64][]int32{}} }
 
-// NewIndexFor returns one that will be asked about these names alone. If they
-// are few, adding to it is much quicker.
+// NewIndexFor returns an index whose Slip will be asked about these names alone.
+// If they are few, adding to it is much quicker.
 func NewIndexFor(names []string) *Index {
 	x := NewIndex()
 	for _, name := range names {
@@ -57,7 +58,8 @@ func (x *Index) Add(name string) {
 
 // Slip returns the first added name that is a slip away from this one.
 func (x *Index) Slip(name string) (string, bool) {
-	asked, first := indexed{name: name, skeleton: Skeleton(name)}, len(x.names)
+	asked := indexed{name: name, skeleton: Skeleton(name)}
+	first := len(x.names)
 	for _, hash := range x.neighbourhood(asked.skeleton) {
 		for _, i := range x.near[hash] {
 			other := x.names[i]
@@ -72,11 +74,12 @@ func (x *Index) Slip(name string) (string, bool) {
 	return x.names[first].name, true
 }
 
-func (x *Index) neighbourhood(bone string) []uint64 {
-	hashes := append(make([]uint64, 0, len(bone)+1), maphash.String(x.seed, bone))
-	for i, r := range bone {
-		if len(bone) <= maxLength {
-			hashes = append(hashes, maphash.String(x.seed, bone[:i]+bone[i+utf8.RuneLen(r):]))
+// neighbourhood returns the hashes of a skeleton, whole and with each character left out, one at a time.
+func (x *Index) neighbourhood(skeleton string) []uint64 {
+	hashes := append(make([]uint64, 0, len(skeleton)+1), maphash.String(x.seed, skeleton))
+	for i, r := range skeleton {
+		if len(skeleton) <= maxLength {
+			hashes = append(hashes, maphash.String(x.seed, skeleton[:i]+skeleton[i+utf8.RuneLen(r):]))
 		}
 	}
 	return hashes

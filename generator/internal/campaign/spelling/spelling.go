@@ -15,7 +15,7 @@ import (
 const (
 	// minSlipLength keeps short names apart: Bo is no slip for Jo.
 	minSlipLength = 4
-	// maxLength is beyond any word worth comparing.
+	// maxLength is the length in bytes past which a word is too long to be worth comparing.
 	maxLength = 200
 )
 
@@ -52,16 +52,17 @@ var (
 // one is probably a mistake for the other. Those that differ only by a number
 // or an initial, as "thug 1" and "thug 2" do, are not.
 func IsSlip(a, b string) bool {
-	boneA, boneB := Skeleton(a), Skeleton(b)
-	if boneA == boneB {
-		return boneA != ""
+	skeletonA, skeletonB := Skeleton(a), Skeleton(b)
+	if skeletonA == skeletonB {
+		return skeletonA != ""
 	}
-	if max(utf8.RuneCountInString(norm.NFC.String(boneA)), utf8.RuneCountInString(norm.NFC.String(boneB))) < minSlipLength {
+	if max(utf8.RuneCountInString(norm.NFC.String(skeletonA)), utf8.RuneCountInString(norm.NFC.String(skeletonB))) < minSlipLength {
 		return false
 	}
-	return unlabelled(a) != unlabelled(b) && edlib.OSADamerauLevenshteinDistance(boneA, boneB) == 1
+	return unlabelled(a) != unlabelled(b) && edlib.OSADamerauLevenshteinDistance(skeletonA, skeletonB) == 1
 }
 
+// unlabelled returns a name's skeleton without its labels: numbers, initials and Roman numerals.
 func unlabelled(name string) string {
 	return Skeleton(strings.Join(slices.DeleteFunc(token.FindAllString(name, -1), label.MatchString), ""))
 }
