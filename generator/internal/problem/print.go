@@ -36,7 +36,7 @@ func (l List) String() string {
 		}
 		places[k] = append(places[k], p.Position)
 	}
-	if len(order) > mostPrinted { // no error is crowded out by warnings
+	if len(order) > mostPrinted { // errors go first, so that warnings cannot crowd one out
 		slices.SortStableFunc(order, func(a, b kind) int { return cmp.Compare(a.severity, b.severity) })
 	}
 	var b strings.Builder

@@ -68,8 +68,8 @@ func (l List) Failed() bool {
 
 const mostInAFile = 1000
 
-// Swamped reports whether a file with these problems should be given up on. A file
-// that is no log at all could otherwise have millions. Warnings alone never swamp one.
+// Swamped reports whether a file has so many problems that reading it should stop. A file
+// that is not a log at all could otherwise have millions. Warnings alone never stop it.
 func (l List) Swamped() bool { return len(l) >= mostInAFile && l[len(l)-1].Severity == Error }
 
 // GiveUp keeps only the first few of a swamped file's errors, and says why.

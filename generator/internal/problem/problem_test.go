@@ -17,7 +17,9 @@ func TestProblemsPrintInFileOrderWithoutRepeats(t *testing.T) {
 	l.Errorf(at("a.toml", 10, 1, ""), "second")
 	l.Errorf(at("a.toml", 9, 5, "x = y"), "first").Advise("One.\nTwo.")
 	l.Errorf(at("a.toml", 10, 1, ""), "second")
-	want := "a.toml:9:5: error: first\n    x = y\n        ^\n    One.\n    Two.\n\na.toml:10:1: error: second\n\nb.toml:1:1: warning: third\n\n"
+	want := "a.toml:9:5: error: first\n    x = y\n        ^\n    One.\n    Two.\n\n" +
+		"a.toml:10:1: error: second\n\n" +
+		"b.toml:1:1: warning: third\n\n"
 	if got := l.String(); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}

@@ -69,7 +69,7 @@ func (s Spot) Position() Position {
 	return s.Source.Locate(s)
 }
 
-// Locate makes a known position a Source, whatever the spot.
+// Locate implements Source. It returns p for every spot.
 func (p Position) Locate(Spot) Position { return p }
 
 // At returns the spot of a known position.
