@@ -31,7 +31,7 @@ func (t *teller) giveAddresses() address.Book {
 		}
 		card.Address = book.Claim("cards", stem)
 	}
-	// What is withheld chooses last, so that a published page has one address everywhere.
+	// Drafts and secret pages claim theirs last, so that a published page has the same address in every edition.
 	for _, withheld := range []bool{false, true} {
 		for _, page := range e.Pages {
 			if (page.Draft || page.Secret) == withheld {
@@ -48,7 +48,8 @@ func (t *teller) giveAddresses() address.Book {
 	return book
 }
 
-// addressProfiles gives out ids first, then names, then former names.
+// addressProfiles gives out the addresses in a folder. Ids have first claim, then names,
+// and then the former names that redirect.
 func addressProfiles[T interface{ profile() *Profile }](book address.Book, folder string, list []T) {
 	for _, item := range list {
 		if p := item.profile(); p.id != "" {

@@ -14,7 +14,7 @@ type Belt struct {
 	Lineage []*Reign
 	// Bookings are soonest first.
 	Bookings []*Bout
-	reigns   int
+	reigns   int // how many of the lineage are not vacancies
 }
 
 // Reign is the time that one side held a belt, or else a vacancy.
@@ -25,7 +25,7 @@ type Reign struct {
 	// Index is the place in the lineage. Number counts the reigns from 1, vacancies aside.
 	Index, Number int
 	From          campaign.Date
-	// It began with the bout Won, or else with Event. A belt's first vacancy has neither.
+	// Won is the bout that began it, or else Event is the career event that did. A belt's first vacancy has neither.
 	Won   *Bout
 	Event *CareerEvent
 	// Bypassed is true if it was won from holders who were not in the bout.
@@ -42,10 +42,10 @@ type Reign struct {
 // Title is a belt that is at stake in a bout.
 type Title struct {
 	Belt *Belt
-	// Before and After are one, unless the bout began a reign. Either is nil for a
-	// belt with no history.
+	// Before and After are the same reign, unless the bout began one. Either may be nil,
+	// for a belt with no history.
 	Before, After *Reign
-	// Defence counts the reign's defences up to this one, if it is one.
+	// Defence is which of the reign's defences this is, from 1, or 0 if it is not one.
 	Defence int
 }
 
@@ -60,7 +60,7 @@ func (b *Belt) Latest() *Reign {
 	return b.Lineage[len(b.Lineage)-1]
 }
 
-// Vacant reports whether nobody holds the belt. So it is of nil.
+// Vacant reports whether nobody holds the belt. A nil reign is vacant.
 func (r *Reign) Vacant() bool { return r == nil || len(r.Holders) == 0 }
 
 // Until returns the day that the reign ended, or else today.
@@ -74,7 +74,7 @@ func (r *Reign) Until(today campaign.Date) campaign.Date {
 // Days returns the reign's length, up to today if it is going on.
 func (r *Reign) Days(today campaign.Date) int { return r.Until(today).DaysSince(r.From) }
 
-// Reigns returns all that were known by a day to be the fighter's, oldest first.
+// Reigns returns the reigns that were known by a day to be the fighter's, under any mask too, oldest first.
 func (f *Fighter) Reigns(day campaign.Date) []*Reign {
 	reigns := f.reigns
 	for _, mask := range f.Masks {

@@ -20,7 +20,7 @@ type loggedBout struct {
 	division campaign.Name
 	// at is when it is fought.
 	at moment
-	// turns are the turns that make sense, with no cast or notes yet.
+	// turns are the turns that have no errors, with no cast or notes yet.
 	turns []Turn
 }
 
@@ -28,7 +28,7 @@ type loggedBout struct {
 type seat struct {
 	person *person
 	typed  campaign.Name
-	// side is where the name was typed, whoever won.
+	// side is the number of the side as it was typed, before the winners were put first.
 	side int
 }
 
@@ -48,6 +48,7 @@ func (s *Script) lineUp(b *loggedBout, problems *problem.List) bool {
 	return len(*problems) == before
 }
 
+// checkSeat reports a fighter who has yet to debut, or who is in one of the seats already taken.
 func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) {
 	if next.person == nil {
 		return
@@ -56,7 +57,7 @@ func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) 
 		problems.Errorf(b.spot(next), "this bout is on %s, before the debut of %s on %s", b.Date.Long(), next.person.Name, debut.Long()).
 			Advise("Correct the bout's date, or the debut at %s.", next.person.At.In("debut").Position())
 	}
-	i := slices.IndexFunc(taken, func(other seat) bool { return other.person != nil && other.person.root() == next.person.root() })
+	i := slices.IndexFunc(taken, func(other seat) bool { return other.person != nil && other.person.trueSelf() == next.person.trueSelf() })
 	if i < 0 {
 		return
 	}
@@ -67,7 +68,7 @@ func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) 
 		return
 	}
 	if first.typed.Text == next.typed.Text && (b.Between || first.side == next.side) {
-		at.Skip = 1
+		at.Skip = 1 // the same text is typed twice under one key: point at the second
 	}
 	var p *problem.Problem
 	if first.side == next.side {
@@ -93,7 +94,8 @@ func (s *Script) findWinners(b *loggedBout, seats []seat, problems *problem.List
 			problems.Errorf(at, "the winner, %s, is on neither side of this bout", name).
 				Advise("Name a fighter on the winning side, such as %s or %s.", b.sides.First()[0].typed, b.sides.Rest()[0].typed)
 		case won >= 0 && seats[i].side != won:
-			problems.Errorf(at, "the winners are on different sides of this bout").Advise("Name fighters from one side only. One of them is enough.")
+			problems.Errorf(at, "the winners are on different sides of this bout").
+				Advise("Name fighters from one side only. One of them is enough.")
 		default:
 			won = seats[i].side
 		}
@@ -111,8 +113,8 @@ func (b *loggedBout) shown() campaign.Sides[seat] {
 	return b.sides
 }
 
-// divisionAt returns a bout's division: its own, else the home of its fighters at
-// a moment. No name means the default one.
+// divisionAt returns the division that a bout names, or else the home of its fighters at
+// a moment. The zero Name means the default division.
 func (b *loggedBout) divisionAt(now moment, problems *problem.List) campaign.Name {
 	if b.Division.Given() {
 		return b.Division
@@ -128,7 +130,8 @@ func (b *loggedBout) divisionAt(now moment, problems *problem.List) campaign.Nam
 		case !home.Given():
 			home, host = theirs, next
 		default:
-			problems.Errorf(b.spot(next), "this bout could be in two divisions: %s fights in %s, and %s in %s", host.typed, home.Text, next.typed, theirs.Text).
+			const message = "this bout could be in two divisions: %s fights in %s, and %s in %s"
+			problems.Errorf(b.spot(next), message, host.typed, home.Text, next.typed, theirs.Text).
 				Advise("Say which, with division = %s in the bout or at the top of the file.", home)
 			return home
 		}
@@ -136,16 +139,20 @@ func (b *loggedBout) divisionAt(now moment, problems *problem.List) campaign.Nam
 	return home
 }
 
-// headed reports whether the bout is on the card that its file's heading describes.
-func headed(b *campaign.Bout, log *campaign.Log) bool {
+// onHeadingCard reports whether the bout is on the card that its file's heading describes.
+func onHeadingCard(b *campaign.Bout, log *campaign.Log) bool {
 	h := log.Heading
 	return (h.Date == 0 || h.Date == b.Date) && (!h.Event.Given() || h.Event.Key == b.Event.Key)
 }
 
+// checkHeadingNotes warns of public notes at the top of a file that no card will print.
 func checkHeadingNotes(log *campaign.Log, problems *problem.List) {
-	if log.Notes.Public != nil && !log.Notes.Secret && !slices.ContainsFunc(log.Bouts, func(b *campaign.Bout) bool { return headed(b, log) }) && !log.Partial {
-		problems.Warnf(log.Notes.Public.At, "these notes are for the top of a card, and no bout in this file is on that card, so they are not printed").
-			Advise("Move them under a [[bout]] or a [[fighter]], or make them gm_notes.")
+	if log.Notes.Public == nil || log.Notes.Secret || log.Partial {
+		return
+	}
+	if !slices.ContainsFunc(log.Bouts, func(b *campaign.Bout) bool { return onHeadingCard(b, log) }) {
+		const message = "these notes are for the top of a card, and no bout in this file is on that card, so they are not printed"
+		problems.Warnf(log.Notes.Public.At, message).Advise("Move them under a [[bout]] or a [[fighter]], or make them gm_notes.")
 	}
 }
 
@@ -159,22 +166,32 @@ func checkHushedLosers(log *campaign.Log, problems *problem.List) {
 	seen, losers := map[string]bool{}, []campaign.Name{}
 	for _, b := range log.Bouts {
 		for side, names := range b.Sides.All() {
-			won := side == 0
-			if b.Between {
-				won = slices.ContainsFunc(names, func(n campaign.Name) bool { return len(b.Winners) > 0 && n.Key == b.Winners[0].Key })
-			}
+			won := typedAsWinners(b, side)
 			for _, name := range names {
 				seen[name.Key] = seen[name.Key] || !b.Secret && (won || !b.Hushed)
 			}
-			if b.Hushed && !won && headed(b, log) {
+			if b.Hushed && !won && onHeadingCard(b, log) {
 				losers = append(losers, names...)
 			}
 		}
 	}
 	for _, name := range losers {
-		if !seen[name.Key] && regexp.MustCompile(`(^|\PL)`+regexp.QuoteMeta(name.Key)+`($|\PL)`).MatchString(campaign.NewName(notes.Markdown).Key) {
+		if !seen[name.Key] && mentions(notes.Markdown, name) {
 			problems.Warnf(notes.At.Find(name.Text, 0), "these notes are public, and name %s, whose loss on this card is hushed", name).
 				Advise("Move them under that [[bout]], where they are kept back with the loser.")
 		}
 	}
+}
+
+// typedAsWinners reports whether a side of a bout is the one that "winner" names.
+func typedAsWinners(b *campaign.Bout, side int) bool {
+	if !b.Between {
+		return side == 0
+	}
+	return len(b.Winners) > 0 && slices.ContainsFunc(b.Sides.Side(side), func(n campaign.Name) bool { return n.Key == b.Winners[0].Key })
+}
+
+// mentions reports whether a text has a name in it, as whole words.
+func mentions(text string, name campaign.Name) bool {
+	return regexp.MustCompile(`(^|\PL)` + regexp.QuoteMeta(name.Key) + `($|\PL)`).MatchString(campaign.NewName(text).Key)
 }

@@ -12,12 +12,13 @@ type cardKey struct {
 	name string
 }
 
-// cardHeading is one file's heading, printed on one card, or on any if that is nil.
+// cardHeading says that a file's heading is printed on a card. With a nil card, it says that it is printed on some card.
 type cardHeading struct {
 	card *Card
 	log  *campaign.Log
 }
 
+// card returns the card that a bout is on, which it adds to the edition if it is new.
 func (t *teller) card(b *loggedBout) *Card {
 	name := cmp.Or(b.Event, b.Venue)
 	key := cardKey{b.Date, name.Key}
@@ -27,12 +28,15 @@ func (t *teller) card(b *loggedBout) *Card {
 	}
 	if card == nil {
 		card = &Card{Date: b.Date, Name: name}
-		t.cards[key], t.edition.Cards = card, append(t.edition.Cards, card)
+		t.cards[key] = card
+		t.edition.Cards = append(t.edition.Cards, card)
 	}
 	t.lastCard = card
-	card.Venue, card.Story = cmp.Or(card.Venue, b.Venue), cmp.Or(card.Story, b.Story.Text)
-	if heading := (cardHeading{card, b.log}); b.log.Notes.Given() && headed(b.Bout, b.log) && !t.headings[heading] {
-		t.headings[heading], t.headings[cardHeading{log: b.log}] = true, true
+	card.Venue = cmp.Or(card.Venue, b.Venue)
+	card.Story = cmp.Or(card.Story, b.Story.Text)
+	if heading := (cardHeading{card, b.log}); b.log.Notes.Given() && onHeadingCard(b.Bout, b.log) && !t.headings[heading] {
+		t.headings[heading] = true
+		t.headings[cardHeading{log: b.log}] = true
 		if text := t.text(b.log.Notes, b.Date); text != nil {
 			card.Notes = append(card.Notes, text)
 		}
@@ -40,20 +44,22 @@ func (t *teller) card(b *loggedBout) *Card {
 	return card
 }
 
-// bout puts a bout on its card, with the managers and teams of a moment. One that
-// is told in part has only its winners.
+// bout puts a bout on its card, with the managers and teams that its fighters had on the
+// night. If it is told in part, as a hushed bout is at first, it has only its winners.
 func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPart bool) *Bout {
 	card := t.card(b)
 	told := &Bout{
 		Card: card, Number: len(card.Bouts) + 1, Venue: b.Venue, Division: t.division(division),
-		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.bouts, logged: b.logged,
+		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold, logged: b.logged,
 	}
-	t.bouts++
+	t.boutsTold++
 	sides := b.sides
 	if inPart {
-		sides, t.hushed[b] = b.shown(), told
+		sides = b.shown()
+		t.hushed[b] = told
 	} else {
-		told.Notes, told.Story = t.text(b.Notes, b.Date), b.Story.Text
+		told.Notes = t.text(b.Notes, b.Date)
+		told.Story = b.Story.Text
 	}
 	told.Sides = campaign.MapSides(sides, func(_ int, s *seat) Corner {
 		if s.person == nil {
@@ -64,11 +70,12 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	told.markDivided()
 	if !inPart {
 		t.tellTurns(b, told)
-		t.contest(b, told)
-		t.enter(b, told)
+		t.stakeBelts(b, told)
+		t.enterTournament(b, told)
 	}
 	if first := t.hushed[b]; first != nil && !inPart {
-		told.Number, told.Prequel, first.Sequel = first.Number, first, told
+		told.Number = first.Number
+		told.Prequel, first.Sequel = first, told
 		card.Bouts[first.Number-1] = told
 	} else {
 		card.Bouts = append(card.Bouts, told)
@@ -79,44 +86,51 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	return told
 }
 
+// markDivided marks each fighter who has a team-mate among their opponents.
 func (b *Bout) markDivided() {
 	for side, corners := range b.Sides.All() {
+		opponents := b.Sides.Opponents(side)
 		for i := range corners {
 			c := &corners[i]
-			c.Divided = c.Team != nil && slices.ContainsFunc(b.Sides.Opponents(side), func(other Corner) bool { return other.Team == c.Team })
+			c.Divided = c.Team != nil && slices.ContainsFunc(opponents, func(other Corner) bool { return other.Team == c.Team })
 		}
 	}
 }
 
+// corner returns the fighter in a seat, with their manager and team on the night.
 func (t *teller) corner(s seat, night moment) Corner {
-	f, backed := t.fighter(s.person, s.typed), s.person.known(night)
+	f := t.fighter(s.person, s.typed)
+	known := s.person.knownAs(night)
 	c := Corner{Fighter: f, Who: f.Self(), Manager: f.Manager, Team: f.Team, Champion: t.champion(f.Self(), night)}
-	// Most fighters are with whom they have always been.
-	if len(backed.managers)+len(backed.teams) > 0 || backed != s.person || f.Unmasked != 0 {
-		c.Manager, c.Team = t.manager(backed.manager(night)), t.team(backed.team(night))
+	// Most fighters never change manager or team, and need no look-up.
+	if len(known.managers)+len(known.teams) > 0 || known != s.person || f.Unmasked != 0 {
+		c.Manager = t.manager(known.manager(night))
+		c.Team = t.team(known.team(night))
 	}
 	return c
 }
 
+// tellBout adds a fought bout to the events: on its night, or on the day that it is revealed.
 func (t *teller) tellBout(b *loggedBout, revealed bool) {
 	told := t.bout(b, b.division, b.at, b.Hushed && !t.GM && !revealed)
 	if revealed {
 		told.Revealed = t.day
 	}
-	t.add(told)
+	t.addEvent(told)
 	if !told.Counts() {
 		return
 	}
 	for side, corners := range told.Sides.All() {
 		for i := range corners {
-			r := t.role(b.sides.Side(side)[i].person)
+			state := t.stateOf(b.sides.Side(side)[i].person)
 			if !revealed {
-				r.returnTo(told.Division)
+				state.returnTo(told.Division)
 			}
+			// A hushed win joined the record on the night, and does not join it again at the reveal.
 			if !told.WonBy(side) || told.Prequel == nil {
-				r.lastDivision, r.lastBout = told.Division, t.now
+				state.lastDivision, state.lastBout = told.Division, t.now
 			}
-			corners[i].Away = r.away(told.Division)
+			corners[i].Away = state.away(told.Division)
 		}
 	}
 }
@@ -147,5 +161,6 @@ func (t *teller) tellBooking(b *loggedBout) {
 
 // hiddenOn reports whether a booking, or anyone in it, is still a secret on a day.
 func (b *loggedBout) hiddenOn(day campaign.Date) bool {
-	return b.HiddenOn(day) || slices.ContainsFunc(b.sides.Everyone(), func(s seat) bool { return s.person != nil && s.person.HiddenOn(day) })
+	hidden := func(s seat) bool { return s.person != nil && s.person.HiddenOn(day) }
+	return b.HiddenOn(day) || slices.ContainsFunc(b.sides.Everyone(), hidden)
 }

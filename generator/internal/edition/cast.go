@@ -6,24 +6,32 @@ import (
 	"fightsheet/generator/internal/campaign"
 )
 
-// Each method here brings something into the edition the first time that it is
-// referred to, spelt as declared or else as it is typed there.
+// Each method in this file brings something into the edition the first time that it
+// is referred to. It is spelt as declared, or else as that first reference types it.
 
 func (t *teller) profile(declared *campaign.Profile, typed campaign.Name) Profile {
 	if declared == nil || !declared.Name.Given() {
 		return Profile{Name: typed}
 	}
-	return Profile{Name: declared.Name, Aka: declared.Aka, id: declared.ID, Portrait: t.image(declared.Portrait), Notes: t.text(declared.Notes, 0)}
+	return Profile{
+		Name:     declared.Name,
+		Aka:      declared.Aka,
+		id:       declared.ID,
+		Portrait: t.image(declared.Portrait),
+		Notes:    t.text(declared.Notes, 0),
+	}
 }
 
 func (t *teller) fighter(p *person, typed campaign.Name) *Fighter {
-	r := &t.roles[p.index]
-	if r.fighter != nil {
-		return r.fighter
+	state := &t.states[p.index]
+	if state.fighter != nil {
+		return state.fighter
 	}
 	f := &Fighter{Profile: t.profile(&p.Profile, typed), Details: p.Details, Index: len(t.edition.Fighters)}
-	r.fighter, t.edition.Fighters = f, append(t.edition.Fighters, f)
-	f.Manager, f.Team = t.manager(p.manager(t.now)), t.team(p.team(t.now))
+	state.fighter = f
+	t.edition.Fighters = append(t.edition.Fighters, f)
+	f.Manager = t.manager(p.manager(t.now))
+	f.Team = t.team(p.team(t.now))
 	if home := p.home(t.now); home.Given() {
 		f.Home = t.division(home)
 	}
@@ -54,7 +62,7 @@ func (t *teller) belt(name campaign.Name) *Belt     { return t.belts.admit(t, na
 
 var openDivision = campaign.NewName("Open")
 
-// division takes no name to mean the default division.
+// division returns the division with a name. The zero Name means the default division.
 func (t *teller) division(name campaign.Name) *Division {
 	settings := &t.campaign.Settings
 	switch {
@@ -69,16 +77,19 @@ func (t *teller) division(name campaign.Name) *Division {
 	d := &Division{Profile: Profile{Name: name}, rules: settings.Rules}
 	if i := slices.IndexFunc(settings.Divisions, func(d *campaign.Division) bool { return d.Name.Key == name.Key }); i >= 0 {
 		declared := settings.Divisions[i]
-		d.Name, d.rules, d.Notes = declared.Name, declared.Rules, t.text(declared.Notes, 0)
+		d.Name, d.rules = declared.Name, declared.Rules
+		d.Notes = t.text(declared.Notes, 0)
 	}
-	t.divisions[name.Key], t.edition.Divisions = d, append(t.edition.Divisions, d)
+	t.divisions[name.Key] = d
+	t.edition.Divisions = append(t.edition.Divisions, d)
 	return d
 }
 
 func (t *teller) image(ref campaign.ImageRef) *campaign.Image {
 	image := t.campaign.Images[ref]
 	if image != nil && !t.images[image.Name] {
-		t.images[image.Name], t.edition.Images = true, append(t.edition.Images, image)
+		t.images[image.Name] = true
+		t.edition.Images = append(t.edition.Images, image)
 	}
 	return image
 }

@@ -20,7 +20,7 @@ type Edition struct {
 	Today campaign.Date
 	rules rating.Rules
 	House houserules.Rules
-	// Notes welcome the reader to the front page, and the others to the two pages of rules.
+	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes *Text
 	// Secrets is nil in the players' edition.
 	Secrets *Secrets
@@ -28,12 +28,11 @@ type Edition struct {
 	Events   []Event
 	Bookings []*Bout // soonest first
 
-	// Fighters, Managers and Teams are in order of appearance.
+	// Fighters, Managers, Teams, Belts and Tournaments are in order of appearance.
 	Fighters        []*Fighter
 	Managers, Teams []*Group
-	// Belts and Tournaments are too.
-	Belts       []*Belt
-	Tournaments []*Tournament
+	Belts           []*Belt
+	Tournaments     []*Tournament
 	// Divisions are in the order declared, or else in order of appearance.
 	Divisions []*Division
 	Cards     []*Card // oldest first
@@ -41,13 +40,13 @@ type Edition struct {
 	Issues    []*Issue // oldest first
 	Images    []*campaign.Image
 
-	// Stories are in the order heard of. Story is the one that goes on: the last
-	// to have been named in public.
+	// Stories are in the order heard of. Story is the current one: the last to have
+	// been named in public.
 	Stories []*Story
 	Story   *Story
-	// Resolves are the uses whose details are known, in the order learnt of.
+	// Resolves are the uses of Heroic Resolve whose details are known, in the order learnt of.
 	Resolves []*Resolve
-	spent    map[spending][]*Resolve
+	spent    map[teamStory][]*Resolve
 }
 
 // RulesOn returns the campaign's rules on a day. A division may have its own.
@@ -69,7 +68,7 @@ const (
 
 // Event is an *Opening, a *Bout or a *CareerEvent.
 type Event interface {
-	// Learnt is the day on which the audience learns of it: zero from the start.
+	// Learnt is the day on which the audience learns of it, or zero if it is known from the start.
 	Learnt() campaign.Date
 }
 
@@ -142,7 +141,7 @@ type Group struct {
 	Profile
 	// Members are today's, in order of appearance.
 	Members []*Fighter
-	// Departures are oldest first, of those who have not come back.
+	// Departures are the events by which fighters left, oldest first, but for those who have come back.
 	Departures []*CareerEvent
 }
 
@@ -192,11 +191,12 @@ type Bout struct {
 	Resolves     []*Resolve
 	// Revealed is the day that the audience learns of it, if not on the night.
 	Revealed campaign.Date
-	// A hushed bout is told twice. Its Sequel is the reveal, once that has come,
-	// and takes its place on the card. Prequel leads back.
+	// A hushed bout is told twice: with its winners on the night, and whole at its reveal.
+	// Sequel leads from the first to the second, which takes its place on the card, and Prequel back.
 	Prequel, Sequel *Bout
 	// Index counts the edition's bouts in the order told.
-	Index  int
+	Index int
+	// logged is a copy of loggedBout.logged, to sort cards by. It counts secret bouts, so arrange clears it.
 	logged int
 	// page is the page of its card that it is on, from 1.
 	page int
@@ -241,11 +241,11 @@ type Corner struct {
 	// Fighter is the name on the bill, and Who is whose ledger counts the bout.
 	Fighter, Who  *Fighter
 	Manager, Team *Group
-	// Divided is true where the other side is of the same team.
+	// Divided is true if one of the opponents is in the same team.
 	Divided bool
 	// Champion is true of one who held a belt going in.
 	Champion bool
-	// Away is for a ledger that a reveal opens.
+	// Away is the absence that the fighter's ledger starts with, if this bout opens it at a reveal.
 	Away Absence
 }
 
@@ -261,11 +261,12 @@ type Page struct {
 // Text is Markdown, with what it refers to in this edition.
 type Text struct {
 	Markdown string
-	// Names and Paths give addresses, by what was typed. What the edition lacks
-	// is missing.
+	// Names and Paths give the address of each [[Name]] and each ordinary link, by what
+	// was typed. A link to something that the edition lacks has no entry.
 	Names, Paths map[string]string
 	Images       map[string]*campaign.Image
-	// Only the GM's edition has a text that is Withheld, or an Aside from gm_notes.
+	// Withheld means that the players cannot read the text, and Aside is its gm_notes.
+	// Both are set only in the GM's edition.
 	Withheld bool
 	Aside    *Text
 }

@@ -31,8 +31,8 @@ const (
 type CareerEvent struct {
 	Kind CareerKind
 	Day  campaign.Date
-	// Fighter is the name that it is told of. Who is whose ledgers it touches: nil
-	// where the GM's edition sets it aside.
+	// Fighter is the name that it is told of. Who is the fighter whose ledgers it changes.
+	// Who is nil in the GM's edition for a claim or its end, a comeback, and any event of a mask.
 	Fighter, Who *Fighter
 	// Division is the new home, or the ledger of a claim or a ruling. From is the old home.
 	Division, From *Division
@@ -42,7 +42,7 @@ type CareerEvent struct {
 	Figures       campaign.Figures
 	// Reign is the one that an award starts, or that a vacancy ends.
 	Reign *Reign
-	// Away is for a ledger that the event opens.
+	// Away is the absence that a ledger starts with, if this event opens it.
 	Away  Absence
 	Notes *Text
 }
@@ -59,37 +59,3 @@ const (
 	Retired
 	Left
 )
-
-// role is what the telling has made of one person so far.
-type role struct {
-	fighter *Fighter
-	// lastDivision is that of the bout that most recently joined the record.
-	lastDivision *Division
-	lastBout     moment
-	// A ledger that opens without a bout on the night starts out with these absences.
-	retired bool
-	left    map[string]bool // by the division's key
-}
-
-// role returns that of the person whose ledgers count what p does now.
-func (t *teller) role(p *person) *role {
-	if t.GM {
-		return &t.roles[p.root().index]
-	}
-	return &t.roles[p.known(t.now).index]
-}
-
-func (r *role) away(d *Division) Absence {
-	switch {
-	case r.retired:
-		return Retired
-	case r.left[d.Name.Key]:
-		return Left
-	}
-	return Present
-}
-
-func (r *role) returnTo(d *Division) {
-	r.retired = false
-	delete(r.left, d.Name.Key)
-}

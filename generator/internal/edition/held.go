@@ -30,14 +30,14 @@ func (t *teller) countHeldBack() {
 	}
 	held, today := &t.held, t.edition.Today
 	for _, f := range t.facts {
-		if f.step == stepBout && f.bout.HiddenOn(today) {
+		if f.phase == phaseBout && f.bout.HiddenOn(today) {
 			held.SecretBouts++
-		} else if f.step == stepBout && f.bout.Hushed && f.day <= today && !f.bout.OutBy(today) {
+		} else if f.phase == phaseBout && f.bout.Hushed && f.day <= today && !f.bout.OutBy(today) {
 			held.HushedBouts++
 		}
 	}
 	for _, p := range t.declared {
-		switch f := t.roles[p.index].fighter; {
+		switch f := t.states[p.index].fighter; {
 		case p.HiddenOn(today):
 			held.SecretFighters++
 		case f == nil && p.Debut <= today:
@@ -51,16 +51,16 @@ func (t *teller) countHeldBack() {
 func (t *teller) countLater(f fact) {
 	held := &t.held
 	switch {
-	case f.step == stepReveal, f.step == stepEnter && f.day == f.person.Revealed:
+	case f.phase == phaseReveal, f.phase == phaseEntrance && f.day == f.person.Revealed:
 		if t.GM {
 			return
 		}
 		held.Reveals++
-	case f.step == stepBout && (t.GM || !f.bout.Secret):
+	case f.phase == phaseBout && (t.GM || !f.bout.Secret):
 		held.Bouts++
-	case f.step == stepEnter && (t.GM || !f.person.HiddenOn(f.day)):
+	case f.phase == phaseEntrance && (t.GM || !f.person.HiddenOn(f.day)):
 		held.Debuts++
-	case f.step == stepAfter && f.career.typed == f.career.Fighters[0]:
+	case f.phase == phaseAfterBouts && f.career.typed == f.career.Fighters[0]:
 		held.Careers++
 	default:
 		return

@@ -16,8 +16,8 @@ type Issue struct {
 	Date           campaign.Date
 	Draft          bool
 	Text           *Text
-	// Previous is the published issue before it, and Next the one after, if it is
-	// published itself.
+	// Previous is the published issue before this one, and Next the published one after.
+	// A draft has no Next.
 	Previous, Next *Issue
 }
 
@@ -48,7 +48,8 @@ func (s *Script) numberIssues(problems *problem.List) {
 	last, taken := 0, map[int]*campaign.Issue{}
 	for n := range s.issues {
 		i := &s.issues[n]
-		if i.number = cmp.Or(i.Number, last+1); !i.Draft {
+		i.number = cmp.Or(i.Number, last+1)
+		if !i.Draft {
 			last = i.number
 		} else if i.Number == 0 {
 			continue // it has no number of its own until it is published
@@ -72,18 +73,19 @@ func reportRepeat(number int, first, second *campaign.Issue, problems *problem.L
 	}
 }
 
-// NextIssue returns a number that is above every issue's, drafts included, and the
-// last date of one that is no draft, held back or not.
+// NextIssue returns a number that is above every issue's, drafts included, and the date
+// of the last issue that is not a draft, even if that is after today.
 func (s *Script) NextIssue() (number int, after campaign.Date) {
 	for _, i := range s.issues {
-		if number = max(number, i.number); !i.Draft {
+		number = max(number, i.number)
+		if !i.Draft {
 			after = i.Date
 		}
 	}
 	return number + 1, after
 }
 
-// tellIssues lets in a draft whatever its date, since a draft does not move today.
+// tellIssues adds the issues up to today. A draft that is asked for may be dated later, since it does not move today.
 func (t *teller) tellIssues() {
 	var previous *Issue
 	for _, i := range t.issues {
@@ -100,7 +102,8 @@ func (t *teller) tellIssues() {
 			Title: i.Title, Number: i.number, Date: i.Date, Draft: i.Draft,
 			Text: t.text(i.Notes, i.Date), Previous: previous,
 		}
-		if t.edition.Issues = append(t.edition.Issues, told); i.Draft {
+		t.edition.Issues = append(t.edition.Issues, told)
+		if i.Draft {
 			continue
 		}
 		if previous != nil {

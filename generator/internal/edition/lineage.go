@@ -8,13 +8,14 @@ import (
 	"fightsheet/generator/internal/problem/english"
 )
 
-// begin starts a reign, or with no holders a vacancy.
-func (t *teller) begin(belt *Belt, holders []Corner) *Reign {
+// beginReign starts a reign, or with no holders a vacancy.
+func (t *teller) beginReign(belt *Belt, holders []Corner) *Reign {
 	r := &Reign{Belt: belt, Holders: holders, Index: len(belt.Lineage), From: t.day, Previous: belt.Latest(), began: t.now}
 	if r.Previous != nil {
 		r.Previous.Next = r
 	}
-	if belt.Lineage = append(belt.Lineage, r); !r.Vacant() {
+	belt.Lineage = append(belt.Lineage, r)
+	if !r.Vacant() {
 		belt.reigns++
 		r.Number = belt.reigns
 	}
@@ -34,8 +35,8 @@ func (t *teller) champion(f *Fighter, night moment) bool {
 	return false
 }
 
-// contest puts a bout's belts at stake, and hands them to its winners.
-func (t *teller) contest(b *loggedBout, told *Bout) {
+// stakeBelts puts a bout's belts at stake, and hands them to its winners.
+func (t *teller) stakeBelts(b *loggedBout, told *Bout) {
 	for _, name := range b.Belts {
 		belt := t.belt(name)
 		if slices.ContainsFunc(told.Titles, func(other Title) bool { return other.Belt == belt }) {
@@ -47,14 +48,16 @@ func (t *teller) contest(b *loggedBout, told *Bout) {
 		case !told.Fought():
 			belt.Bookings = append(belt.Bookings, told)
 		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Winners())):
-			title.After = t.begin(belt, told.Winners())
+			title.After = t.beginReign(belt, told.Winners())
 			title.After.Won = told
-			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, func(c Corner) bool { return Has(told.Sides.Everyone(), c.Who) })
+			tookPart := func(holder Corner) bool { return Has(told.Sides.Everyone(), holder.Who) }
+			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, tookPart)
 		default:
 			if title.After == nil {
-				title.After = t.begin(belt, nil)
+				title.After = t.beginReign(belt, nil)
 			}
-			if title.After.Bouts = append(title.After.Bouts, told); won {
+			title.After.Bouts = append(title.After.Bouts, told)
+			if won {
 				title.After.Defences++
 				title.Defence = title.After.Defences
 			}
@@ -63,8 +66,8 @@ func (t *teller) contest(b *loggedBout, told *Bout) {
 	}
 }
 
-// checkHolder goes by the holder whom the bout's own audience believes in. So an
-// old champion may go on defending in public a belt that was lost in secret.
+// checkHolder warns of a bout for a belt that leaves out its holder. A public bout is checked against
+// the holder whom the players know of, so an old champion may go on defending a belt that was lost in secret.
 func (t *teller) checkHolder(b *loggedBout, told *Bout, name campaign.Name, belt *Belt) {
 	everyone, withheld := told.Sides.Everyone(), b.Secret || b.Hushed
 	if belt.Latest().Vacant() || t.GM && !withheld || t.campaign.Incomplete || !told.Fought() && t.unsettled(belt, everyone) {
@@ -80,11 +83,14 @@ func (t *teller) checkHolder(b *loggedBout, told *Bout, name campaign.Name, belt
 	case missing == nil:
 		t.checkPartners(at, told, belt)
 	case !t.GM && withheld && told.Fought():
-		t.problems.Warnf(at, "when this bout comes out on %s, the players have %s with %s, and it leaves out the holder", t.day.Long(), belt.Name, english.List(missing)).
+		const message = "when this bout comes out on %s, the players have %s with %s, and it leaves out the holder"
+		t.problems.Warnf(at, message, t.day.Long(), belt.Name, english.List(missing)).
 			Advise("Its winner takes the belt on that day. To prevent that, reveal it sooner, or take this line out.")
 	default:
+		const advice = "Its winner takes the belt all the same. " +
+			"If it was given up or stripped, add a [[career]] entry dated a day or more before,\nwith fighter = %s and vacates = %s."
 		t.problems.Warnf(at, "this bout is for %s, and leaves out the holder, %s", belt.Name, english.List(missing)).
-			Advise("Its winner takes the belt all the same. If it was given up or stripped, add a [[career]] entry dated a day or more before,\nwith fighter = %s and vacates = %s.", missing[0], belt.Name)
+			Advise(advice, missing[0], belt.Name)
 	}
 }
 
@@ -97,7 +103,7 @@ func (t *teller) checkPartners(at problem.Spot, told *Bout, belt *Belt) {
 	}
 }
 
-// unsettled reports whether a belt's holder could yet turn out to be in a booking.
+// unsettled reports whether a booking may yet have the belt's holder in it: it has a place to fill, or the belt may change hands.
 func (t *teller) unsettled(belt *Belt, booked []Corner) bool {
 	names := func(name campaign.Name) bool { return t.belts.find(t, name) == belt }
 	return len(belt.Bookings) > 0 || slices.ContainsFunc(booked, func(c Corner) bool { return c.Fighter == nil }) ||
@@ -133,27 +139,39 @@ func (t *teller) handOver(c *careerEntry, party []seat) {
 	}
 	for _, name := range c.Awarded {
 		if belt := t.belt(name); belt.Latest().Vacant() || !sameSide(belt.Latest().Holders, holders) {
-			if last := belt.Latest(); !t.GM && last != nil && last.From == t.day && last.Won != nil && Has(last.Won.Losers(), holders[0].Who) {
-				t.problems.Warnf(c.At.In("awarded"), "this gives %s to %s, who loses a bout for it on the same day", belt.Name, holders[0].Fighter.Name).
-					Advise("A day's career entries come after its bouts. For a champion going in, date this earlier. To overturn the result, date it later.")
-			}
-			r := t.begin(belt, holders)
+			t.checkAward(c, belt, holders[0])
+			r := t.beginReign(belt, holders)
 			r.Event = &CareerEvent{Kind: Awarded, Reign: r}
 			t.addCareerEvent(holders[0].Fighter, r.Event)
 		}
 	}
 }
 
+// checkAward warns of a belt that is awarded to a fighter who has just lost a bout for it, on the same day.
+func (t *teller) checkAward(c *careerEntry, belt *Belt, to Corner) {
+	last := belt.Latest()
+	if t.GM || last == nil || last.From != t.day || last.Won == nil || !Has(last.Won.Losers(), to.Who) {
+		return
+	}
+	t.problems.Warnf(c.At.In("awarded"), "this gives %s to %s, who loses a bout for it on the same day", belt.Name, to.Fighter.Name).
+		Advise("A day's career entries come after its bouts. " +
+			"For a champion going in, date this earlier. To overturn the result, date it later.")
+}
+
+// vacate ends a belt's reign if one of the party holds it, and warns if none does.
 func (t *teller) vacate(c *careerEntry, party []seat, name campaign.Name) {
-	belt, advice := t.belts.find(t, name), "Nobody has won it, or been awarded it, by then."
+	belt := t.belts.find(t, name)
+	advice := "Nobody has won it, or been awarded it, by then."
 	if belt != nil && !belt.Latest().Vacant() {
 		held := belt.Latest()
 		named := slices.DeleteFunc(slices.Clone(held.Holders), func(holder Corner) bool {
-			return !slices.ContainsFunc(party, func(s seat) bool { return t.role(s.person).fighter == holder.Who.Self() })
+			return !slices.ContainsFunc(party, func(s seat) bool { return t.stateOf(s.person).fighter == holder.Who.Self() })
 		})
 		if len(named) > 0 {
-			t.begin(belt, nil).Event, held.VacatedBy = &CareerEvent{Kind: Vacates, Reign: held}, named
-			t.addCareerEvent(named[0].Who.Self(), held.Next.Event)
+			vacancy := t.beginReign(belt, nil)
+			vacancy.Event = &CareerEvent{Kind: Vacates, Reign: held}
+			held.VacatedBy = named
+			t.addCareerEvent(named[0].Who.Self(), vacancy.Event)
 			return
 		}
 		advice = "Correct the date, or name the holder: fighter = " + held.Holders[0].Fighter.Name.String() + "."
@@ -163,8 +181,11 @@ func (t *teller) vacate(c *careerEntry, party []seat, name campaign.Name) {
 	} else if belt != nil {
 		advice = "It is vacant already."
 	}
-	// The truth may differ by design, so it is checked only where the players hear nothing.
+	// A secret bout may have moved the belt on purpose, so the players' edition does the checking.
+	// The GM's does it only for a secret fighter, of whom the players hear nothing.
 	if t.GM == party[0].person.HiddenOn(t.day) && !t.campaign.Incomplete {
-		t.problems.Warnf(c.At.In("vacates").Find(name.Text, 0), "%s is not known to hold %s on %s, so nothing is vacated", party[0].typed, name, t.day.Long()).Advise("%s", advice)
+		at := c.At.In("vacates").Find(name.Text, 0)
+		t.problems.Warnf(at, "%s is not known to hold %s on %s, so nothing is vacated", party[0].typed, name, t.day.Long()).
+			Advise("%s", advice)
 	}
 }

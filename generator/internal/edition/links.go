@@ -13,11 +13,11 @@ import (
 	"fightsheet/generator/internal/campaign/spelling"
 )
 
-// unlinked is a text whose links wait until every page has its address.
-type unlinked struct {
+// unlinkedText is a text whose links wait until every page has its address.
+type unlinkedText struct {
 	text  *Text
 	typed *campaign.Text
-	// date is the day that the text speaks from, if it has one.
+	// date is the day that the text was written on, or zero. It picks among cards with one name.
 	date campaign.Date
 }
 
@@ -27,17 +27,19 @@ func (t *teller) text(notes campaign.Notes, date campaign.Date) *Text {
 		if notes.HiddenOn(t.edition.Today) {
 			return nil
 		}
-		return t.prose(notes.Public, date)
+		return t.admitText(notes.Public, date)
 	}
 	if !notes.Given() {
 		return nil
 	}
-	text := cmp.Or(t.prose(cmp.Or(notes.Whole, notes.Public), date), &Text{})
-	text.Withheld, text.Aside = notes.HiddenOn(t.edition.Secrets.Today), t.prose(notes.GM, date)
+	text := cmp.Or(t.admitText(cmp.Or(notes.Whole, notes.Public), date), &Text{})
+	text.Withheld = notes.HiddenOn(t.edition.Secrets.Today)
+	text.Aside = t.admitText(notes.GM, date)
 	return text
 }
 
-func (t *teller) prose(typed *campaign.Text, date campaign.Date) *Text {
+// admitText brings one text into the edition, with its pictures. Its links are filled in later, by link.
+func (t *teller) admitText(typed *campaign.Text, date campaign.Date) *Text {
 	if typed == nil {
 		return nil
 	}
@@ -49,25 +51,26 @@ func (t *teller) prose(typed *campaign.Text, date campaign.Date) *Text {
 		text.Images[ref.Path] = t.image(ref)
 	}
 	if len(typed.Links)+len(typed.Paths) > 0 {
-		t.texts = append(t.texts, unlinked{text, typed, date})
+		t.texts = append(t.texts, unlinkedText{text, typed, date})
 	}
 	return text
 }
 
-// directory is everything that [[Name]] can mean.
-type directory struct {
+// linkTargets is everything that [[Name]] can mean, by the key of each name.
+type linkTargets struct {
 	addresses map[string]string
 	cards     map[string][]*Card // oldest first
-	spelt     map[string]string
-	slips     *spelling.Index
+	spelt     map[string]string  // the name as it is printed
+	slips     *spelling.Index    // made when first needed
 }
 
-func (t *teller) directory() *directory {
+func (t *teller) linkTargets() *linkTargets {
 	e := t.edition
-	d := &directory{addresses: map[string]string{}, cards: map[string][]*Card{}, spelt: map[string]string{}}
+	targets := &linkTargets{addresses: map[string]string{}, cards: map[string][]*Card{}, spelt: map[string]string{}}
 	add := func(to string, names ...campaign.Name) {
 		for _, name := range names {
-			d.addresses[name.Key], d.spelt[name.Key] = cmp.Or(d.addresses[name.Key], to), cmp.Or(d.spelt[name.Key], name.Text)
+			targets.addresses[name.Key] = cmp.Or(targets.addresses[name.Key], to)
+			targets.spelt[name.Key] = cmp.Or(targets.spelt[name.Key], name.Text)
 		}
 	}
 	for _, f := range e.Fighters {
@@ -84,10 +87,10 @@ func (t *teller) directory() *directory {
 	}
 	for _, card := range e.Cards {
 		add("", card.Name)
-		d.cards[card.Name.Key] = append(d.cards[card.Name.Key], card)
+		targets.cards[card.Name.Key] = append(targets.cards[card.Name.Key], card)
 	}
 	addUnlessCard := func(to string, name campaign.Name) {
-		if d.cards[name.Key] == nil {
+		if targets.cards[name.Key] == nil {
 			add(to, name)
 		}
 	}
@@ -108,14 +111,15 @@ func (t *teller) directory() *directory {
 	for _, tournament := range e.Tournaments {
 		addUnlessCard(tournament.Address, tournament.Name)
 	}
-	return d
+	return targets
 }
 
-// find takes the name of several cards to mean the latest that a text could know of.
-func (d *directory) find(key string, date campaign.Date) string {
-	cards := d.cards[key]
-	if d.addresses[key] != "" || len(cards) == 0 {
-		return d.addresses[key]
+// find returns the address that a name means, or "". Of several cards with the name, it
+// picks the latest that is not after the date, or else the first.
+func (l *linkTargets) find(key string, date campaign.Date) string {
+	cards := l.cards[key]
+	if l.addresses[key] != "" || len(cards) == 0 {
+		return l.addresses[key]
 	}
 	later := len(cards)
 	if date != 0 {
@@ -124,22 +128,23 @@ func (d *directory) find(key string, date campaign.Date) string {
 	return cards[max(later-1, 0)].Address
 }
 
-func (d *directory) suggest(key string) (string, bool) {
-	if d.slips == nil {
-		d.slips = spelling.NewIndex()
-		for _, known := range slices.Sorted(maps.Keys(d.spelt)) {
-			d.slips.Add(known)
+func (l *linkTargets) suggest(key string) (string, bool) {
+	if l.slips == nil {
+		l.slips = spelling.NewIndex()
+		for _, known := range slices.Sorted(maps.Keys(l.spelt)) {
+			l.slips.Add(known)
 		}
 	}
-	meant, ok := d.slips.Slip(key)
-	return d.spelt[meant], ok
+	meant, ok := l.slips.Slip(key)
+	return l.spelt[meant], ok
 }
 
+// link resolves the links of every text, and warns of those that lead nowhere.
 func (t *teller) link(book address.Book) {
 	if len(t.texts) == 0 {
 		return
 	}
-	names := t.directory()
+	names := t.linkTargets()
 	for _, u := range t.texts {
 		u.text.Names, u.text.Paths = map[string]string{}, map[string]string{}
 		for _, typed := range u.typed.Links {
@@ -161,19 +166,22 @@ func (t *teller) link(book address.Book) {
 	}
 }
 
-func (t *teller) warnOfName(in *campaign.Text, typed string, names *directory) {
+func (t *teller) warnOfName(in *campaign.Text, typed string, names *linkTargets) {
 	if t.campaign.Incomplete {
 		return
 	}
 	name := campaign.NewName(typed)
 	at := in.At.Find("[["+typed, 0)
 	if p := t.people[name.Key]; p != nil && !t.GM && p.HiddenOn(t.edition.Today) {
-		t.problems.Warnf(at, "%s is a secret, and this text prints the name for the players", name).Advise("Put it between %%%% and %%%%, or move it to gm_notes.")
+		t.problems.Warnf(at, "%s is a secret, and this text prints the name for the players", name).
+			Advise("Put it between %%%% and %%%%, or move it to gm_notes.")
 		return
 	}
-	if t.people[name.Key] != nil || t.managers.declared[name.Key] != nil || t.teams.declared[name.Key] != nil || t.belts.declared[name.Key] != nil {
+	isGroupOrBelt := t.managers.declared[name.Key] != nil || t.teams.declared[name.Key] != nil || t.belts.declared[name.Key] != nil
+	if t.people[name.Key] != nil || isGroupOrBelt {
 		t.problems.Warnf(at, "%s has no page yet, so this link stays plain text", name).
-			Advise("A fighter gets one with a public bout, opening figures, a debut or a player. A manager, a team or a belt gets one with such a fighter.")
+			Advise("A fighter gets one with a public bout, opening figures, a debut or a player. " +
+				"A manager, a team or a belt gets one with such a fighter.")
 		return
 	}
 	p := t.problems.Warnf(at, "nothing on the site is called %s, so this link stays plain text", name)
@@ -196,7 +204,8 @@ func (t *teller) follow(typed string, book address.Book) string {
 		fragment = "#" + target.EscapedFragment()
 	}
 	to := campaign.NewName(strings.TrimPrefix(path.Join("/", target.Path), "/")).Key
-	if to = cmp.Or(to, address.Front); slices.Contains(address.Fixed, to) || book[to] > 0 {
+	to = cmp.Or(to, address.Front)
+	if slices.Contains(address.Fixed, to) || book[to] > 0 {
 		return to + fragment
 	}
 	name := strings.TrimPrefix(strings.TrimSuffix(to, path.Ext(to)), "pages/")

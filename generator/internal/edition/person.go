@@ -23,13 +23,15 @@ type person struct {
 	homes, managers, teams timeline
 }
 
-type timeline []dated
+// timeline lists the changes of one thing, such as a fighter's team, oldest first.
+type timeline []datedName
 
-type dated struct {
+type datedName struct {
 	from moment
 	name campaign.Name
 }
 
+// at returns the name that holds at a moment, which is first until the first change.
 func (l timeline) at(now moment, first campaign.Name) campaign.Name {
 	if i := sort.Search(len(l), func(i int) bool { return l[i].from > now }); i > 0 {
 		return l[i-1].name
@@ -41,16 +43,16 @@ func (p *person) home(now moment) campaign.Name    { return p.homes.at(now, p.Di
 func (p *person) manager(now moment) campaign.Name { return p.managers.at(now, p.Manager) }
 func (p *person) team(now moment) campaign.Name    { return p.teams.at(now, p.Team) }
 
-// root returns who is under every mask.
-func (p *person) root() *person {
+// trueSelf returns the real fighter under all masks: p itself, if it is not a mask.
+func (p *person) trueSelf() *person {
 	for p.wearer != nil {
 		p = p.wearer
 	}
 	return p
 }
 
-// known returns whom the players take a name to mean at a moment.
-func (p *person) known(now moment) *person {
+// knownAs returns whom the players take a name to mean at a moment.
+func (p *person) knownAs(now moment) *person {
 	for p.unmasked != 0 && p.unmasked <= now {
 		p = p.wearer
 	}
@@ -74,14 +76,14 @@ func (s *Script) newPerson(f *campaign.Fighter) *person {
 	return p
 }
 
-// nobody is the declaration of every fighter who has none.
-var nobody = &campaign.Fighter{}
+// undeclared is the declaration of every fighter who has none.
+var undeclared = &campaign.Fighter{}
 
 // person returns whom a name means, and nil for a fighter yet to be announced.
 func (s *Script) person(name campaign.Name) *person {
 	p := s.people[name.Key]
 	if p == nil && !name.Unannounced() {
-		p = s.newPerson(nobody)
+		p = s.newPerson(undeclared)
 		s.people[name.Key] = p
 	}
 	return p
@@ -97,20 +99,21 @@ func (s *Script) declareFighters(problems *problem.List) {
 		if !p.MaskOf.Given() {
 			continue
 		}
-		if wearer := s.person(p.MaskOf); wearer.root() != p {
+		if wearer := s.person(p.MaskOf); wearer.trueSelf() != p {
 			p.wearer = wearer
 		} else if wearer == p {
 			problems.Errorf(p.At.In("mask_of"), "%s cannot be a mask of itself", p.Name).Advise("Name the fighter who wears it.")
 		} else {
-			problems.Errorf(p.At.In("mask_of"), "%s would end up wearing itself, by way of %s", p.Name, p.MaskOf).Advise("Take mask_of off the one who is a real fighter.")
+			problems.Errorf(p.At.In("mask_of"), "%s would end up wearing itself, by way of %s", p.Name, p.MaskOf).
+				Advise("Take mask_of off the one who is a real fighter.")
 		}
 	}
 	for _, p := range s.declared {
-		// A player character is there from the start, or from the reveal, and opening figures wait for the debut.
+		// A fighter may come in at the debut or at the reveal. tellEntrance decides which, for each audience.
 		days := []campaign.Date{max(p.Debut, p.Revealed), p.Debut, p.Revealed}
 		slices.Sort(days)
 		for _, day := range slices.Compact(days) {
-			s.facts = append(s.facts, fact{day: day, step: stepEnter, person: p})
+			s.facts = append(s.facts, fact{day: day, phase: phaseEntrance, person: p})
 		}
 	}
 }

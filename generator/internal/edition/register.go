@@ -18,7 +18,7 @@ func newRegister[T any](declared map[string]*campaign.Profile, list *[]*T, profi
 	return register[T]{declared, map[string]*T{}, list, profile}
 }
 
-// key returns what a name is filed under, and its declaration if the audience may know of it.
+// key returns the key that a name is filed under, and its declaration if the audience may know of it.
 func (r register[T]) key(t *teller, typed campaign.Name) (string, *campaign.Profile) {
 	declared := r.declared[typed.Key]
 	if declared == nil || !t.GM && declared.HiddenOn(t.day) {
@@ -27,7 +27,7 @@ func (r register[T]) key(t *teller, typed campaign.Name) (string, *campaign.Prof
 	if r.known[typed.Key] != nil {
 		return typed.Key, declared
 	}
-	// One from a secret file may have been known by another of its names.
+	// If it is declared in a secret file, it may have come in under an aka before the reveal.
 	for _, name := range declared.Aka {
 		r.known[declared.Name.Key] = cmp.Or(r.known[declared.Name.Key], r.known[name.Key])
 	}
@@ -40,7 +40,7 @@ func (r register[T]) find(t *teller, typed campaign.Name) *T {
 	return r.known[key]
 }
 
-// admit brings it in, if it is not. No name gives nil.
+// admit returns what a name means, and brings it into the edition if it is new. The zero Name gives nil.
 func (r register[T]) admit(t *teller, typed campaign.Name) *T {
 	if !typed.Given() {
 		return nil
@@ -49,18 +49,20 @@ func (r register[T]) admit(t *teller, typed campaign.Name) *T {
 	if r.known[key] == nil {
 		item := new(T)
 		*r.profile(item) = t.profile(declared, typed)
-		r.known[key], *r.list = item, append(*r.list, item)
+		r.known[key] = item
+		*r.list = append(*r.list, item)
 	}
 	return r.known[key]
 }
 
-// complete adds the profile from a secret file, now revealed, to one that was known
-// by name before.
-func (r register[T]) complete(t *teller) {
+// addRevealedProfiles adds the portrait and notes from a secret file, now revealed, to each item
+// that came into the edition before the reveal, by name alone.
+func (r register[T]) addRevealedProfiles(t *teller) {
 	for _, item := range *r.list {
 		p := r.profile(item)
 		if declared := r.declared[p.Name.Key]; declared != nil && declared.Secret && p.Notes == nil && declared.OutBy(t.edition.Today) {
-			p.Portrait, p.Notes = t.image(declared.Portrait), t.text(declared.Notes, 0)
+			p.Portrait = t.image(declared.Portrait)
+			p.Notes = t.text(declared.Notes, 0)
 		}
 	}
 }

@@ -32,7 +32,7 @@ type Resolve struct {
 	Story *Story
 	// Day is when it was used, and Learnt when the audience heard the details.
 	Day, Learnt campaign.Date
-	// Bout is nil outside the ring. After counts its turns that came first.
+	// Bout is nil outside the ring. After counts the turns of the bout that came before the use.
 	Bout  *Bout
 	After int
 	// Number counts the pool's uses, from 1.
@@ -47,10 +47,10 @@ type Resolve struct {
 
 // Pool returns what a team is known to have spent in a story, which may be nothing.
 func (e *Edition) Pool(team *Group, story *Story) Pool {
-	return Pool{team, story, e.spent[spending{team, story}]}
+	return Pool{team, story, e.spent[teamStory{team, story}]}
 }
 
-type spending struct {
+type teamStory struct {
 	team  *Group
 	story *Story
 }
@@ -59,7 +59,8 @@ type spending struct {
 // was first heard, and returns them by key.
 func (t *teller) tellStories() map[string]*Story {
 	e, stories := t.edition, map[string]*Story{"": {}}
-	e.Story, e.Stories = stories[""], []*Story{stories[""]}
+	e.Story = stories[""]
+	e.Stories = []*Story{e.Story}
 	hear := func(name campaign.Name, day campaign.Date) {
 		if stories[name.Key] == nil {
 			stories[name.Key] = &Story{name, day}
@@ -77,7 +78,8 @@ func (t *teller) tellStories() map[string]*Story {
 	})
 	slices.SortStableFunc(known, func(a, b *scene) int { return cmp.Compare(heard(a), heard(b)) })
 	for _, sc := range known {
-		if hear(sc.story, heard(sc)); !sc.HiddenOn(sc.day) {
+		hear(sc.story, heard(sc))
+		if !sc.HiddenOn(sc.day) {
 			e.Story = stories[sc.story.Key]
 		}
 	}
@@ -89,35 +91,36 @@ func (t *teller) tellStories() map[string]*Story {
 	return stories
 }
 
-// tellResolves comes after all else that brings a team into the edition, since a
-// use that is withheld must bring in nothing.
+// tellResolves adds the uses of Heroic Resolve, and fills the pools. It comes after all else that
+// brings a team into the edition, since a use that is withheld must bring in nothing.
 func (t *teller) tellResolves() {
 	e, stories := t.edition, t.tellStories()
-	// A secret bout does not move the players' today, but they were there.
+	// A secret bout does not move the players' today, but they played it and know what they
+	// spent. So a use in a later bout fills its place in the pool, unless today is fixed.
 	upToDate := t.AsOf == 0 && t.campaign.Settings.Today == 0
-	var past []*use
-	told := map[*use]*Resolve{}
+	var past []*loggedResolve
+	told := map[*loggedResolve]*Resolve{}
 	for _, sc := range t.scenes {
 		if sc.day > e.Today && (!upToDate || sc.bout == nil) {
 			t.holdBack(sc)
 			continue
 		}
 		for _, u := range sc.uses {
-			// It must not tell of a change of team that is held back.
+			// A use after today is left out if its pool would show a change of team that is still held back.
 			if sc.day <= e.Today || u.team.Key == t.teamOn(e.Today, u.hero.team(t.now)).Key {
 				past = append(past, u)
 			}
 			if t.GM || !u.veil.HiddenOn(e.Today) {
-				told[u] = t.tellResolve(u, t.staged[sc.bout], stories[u.story.Key])
+				told[u] = t.tellResolve(u, t.withResolves[sc.bout], stories[u.story.Key])
 			}
 		}
 	}
 	slices.SortStableFunc(e.Resolves, func(a, b *Resolve) int { return cmp.Compare(a.Learnt, b.Learnt) })
-	e.spent = map[spending][]*Resolve{}
-	slices.SortStableFunc(past, func(a, b *use) int { return a.number - b.number })
+	e.spent = map[teamStory][]*Resolve{}
+	slices.SortStableFunc(past, func(a, b *loggedResolve) int { return a.number - b.number })
 	for _, u := range past {
 		if team, public := t.knownTeam(u.team); public && stories[u.story.Key] != nil {
-			key := spending{team, stories[u.story.Key]}
+			key := teamStory{team, stories[u.story.Key]}
 			e.spent[key] = append(e.spent[key], told[u])
 		}
 	}
@@ -130,7 +133,7 @@ func (t *teller) holdBack(sc *scene) {
 	}
 }
 
-func (t *teller) tellResolve(u *use, b *Bout, story *Story) *Resolve {
+func (t *teller) tellResolve(u *loggedResolve, b *Bout, story *Story) *Resolve {
 	house := &t.edition.House
 	r := &Resolve{
 		Fighter: t.fighter(u.person, u.Fighter), Team: t.team(u.team), Day: u.Date, Learnt: u.Date, Bout: b,
@@ -151,14 +154,15 @@ func (t *teller) tellResolve(u *use, b *Bout, story *Story) *Resolve {
 		r.Story = story
 	}
 	if b != nil {
-		r.After, b.Resolves = u.After, append(b.Resolves, r)
+		r.After = u.After
+		b.Resolves = append(b.Resolves, r)
 	}
 	t.edition.Resolves = append(t.edition.Resolves, r)
 	return r
 }
 
-// knownTeam finds a team without bringing it into the edition. Having none is
-// public if it is true of a player character today.
+// knownTeam finds a team without bringing it into the edition, and reports whether its pool may be
+// shown. The pool of those with no team may be shown if a player character has no team today.
 func (t *teller) knownTeam(name campaign.Name) (team *Group, public bool) {
 	e := t.edition
 	if !name.Given() {

@@ -23,22 +23,22 @@ type Script struct {
 	scenes                 []*scene        // oldest first
 }
 
-// step orders the facts of one day.
-type step uint8
+// phase is a part of a day. A day's facts are in the order of their phases.
+type phase uint8
 
 const (
-	stepEnter step = iota
-	stepBefore
-	stepBout
-	stepReveal
-	stepAfter
+	phaseEntrance    phase = iota // a declared fighter comes in
+	phaseBeforeBouts              // the part of a career entry that comes before the bouts
+	phaseBout                     // a bout is fought
+	phaseReveal                   // a secret or hushed bout comes out
+	phaseAfterBouts               // the rest of a career entry
 )
 
 // fact is one thing that happens. A career entry is two for each of its
 // fighters: one before the day's bouts, and one after.
 type fact struct {
 	day    campaign.Date
-	step   step
+	phase  phase
 	person *person
 	bout   *loggedBout
 	career *careerEntry
@@ -50,9 +50,10 @@ type careerEntry struct {
 	typed campaign.Name
 }
 
-// momentOf leaves room between facts, for what stands after one and before the next.
+// momentOf returns the moment of the fact at an index. These are even, so that an odd moment lies between two facts.
 func momentOf(fact int) moment { return moment(2*fact + 2) }
 
+// fact is the inverse of momentOf.
 func (m moment) fact() int { return int(m)/2 - 1 }
 
 // NewScript resolves a campaign, and reports what is wrong with it on any day.
@@ -65,10 +66,10 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 	s.addBouts(problems)
 	s.addCareers()
 	slices.SortStableFunc(s.facts, func(a, b fact) int {
-		if a.day == b.day && a.step == stepReveal && b.step == stepReveal {
+		if a.day == b.day && a.phase == phaseReveal && b.phase == phaseReveal {
 			return cmp.Compare(a.bout.Date, b.bout.Date)
 		}
-		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.step, b.step))
+		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase))
 	})
 	slices.SortStableFunc(s.bookings, func(a, b *loggedBout) int { return cmp.Compare(a.Date, b.Date) })
 	s.checkSpan(problems)
@@ -91,17 +92,19 @@ func (s *Script) addBouts(problems *problem.List) {
 		for i, typed := range log.Bouts {
 			s.addLooseUses(log, i, problems)
 			logged++
-			switch b := (&loggedBout{Bout: typed, log: log, logged: logged}); {
-			case !s.lineUp(b, problems):
-			case b.Outcome == campaign.Booked:
+			b := &loggedBout{Bout: typed, log: log, logged: logged}
+			if !s.lineUp(b, problems) {
+				continue
+			}
+			if b.Outcome == campaign.Booked {
 				s.bookings = append(s.bookings, b)
-			default:
-				s.refereeTurns(b, problems)
-				s.addScene(b, problems)
-				s.facts = append(s.facts, fact{day: b.Date, step: stepBout, bout: b})
-				if b.Revealed != 0 {
-					s.facts = append(s.facts, fact{day: b.Revealed, step: stepReveal, bout: b})
-				}
+				continue
+			}
+			s.refereeTurns(b, problems)
+			s.addScene(b, problems)
+			s.facts = append(s.facts, fact{day: b.Date, phase: phaseBout, bout: b})
+			if b.Revealed != 0 {
+				s.facts = append(s.facts, fact{day: b.Revealed, phase: phaseReveal, bout: b})
 			}
 		}
 		s.addLooseUses(log, len(log.Bouts), problems)
@@ -113,7 +116,10 @@ func (s *Script) addCareers() {
 		for _, entry := range log.Careers {
 			for _, name := range entry.Fighters {
 				p, own := s.person(name), &careerEntry{entry, name}
-				s.facts = append(s.facts, fact{day: entry.Date, step: stepBefore, person: p, career: own}, fact{day: entry.Date, step: stepAfter, person: p, career: own})
+				s.facts = append(s.facts,
+					fact{day: entry.Date, phase: phaseBeforeBouts, person: p, career: own},
+					fact{day: entry.Date, phase: phaseAfterBouts, person: p, career: own},
+				)
 			}
 		}
 	}
@@ -146,7 +152,8 @@ func (s *Script) Divisions() []campaign.Name {
 			continue
 		}
 		if name := cmp.Or(f.bout.division, openDivision); !seen[name.Key] {
-			seen[name.Key], names = true, append(names, name)
+			seen[name.Key] = true
+			names = append(names, name)
 		}
 	}
 	if names == nil {

@@ -7,7 +7,7 @@ import (
 
 // Secrets is what the GM's edition knows of what the players do not.
 type Secrets struct {
-	// Today is the players', which a secret bout does not move.
+	// Today is the players' today, which a secret bout does not move.
 	Today campaign.Date
 	// Bouts and Fighters hold those that are, or once were, withheld.
 	Bouts    map[*Bout]Veil
@@ -50,16 +50,16 @@ const (
 	PlannedEnd
 )
 
-// LooseNote is the heading of a file.
+// LooseNote is the notes at the top of a file, where no card prints them.
 type LooseNote struct {
 	File string
 	Text *Text
 }
 
-// Out reports whether the players have reached a day of disclosure, if there is one.
+// Out reports whether the players' today has reached the day of a reveal. A zero day never comes.
 func (s *Secrets) Out(day campaign.Date) bool { return day != 0 && day <= s.Today }
 
-// tellTheRest gives the GM whatever is declared and that nothing has referred to.
+// tellTheRest adds what only the GM's edition has: all that is declared and unused, loose notes, and plans.
 func (t *teller) tellTheRest() {
 	secrets := t.edition.Secrets
 	for _, log := range t.campaign.Logs {
@@ -95,13 +95,13 @@ func (f fact) plans() (plans []Planned) {
 		}
 	}
 	switch p, b := f.person, f.bout; {
-	case f.step == stepBout && (b.Secret || b.Hushed):
+	case f.phase == phaseBout && (b.Secret || b.Hushed):
 		names := campaign.MapSides(b.sides, func(_ int, s *seat) string { return s.typed.Text })
 		return []Planned{{Kind: PlannedBout, Day: f.day, Sides: names, Outcome: b.Outcome, Veil: Veil{b.Hushed, b.Revealed}}}
-	case f.step == stepEnter && f.day == p.Debut:
+	case f.phase == phaseEntrance && f.day == p.Debut:
 		add(p.Secret, Planned{Kind: PlannedFighter, Name: p.Name.Text})
 		add(p.wearer != nil, Planned{Kind: PlannedMask, Name: p.Name.Text, Wearer: p.MaskOf.Text})
-	case f.step == stepAfter:
+	case f.phase == phaseAfterBouts:
 		name := f.career.typed.Text
 		add(f.career.Unmasked, Planned{Kind: PlannedUnmasking, Name: name, Wearer: p.MaskOf.Text})
 		add(f.career.EndsClaims, Planned{Kind: PlannedEnd, Name: name})

@@ -10,9 +10,9 @@ import (
 // maxYears caps the time from the first bout to the last, since each season has pages.
 const maxYears = 5000
 
-// checkSpan blames whichever end is further from the middle bout.
+// checkSpan reports bouts that are over maxYears apart. It blames whichever end is further from the middle.
 func (s *Script) checkSpan(problems *problem.List) {
-	isBout := func(f fact) bool { return f.step == stepBout }
+	isBout := func(f fact) bool { return f.phase == phaseBout }
 	start := slices.IndexFunc(s.facts, isBout)
 	if start < 0 {
 		return
@@ -28,6 +28,7 @@ func (s *Script) checkSpan(problems *problem.List) {
 	if middle-other.day > odd.day-middle {
 		odd, other = other, odd
 	}
-	problems.Errorf(odd.bout.At.In("date"), "%s is too far from another bout's date, %s: the limit is %s", odd.day.Long(), other.day.Long(), english.Count(maxYears, "year")).
+	const message = "%s is too far from another bout's date, %s: the limit is %s"
+	problems.Errorf(odd.bout.At.In("date"), message, odd.day.Long(), other.day.Long(), english.Count(maxYears, "year")).
 		Advise("The other is at %s. Check both years.", other.bout.At.In("date").Position())
 }

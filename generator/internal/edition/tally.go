@@ -18,34 +18,36 @@ import (
 // countUses gives every use its story, its team and its number.
 func (s *Script) countUses(problems *problem.List) {
 	slices.SortStableFunc(s.scenes, func(a, b *scene) int { return cmp.Compare(a.day, b.day) })
-	var uses []*use
-	// A story that is named in secret goes on only in secret, and only from a use:
-	// any other secret must change nothing.
+	var uses []*loggedResolve
+	// A scene that names no story continues the last one. A public scene continues only a public story.
+	// A secret scene changes the story for later secret ones only if it has a use: no other secret may move a count.
 	var last, lastPublic campaign.Name
 	for _, sc := range s.scenes {
-		sc.uses = slices.DeleteFunc(sc.uses, func(u *use) bool { return !s.findTeam(u, problems) })
+		sc.uses = slices.DeleteFunc(sc.uses, func(u *loggedResolve) bool { return !s.findTeam(u, problems) })
 		if sc.bout == nil && len(sc.uses) > 0 {
 			sc.Secrecy = sc.uses[0].veil
 		}
 		story := cmp.Or(sc.story, last)
 		if !sc.HiddenOn(sc.day) {
 			story = cmp.Or(sc.story, lastPublic)
-			last, lastPublic = cmp.Or(sc.story, last), story
+			last = cmp.Or(sc.story, last)
+			lastPublic = story
 		} else if len(sc.uses) > 0 {
 			last = story
 		}
 		for _, u := range sc.uses {
-			u.story, uses = story, append(uses, u)
+			u.story = story
+			uses = append(uses, u)
 		}
 	}
 	s.scenes = slices.DeleteFunc(s.scenes, func(sc *scene) bool { return sc.bout == nil && len(sc.uses) == 0 })
 
-	spent := map[poolKey][]*use{}
+	spent := map[poolKey][]*loggedResolve{}
 	for ; len(uses) > 0; uses = uses[1:] {
 		key := uses[0].pool()
 		s.mergeAkas(spent, uses[0])
 		s.bringForward(uses, len(spent[key]))
-		s.number(uses[0], spent[key], problems)
+		s.numberUse(uses[0], spent[key], problems)
 		spent[key] = append(spent[key], uses[0])
 	}
 }
@@ -53,10 +55,10 @@ func (s *Script) countUses(problems *problem.List) {
 // poolKey tells apart the pools that uses are counted in.
 type poolKey struct{ team, story string }
 
-func (u *use) pool() poolKey { return poolKey{u.team.Key, u.story.Key} }
+func (u *loggedResolve) pool() poolKey { return poolKey{u.team.Key, u.story.Key} }
 
 // mergeAkas counts what a team spent under its other names, before its profile was public.
-func (s *Script) mergeAkas(spent map[poolKey][]*use, u *use) {
+func (s *Script) mergeAkas(spent map[poolKey][]*loggedResolve, u *loggedResolve) {
 	declared := s.teams[u.team.Key]
 	if declared == nil || declared.HiddenOn(u.Date) {
 		return
@@ -69,9 +71,9 @@ func (s *Script) mergeAkas(spent map[poolKey][]*use, u *use) {
 	}
 }
 
-// bringForward lets the first use wait for another of its day and pool, if its logged
-// difficulty says that it came later. Then a file's name cannot change an earlier roll.
-func (s *Script) bringForward(uses []*use, spent int) {
+// bringForward moves to the front the first use, of the same day and pool as uses[0], whose logged difficulty,
+// if it has one, fits the pool's next place. So the order of the files' names cannot change a roll that was already made.
+func (s *Script) bringForward(uses []*loggedResolve, spent int) {
 	difficulties, first := s.campaign.Settings.House.Difficulties, uses[0]
 	for i := 0; i < len(uses) && uses[i].Date == first.Date && spent < len(difficulties); i++ {
 		if u := uses[i]; u.pool() == first.pool() && (u.Difficulty == 0 || u.Difficulty == difficulties[spent]) {
@@ -83,13 +85,14 @@ func (s *Script) bringForward(uses []*use, spent int) {
 }
 
 // findTeam finds whose pool a use comes out of, and reports whether there is one.
-func (s *Script) findTeam(u *use, problems *problem.List) bool {
-	night := momentOf(sort.Search(len(s.facts), func(i int) bool {
-		return s.facts[i].day > u.Date || s.facts[i].day == u.Date && s.facts[i].step > stepBout
-	})) - 1
+func (s *Script) findTeam(u *loggedResolve, problems *problem.List) bool {
+	afterBouts := sort.Search(len(s.facts), func(i int) bool {
+		return s.facts[i].day > u.Date || s.facts[i].day == u.Date && s.facts[i].phase > phaseBout
+	})
+	night := momentOf(afterBouts) - 1
 	var hero *person
 	if u.person != nil {
-		hero = u.person.known(night)
+		hero = u.person.knownAs(night)
 	}
 	// Only a player character has Resolve, so to show a mask's would give away its wearer.
 	for ; hero != nil && hero.Details.Player == ""; hero = hero.wearer {
@@ -99,11 +102,12 @@ func (s *Script) findTeam(u *use, problems *problem.List) bool {
 		s.reportNoPlayer(u, problems)
 		return false
 	}
-	u.hero, u.team = hero, s.teamOn(u.Date, hero.team(night))
+	u.hero = hero
+	u.team = s.teamOn(u.Date, hero.team(night))
 	return true
 }
 
-// teamOn returns a team's own name, if the players know by a day that this means it.
+// teamOn turns a team's aka into its declared name, if the declaration is public on a day.
 func (s *Script) teamOn(day campaign.Date, name campaign.Name) campaign.Name {
 	if declared := s.teams[name.Key]; declared != nil && !declared.HiddenOn(day) {
 		return declared.Name
@@ -111,7 +115,7 @@ func (s *Script) teamOn(day campaign.Date, name campaign.Name) campaign.Name {
 	return name
 }
 
-func (s *Script) reportNoPlayer(u *use, problems *problem.List) {
+func (s *Script) reportNoPlayer(u *loggedResolve, problems *problem.List) {
 	if s.campaign.Incomplete {
 		return
 	}
@@ -129,27 +133,33 @@ func (s *Script) reportNoPlayer(u *use, problems *problem.List) {
 	}
 }
 
-// number places a use after the earlier ones from its pool.
-func (s *Script) number(u *use, earlier []*use, problems *problem.List) {
-	difficulties, whose, where := s.campaign.Settings.House.Difficulties, "the player characters with no team", ""
+// numberUse places a use after the earlier ones from its pool, and reports one too many or a difficulty that does not fit.
+func (s *Script) numberUse(u *loggedResolve, earlier []*loggedResolve, problems *problem.List) {
+	difficulties := s.campaign.Settings.House.Difficulties
+	whose, where := "the player characters with no team", ""
 	if u.team.Given() {
 		whose = u.team.String()
 	}
 	if u.story.Given() {
 		where = " in " + u.story.String()
 	}
-	switch u.number = len(earlier) + 1; {
+	u.number = len(earlier) + 1
+	switch {
 	case len(difficulties) == 0:
-		problems.Errorf(u.At, "the settings allow no Heroic Resolve").Advise("Take this out, or give resolve_difficulty a number for each use.")
+		problems.Errorf(u.At, "the settings allow no Heroic Resolve").
+			Advise("Take this out, or give resolve_difficulty a number for each use.")
 	case u.number > len(difficulties):
 		var places []string
 		for _, e := range earlier[:len(difficulties)] {
 			places = append(places, "\n  "+e.At.Position().String()+": "+e.Fighter.Text+", "+e.Date.Long())
 		}
-		problems.Errorf(u.At, "this is a use of Heroic Resolve too many for %s%s: the limit is %s", whose, where, english.Word(len(difficulties))).
-			Advise("If a new story has begun, name it, with story = \"…\". If not, take out this use or an earlier one:%s", strings.Join(places, ""))
+		limit := english.Word(len(difficulties))
+		const advice = "If a new story has begun, name it, with story = \"…\". If not, take out this use or an earlier one:%s"
+		problems.Errorf(u.At, "this is a use of Heroic Resolve too many for %s%s: the limit is %s", whose, where, limit).
+			Advise(advice, strings.Join(places, ""))
 	case u.Difficulty != 0 && u.Difficulty != difficulties[u.number-1]:
-		problems.Warnf(u.At.In("difficulty"), "this was rolled at difficulty %d, but counts at %d, as the %s use by %s%s", u.Difficulty, difficulties[u.number-1], english.Ordinal(u.number), whose, where).
+		const message = "this was rolled at difficulty %d, but counts at %d, as the %s use by %s%s"
+		problems.Warnf(u.At.In("difficulty"), message, u.Difficulty, difficulties[u.number-1], english.Ordinal(u.number), whose, where).
 			Advise("Check the story and the date, and that every earlier use is logged.\nIf the count is right, take this line out.")
 	}
 }

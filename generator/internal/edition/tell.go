@@ -20,32 +20,32 @@ type Options struct {
 type teller struct {
 	*Script
 	Options
-	// GM is true when telling the truth.
+	// GM is true for the GM's edition, which hides nothing.
 	GM       bool
 	edition  *Edition
 	held     HeldBack
 	problems *problem.List
 
-	// now, day and bouts are how far the telling has come.
-	now   moment
-	day   campaign.Date
-	bouts int
-	// later are the facts that are dated after today, once it is reached.
+	// now, day and boutsTold are how far the telling has come.
+	now       moment
+	day       campaign.Date
+	boutsTold int
+	// later are the facts that are dated after today. It is set once today is reached.
 	later []fact
 
-	roles           []role // by the person's index
+	states          []personState // by the person's index
 	managers, teams register[Group]
 	belts           register[Belt]
-	fields          map[string]*field
-	divisions       map[string]*Division
+	tournaments     map[string]*pendingTournament // by the name's key
+	divisions       map[string]*Division          // by the name's key
 	cards           map[cardKey]*Card
-	lastCard        *Card
+	lastCard        *Card // saves a look-up, since a card's bouts mostly come together
 	headings        map[cardHeading]bool
-	hushed          map[*loggedBout]*Bout
-	staged          map[*loggedBout]*Bout
-	images          map[string]bool
-	texts           []unlinked
-	pageNames       map[string]*Page
+	hushed          map[*loggedBout]*Bout // bouts as first told, with only their winners
+	withResolves    map[*loggedBout]*Bout // bouts told whole that have uses of Resolve
+	images          map[string]bool       // the names of those in the edition
+	texts           []unlinkedText
+	pageNames       map[string]*Page // by Page.name
 }
 
 // TellPlayers makes the players' edition, and reports the problems that depend on
@@ -62,7 +62,11 @@ func (s *Script) TellPlayers(options Options, problems *problem.List) (*Edition,
 // TellGM does the same for the GM's edition.
 func (s *Script) TellGM(options Options, problems *problem.List) (*Edition, HeldBack) {
 	t := s.newTeller(options, true, problems)
-	t.edition.Secrets = &Secrets{Today: s.today(options.AsOf, false), Bouts: map[*Bout]Veil{}, Fighters: map[*Fighter]campaign.Secrecy{}}
+	t.edition.Secrets = &Secrets{
+		Today:    s.today(options.AsOf, false),
+		Bouts:    map[*Bout]Veil{},
+		Fighters: map[*Fighter]campaign.Secrecy{},
+	}
 	t.tell()
 	return t.edition, t.held
 }
@@ -75,9 +79,15 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
 			Today: s.today(options.AsOf, gm), rules: settings.Rules, House: settings.House, Events: make([]Event, 0, len(s.facts)),
 		},
-		roles: make([]role, s.headcount), fields: map[string]*field{}, divisions: map[string]*Division{},
-		hushed: map[*loggedBout]*Bout{}, staged: map[*loggedBout]*Bout{},
-		cards: map[cardKey]*Card{}, headings: map[cardHeading]bool{}, images: map[string]bool{}, pageNames: map[string]*Page{},
+		states:       make([]personState, s.headcount),
+		tournaments:  map[string]*pendingTournament{},
+		divisions:    map[string]*Division{},
+		cards:        map[cardKey]*Card{},
+		headings:     map[cardHeading]bool{},
+		hushed:       map[*loggedBout]*Bout{},
+		withResolves: map[*loggedBout]*Bout{},
+		images:       map[string]bool{},
+		pageNames:    map[string]*Page{},
 	}
 	t.managers = newRegister(s.managers, &t.edition.Managers, (*Group).profile)
 	t.teams = newRegister(s.teams, &t.edition.Teams, (*Group).profile)
@@ -87,15 +97,18 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 
 func (t *teller) tell() {
 	e := t.edition
-	e.Notes, e.RulesNotes = t.text(t.campaign.Settings.Notes, 0), t.text(t.campaign.Settings.RulesNotes, 0)
+	e.Notes = t.text(t.campaign.Settings.Notes, 0)
+	e.RulesNotes = t.text(t.campaign.Settings.RulesNotes, 0)
 	e.HouseNotes = t.text(t.campaign.Settings.HouseNotes, 0)
 	reached := 0
 	for ; reached < len(t.facts) && t.facts[reached].day <= e.Today; reached++ {
 		t.now, t.day = momentOf(reached), t.facts[reached].day
 		t.tellFact(t.facts[reached])
 	}
-	t.now, t.day, t.later = t.now+1, e.Today, t.facts[reached:]
-	// A player character who has yet to debut comes last, so as to rewrite no back issue.
+	t.now++
+	t.day = e.Today
+	t.later = t.facts[reached:]
+	// A player character who has yet to debut comes in last, so that no earlier issue changes.
 	for _, p := range t.declared {
 		if p.Details.Player != "" && (t.GM || !p.HiddenOn(t.day)) {
 			t.fighter(p, p.Name)
@@ -117,27 +130,30 @@ func (t *teller) tell() {
 
 func (t *teller) tellFact(f fact) {
 	switch {
-	case f.step == stepBout && (t.GM || !f.bout.Secret), f.step == stepReveal && !t.GM:
-		t.tellBout(f.bout, f.step == stepReveal)
-	case f.bout != nil:
+	case f.phase == phaseBout && (t.GM || !f.bout.Secret), f.phase == phaseReveal && !t.GM:
+		t.tellBout(f.bout, f.phase == phaseReveal)
+	case f.bout != nil: // a secret bout, for the players, or a reveal, for the GM
 	case !t.GM && f.person.HiddenOn(f.day):
-		// A move is all that counts, from before a secret fighter is revealed.
-		if f.step == stepBefore && f.career.Division.Given() {
-			t.role(f.person).move(f.person.home(t.now-1), f.career.Division)
+		// Of what a secret fighter does before the reveal, only a move between divisions is kept.
+		if f.phase == phaseBeforeBouts && f.career.Division.Given() {
+			t.stateOf(f.person).move(f.person.home(t.now-1), f.career.Division)
 		}
-	case f.step == stepEnter:
+	case f.phase == phaseEntrance:
 		t.tellEntrance(f.person)
-	case f.step == stepBefore:
-		t.tellBefore(f.person, f.career)
+	case f.phase == phaseBeforeBouts:
+		t.tellBeforeBouts(f.person, f.career)
 	default:
-		t.tellAfter(f.person, f.career)
+		t.tellAfterBouts(f.person, f.career)
 	}
 }
 
-func (t *teller) add(event Event) { t.edition.Events = append(t.edition.Events, event) }
+func (t *teller) addEvent(event Event) { t.edition.Events = append(t.edition.Events, event) }
 
+// tellEntrance brings a declared fighter in, with any opening figures, if this is the day for the audience.
+// A player character comes in from the debut, or from the start, even if nothing else is due.
 func (t *teller) tellEntrance(p *person) {
-	enters, surfaces := p.Debut, !t.GM && p.Secret && t.day == p.Revealed
+	surfaces := !t.GM && p.Secret && t.day == p.Revealed
+	enters := p.Debut
 	if !t.GM {
 		enters = max(p.Debut, p.Revealed)
 	}
@@ -149,18 +165,19 @@ func (t *teller) tellEntrance(p *person) {
 	if !due {
 		return
 	}
-	if fighter.Debut = p.Debut; surfaces {
-		t.add(&CareerEvent{Kind: Surfaces, Day: t.day, Fighter: fighter, Who: fighter.Self()})
+	fighter.Debut = p.Debut
+	if surfaces {
+		t.addEvent(&CareerEvent{Kind: Surfaces, Day: t.day, Fighter: fighter, Who: fighter.Self()})
 	}
 	if !p.Veteran() || t.GM && p.wearer != nil {
 		return
 	}
 	d := t.division(p.Division)
-	opening := &Opening{Fighter: fighter.Self(), Division: d, Day: t.day, Debut: p.Debut, Figures: p.Figures, Away: t.role(p).away(d)}
+	opening := &Opening{Fighter: fighter.Self(), Division: d, Day: t.day, Debut: p.Debut, Figures: p.Figures, Away: t.stateOf(p).away(d)}
 	if p.Record != nil {
 		opening.Record = *p.Record
 	}
-	t.add(opening)
+	t.addEvent(opening)
 }
 
 func (t *teller) tellPages() {
@@ -171,13 +188,18 @@ func (t *teller) tellPages() {
 		case typed.Draft && !t.GM && !t.Drafts:
 			t.held.Drafts++
 		default:
-			page := &Page{Title: typed.Title, name: campaign.NewName(typed.Name).Key, Draft: typed.Draft, Secret: typed.Secret, Text: t.text(typed.Notes, 0)}
-			t.edition.Pages = append(t.edition.Pages, page)
+			t.edition.Pages = append(t.edition.Pages, &Page{
+				Title:  typed.Title,
+				name:   campaign.NewName(typed.Name).Key,
+				Draft:  typed.Draft,
+				Secret: typed.Secret,
+				Text:   t.text(typed.Notes, 0),
+			})
 		}
 	}
 }
 
-// arrange puts the lists in their final order.
+// arrange puts the lists in their final order, and fills in what had to wait for the whole telling.
 func (t *teller) arrange() {
 	e := t.edition
 	slices.SortStableFunc(e.Cards, func(a, b *Card) int { return cmp.Compare(a.Date, b.Date) })
@@ -186,7 +208,8 @@ func (t *teller) arrange() {
 		slices.SortFunc(card.Bouts, func(a, b *Bout) int { return a.logged - b.logged })
 		card.numberPages()
 		for _, b := range card.Bouts {
-			if b.logged = 0; b.Prequel != nil {
+			b.logged = 0
+			if b.Prequel != nil {
 				b.Prequel.logged = 0
 			}
 		}
@@ -209,10 +232,10 @@ func (t *teller) arrange() {
 			}
 		}
 	}
-	t.managers.complete(t)
-	t.teams.complete(t)
-	t.belts.complete(t)
+	t.managers.addRevealedProfiles(t)
+	t.teams.addRevealedProfiles(t)
+	t.belts.addRevealedProfiles(t)
 	for _, tournament := range e.Tournaments {
-		t.draw(t.fields[tournament.Name.Key])
+		t.shapeTournament(t.tournaments[tournament.Name.Key])
 	}
 }

@@ -19,7 +19,8 @@ type milestone struct {
 func (s *Script) lastMilestones(gm bool) (last milestone, previous campaign.Date) {
 	reach := func(day campaign.Date, table problem.Spot) {
 		if day > last.day {
-			last, previous = milestone{day, table.In("date")}, last.day
+			previous = last.day
+			last = milestone{day, table.In("date")}
 		} else if day < last.day {
 			previous = max(previous, day)
 		}
@@ -28,7 +29,7 @@ func (s *Script) lastMilestones(gm bool) (last milestone, previous campaign.Date
 		if previous != 0 {
 			break
 		}
-		if f.step == stepBout && (gm || !f.bout.Secret) {
+		if f.phase == phaseBout && (gm || !f.bout.Secret) {
 			reach(f.day, f.bout.At)
 		}
 	}
@@ -46,8 +47,8 @@ func (s *Script) today(asOf campaign.Date, gm bool) campaign.Date {
 	return cmp.Or(asOf, s.campaign.Settings.Today, last.day)
 }
 
-// checkLeap stops a mistyped year, where today comes from the log, from firing
-// every reveal.
+// checkLeap reports a last date that is over a year after the one before, if a secret comes out
+// between them. Where today comes from the log, a mistyped year would otherwise set off every reveal.
 func (s *Script) checkLeap(problems *problem.List) {
 	last, previous := s.lastMilestones(false)
 	today, late := last.day, last.at
@@ -56,8 +57,10 @@ func (s *Script) checkLeap(problems *problem.List) {
 	}
 	for day, at := range s.disclosures() {
 		if previous < day && day <= today {
-			problems.Errorf(late, "%s is over a year after the date before it, %s, and would bring out a secret", today.Long(), previous.Long()).
-				Advise("It reaches the one at %s. If the year is a slip, correct it.\nIf it is right, put today = %s at the top of content/campaign.toml.", at.Position(), today)
+			const message = "%s is over a year after the date before it, %s, and would bring out a secret"
+			const advice = "It reaches the one at %s. If the year is a slip, correct it.\n" +
+				"If it is right, put today = %s at the top of content/campaign.toml."
+			problems.Errorf(late, message, today.Long(), previous.Long()).Advise(advice, at.Position(), today)
 			return
 		}
 	}
@@ -67,10 +70,16 @@ func (s *Script) checkLeap(problems *problem.List) {
 func (s *Script) disclosures() iter.Seq2[campaign.Date, problem.Spot] {
 	return func(yield func(campaign.Date, problem.Spot) bool) {
 		for _, f := range s.facts {
+			more := true
 			switch {
-			case f.step == stepReveal && !yield(f.day, f.bout.At.In("revealed")),
-				f.step == stepEnter && f.person.Secret && !yield(f.person.Revealed, f.person.At.In("revealed")),
-				f.step == stepAfter && f.career.Unmasked && !yield(f.day, f.career.At.Key("unmasked")):
+			case f.phase == phaseReveal:
+				more = yield(f.day, f.bout.At.In("revealed"))
+			case f.phase == phaseEntrance && f.person.Secret:
+				more = yield(f.person.Revealed, f.person.At.In("revealed"))
+			case f.phase == phaseAfterBouts && f.career.Unmasked:
+				more = yield(f.day, f.career.At.Key("unmasked"))
+			}
+			if !more {
 				return
 			}
 		}

@@ -8,14 +8,14 @@ import (
 	"fightsheet/generator/internal/rules/bracket"
 )
 
-// Tournament is the bouts that share a tournament's name. A hushed one is not among them.
+// Tournament is the bouts that share a tournament's name. A bout whose losers are unknown is not among them.
 type Tournament struct {
 	Profile
-	// Bouts are in the order fought, and Entrants as first billed. The numbers in
-	// Knockout and RoundRobin are places in these two.
+	// Bouts are in the order fought, and Entrants as first billed. Knockout and
+	// RoundRobin refer to bouts and entrants by their indexes in these two lists.
 	Bouts    []*Bout
 	Entrants [][]Corner
-	// With no format it has neither of these.
+	// At most one of Knockout and RoundRobin is set. Neither is, if no format is named or evident.
 	Knockout   *bracket.Knockout
 	RoundRobin *bracket.RoundRobin
 	// Others are the bouts that its format has no place for.
@@ -36,91 +36,103 @@ func (t *Tournament) Winner() []Corner {
 	return t.Entrants[winner]
 }
 
-// field is a tournament while it is being told.
-type field struct {
+// pendingTournament is a tournament while it is being told, before it has a bracket or a table.
+type pendingTournament struct {
 	*Tournament
-	typed    map[*Bout]*loggedBout
+	// sources gives each of Bouts as the GM logged it.
+	sources map[*Bout]*loggedBout
+	// entrants gives each fighter's index in Entrants.
 	entrants map[*Fighter]int
 }
 
-func (t *teller) enter(b *loggedBout, told *Bout) {
-	if told.Stage = b.Stage; !b.Tournament.Given() {
+// enterTournament gives a bout its stage, and adds it to its tournament if it names one.
+func (t *teller) enterTournament(b *loggedBout, told *Bout) {
+	told.Stage = b.Stage
+	if !b.Tournament.Given() {
 		return
 	}
-	f := t.fields[b.Tournament.Key]
-	if f == nil {
-		f = &field{&Tournament{Profile: Profile{Name: b.Tournament}}, map[*Bout]*loggedBout{}, map[*Fighter]int{}}
-		t.fields[b.Tournament.Key], t.edition.Tournaments = f, append(t.edition.Tournaments, f.Tournament)
+	p := t.tournaments[b.Tournament.Key]
+	if p == nil {
+		p = &pendingTournament{&Tournament{Profile: Profile{Name: b.Tournament}}, map[*Bout]*loggedBout{}, map[*Fighter]int{}}
+		t.tournaments[b.Tournament.Key] = p
+		t.edition.Tournaments = append(t.edition.Tournaments, p.Tournament)
 	}
-	f.Bouts, f.typed[told] = append(f.Bouts, told), b
-	told.Tournament = f.Tournament
+	p.Bouts = append(p.Bouts, told)
+	p.sources[told] = b
+	told.Tournament = p.Tournament
 }
 
-// draw gives a tournament its shape. Only the truth draws warnings, since what
-// the players lack may well leave gaps.
-func (t *teller) draw(f *field) {
-	slices.SortFunc(f.Bouts, func(a, b *Bout) int {
+// shapeTournament gives a tournament its bracket or table. Only the GM's edition warns of bouts that
+// do not fit, since the bouts that the players lack may well leave gaps.
+func (t *teller) shapeTournament(p *pendingTournament) {
+	slices.SortFunc(p.Bouts, func(a, b *Bout) int {
 		if a.Card.Date == b.Card.Date && a.Fought() != b.Fought() {
 			return a.Index - b.Index // bookings are told last
 		}
-		return cmp.Or(cmp.Compare(a.Card.Date, b.Card.Date), f.typed[a].logged-f.typed[b].logged)
+		return cmp.Or(cmp.Compare(a.Card.Date, b.Card.Date), p.sources[a].logged-p.sources[b].logged)
 	})
 	format := campaign.Unformatted
 	var bouts []bracket.Bout
 	var unplaced []unplacedBout
-	for n, b := range f.Bouts {
-		own := f.typed[b].Format
-		if format = cmp.Or(format, own); b.Exhibition {
+	for n, b := range p.Bouts {
+		own := p.sources[b].Format
+		format = cmp.Or(format, own)
+		if b.Exhibition {
 			continue
 		}
 		if own != campaign.Unformatted && own != format {
-			unplaced = append(unplaced, unplacedBout{n, "it is called a " + own.String() + " here, and a " + format.String() + " before", "Give it one format. If these are two tournaments, give each a name of its own."})
-		} else if sides, ok := f.seat(b); ok {
+			why := "it is called a " + own.String() + " here, and a " + format.String() + " before"
+			unplaced = append(unplaced, unplacedBout{n, why, giveOneFormat})
+		} else if sides, ok := p.entrantsOf(b); ok {
 			bouts = append(bouts, bracket.Bout{Number: n, Sides: sides, Outcome: b.Outcome, Stage: campaign.NewName(b.Stage)})
 		} else {
 			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
 		}
 	}
-	if f.shape(format, bouts); f.Knockout == nil && f.RoundRobin == nil {
+	p.chooseFormat(format, bouts)
+	if p.Knockout == nil && p.RoundRobin == nil {
 		return
 	}
-	unplaced = append(unplaced, f.unplaced()...)
+	unplaced = append(unplaced, p.unplaced()...)
 	apart := map[int]bool{}
-	for _, m := range unplaced {
-		if apart[m.bout] = true; t.GM && !t.campaign.Incomplete {
-			t.problems.Warnf(f.typed[f.Bouts[m.bout]].At, "this bout does not fit %s, and is listed apart: %s", f.Name, m.why).Advise("%s", m.advice)
+	for _, u := range unplaced {
+		apart[u.bout] = true
+		if t.GM && !t.campaign.Incomplete {
+			at := p.sources[p.Bouts[u.bout]].At
+			t.problems.Warnf(at, "this bout does not fit %s, and is listed apart: %s", p.Name, u.why).Advise("%s", u.advice)
 		}
 	}
-	for n, b := range f.Bouts {
+	for n, b := range p.Bouts {
 		if apart[n] || b.Exhibition {
-			f.Others = append(f.Others, b)
+			p.Others = append(p.Others, b)
 		}
 	}
 }
 
-// shape takes a tournament with no format to be whichever its bouts leave in no doubt.
-func (f *field) shape(format campaign.Format, bouts []bracket.Bout) {
+// chooseFormat sets Knockout or RoundRobin. With no format named, it sets one only if the bouts fit it beyond doubt.
+func (p *pendingTournament) chooseFormat(format campaign.Format, bouts []bracket.Bout) {
 	if format != campaign.RoundRobin {
 		k := bracket.NewKnockout(bouts)
 		if format == campaign.Knockout || len(k.Unplaced) == 0 && k.Final != nil && k.Final.Bouts[0].Stage.Given() {
-			f.Knockout = k
+			p.Knockout = k
 			return
 		}
 	}
 	const fewest = 3
-	if r := bracket.NewRoundRobin(bouts); format == campaign.RoundRobin || len(r.Unplaced) == 0 && r.Left == 0 && len(r.Rows) >= fewest {
-		f.RoundRobin = r
+	r := bracket.NewRoundRobin(bouts)
+	if format == campaign.RoundRobin || len(r.Unplaced) == 0 && r.Left == 0 && len(r.Rows) >= fewest {
+		p.RoundRobin = r
 	}
 }
 
-// seat finds the entrants of a bout. A side of several stays one entrant while it
-// keeps any of its fighters.
-func (f *field) seat(b *Bout) (sides [2]int, ok bool) {
+// entrantsOf returns the two entrants of a bout, adding any that are new. It reports false if the sides do not
+// match those that entered. A side of several stays one entrant while it keeps any of its fighters.
+func (p *pendingTournament) entrantsOf(b *Bout) (sides [2]int, ok bool) {
 	for side, corners := range b.Sides.All() {
 		sides[side] = bracket.Nobody
 		for _, c := range corners {
-			n, entered := f.entrant(c.Fighter, b)
-			if entered && (sides[side] != bracket.Nobody && sides[side] != n || (len(corners) == 1) != (len(f.Entrants[n]) == 1)) {
+			n, entered := p.entrant(c.Fighter, b)
+			if entered && (sides[side] != bracket.Nobody && sides[side] != n || (len(corners) == 1) != (len(p.Entrants[n]) == 1)) {
 				return sides, false
 			} else if entered {
 				sides[side] = n
@@ -136,26 +148,27 @@ func (f *field) seat(b *Bout) (sides [2]int, ok bool) {
 				continue
 			}
 			if sides[side] == bracket.Nobody {
-				sides[side], f.Entrants = len(f.Entrants), append(f.Entrants, corners)
+				sides[side] = len(p.Entrants)
+				p.Entrants = append(p.Entrants, corners)
 			}
-			f.entrants[c.Fighter] = sides[side]
+			p.entrants[c.Fighter] = sides[side]
 		}
 	}
 	return sides, true
 }
 
-// entrant goes by the name on the bill, so that a loser may enter again under a
-// mask. Once that is off, either name will do.
-func (f *field) entrant(billed *Fighter, b *Bout) (int, bool) {
-	if n, entered := f.entrants[billed]; entered || billed == nil {
+// entrant returns the entrant that a fighter belongs to, if any. It goes by the name on the bill, so
+// that a loser may enter again under a mask. Once the mask is off, either name will do.
+func (p *pendingTournament) entrant(billed *Fighter, b *Bout) (int, bool) {
+	if n, entered := p.entrants[billed]; entered || billed == nil {
 		return n, entered
 	}
 	off := func(mask *Fighter) bool { return mask.Unmasked != 0 && mask.Unmasked <= b.Card.Date }
 	for _, mask := range billed.Masks {
-		if n, entered := f.entrants[mask]; entered && off(mask) {
+		if n, entered := p.entrants[mask]; entered && off(mask) {
 			return n, true
 		}
 	}
-	n, entered := f.entrants[billed.Wearer]
+	n, entered := p.entrants[billed.Wearer]
 	return n, entered && off(billed)
 }

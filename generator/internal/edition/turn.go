@@ -25,16 +25,17 @@ func (t *Turn) MoveOf(fighter string) *houserules.Move {
 	return &t.Moves[slices.IndexFunc(t.Moves, func(m houserules.Move) bool { return m.Fighter == fighter })]
 }
 
-// part is a fighter's place in a bout: the side, winners first, and the seat on it.
-type part struct{ side, seat int }
+// seatPlace is a fighter's place in a bout: the side, winners first, and the index on that side.
+type seatPlace struct{ side, index int }
 
-func (p part) key() string { return strconv.Itoa(p.side) + "." + strconv.Itoa(p.seat) }
+// key is what a turn's moves, acts and cast call the fighter.
+func (s seatPlace) key() string { return strconv.Itoa(s.side) + "." + strconv.Itoa(s.index) }
 
-// findPart returns where in a bout a name belongs, and reports one that is not in it.
-func (s *Script) findPart(b *loggedBout, name campaign.Name, at problem.Spot, problems *problem.List) (part, bool) {
+// findSeat returns where in a bout a name belongs, and reports one that is not in it.
+func (s *Script) findSeat(b *loggedBout, name campaign.Name, at problem.Spot, problems *problem.List) (seatPlace, bool) {
 	for side, seats := range b.sides.All() {
 		if i := slices.IndexFunc(seats, func(next seat) bool { return next.person == s.people[name.Key] }); i >= 0 {
-			return part{side, i}, true
+			return seatPlace{side, i}, true
 		}
 	}
 	var names []string
@@ -47,7 +48,7 @@ func (s *Script) findPart(b *loggedBout, name campaign.Name, at problem.Spot, pr
 	} else {
 		p.Advise("Its fighters are %s.", english.List(names))
 	}
-	return part{}, false
+	return seatPlace{}, false
 }
 
 // referee checks one turn against its bout and the house rules.
@@ -61,9 +62,10 @@ type referee struct {
 // refereeTurns works out the order of each turn in a bout.
 func (s *Script) refereeTurns(b *loggedBout, problems *problem.List) {
 	for _, turn := range b.Turns {
-		r, before := referee{Script: s, bout: b, problems: problems}, len(*problems)
+		r := referee{Script: s, bout: b, problems: problems}
+		before := len(*problems)
 		for _, m := range turn.Moves {
-			r.enter(m)
+			r.addMove(m)
 		}
 		if turn.Faulty || len(*problems) > before {
 			continue
@@ -83,20 +85,22 @@ func (r *referee) hasMove(key string) bool {
 	return slices.ContainsFunc(r.Moves, func(m houserules.Move) bool { return m.Fighter == key })
 }
 
-func (r *referee) enter(typed campaign.Move) {
-	who, found := r.findPart(r.bout, typed.Fighter, typed.At.In("fighter"), r.problems)
+// addMove adds a move to the turn, if its fighter is in the bout.
+func (r *referee) addMove(typed campaign.Move) {
+	who, found := r.findSeat(r.bout, typed.Fighter, typed.At.In("fighter"), r.problems)
 	if !found {
 		return
 	}
 	if r.hasMove(who.key()) {
-		r.problems.Errorf(typed.At.In("fighter"), "%s has two moves in this turn", typed.Fighter).Advise(`Start another [[bout.turn]]. A change of maneuver is an "abort", inside the first move.`)
+		r.problems.Errorf(typed.At.In("fighter"), "%s has two moves in this turn", typed.Fighter).
+			Advise(`Start another [[bout.turn]]. A change of maneuver is an "abort", inside the first move.`)
 	}
 	r.Moves = append(r.Moves, houserules.Move{Fighter: who.key(), Side: who.side, Card: typed.Card, Abort: typed.Abort})
 }
 
-// other finds a fighter whom a move refers to, and who must have one too.
-func (r *referee) other(name campaign.Name, at problem.Spot) (part, bool) {
-	who, found := r.findPart(r.bout, name, at, r.problems)
+// findOther finds a fighter whom a move refers to, and reports one who has no move in this turn.
+func (r *referee) findOther(name campaign.Name, at problem.Spot) (seatPlace, bool) {
+	who, found := r.findSeat(r.bout, name, at, r.problems)
 	if found && !r.hasMove(who.key()) {
 		r.problems.Errorf(at, "%s has no move in this turn, and so no speed to compare", name).Advise("Add the move, or name someone else.")
 		return who, false
@@ -107,13 +111,13 @@ func (r *referee) other(name campaign.Name, at problem.Spot) (part, bool) {
 // aim settles whom a move cuts in on, and whom it aborts against.
 func (r *referee) aim(m *houserules.Move, typed campaign.Move) {
 	if typed.CutsIn.Given() {
-		if who, found := r.other(typed.CutsIn, typed.At.In("cuts_in")); found {
+		if who, found := r.findOther(typed.CutsIn, typed.At.In("cuts_in")); found {
 			m.CutsIn = who.key()
 		}
 	}
 	switch at := typed.At.In("abort"); {
 	case typed.Against.Given():
-		who, found := r.other(typed.Against, at.In("against"))
+		who, found := r.findOther(typed.Against, at.In("against"))
 		if found {
 			m.Against = who.key()
 		}
@@ -126,6 +130,7 @@ func (r *referee) aim(m *houserules.Move, typed campaign.Move) {
 	}
 }
 
+// checkCutIn says why a move's "cuts_in" had no effect, if it had none.
 func (r *referee) checkCutIn(m houserules.Move, typed campaign.Move) {
 	if m.CutsIn == "" {
 		return
@@ -135,22 +140,25 @@ func (r *referee) checkCutIn(m houserules.Move, typed campaign.Move) {
 	}
 	const advice = `"cuts_in" goes on the faster fighter's move, and names a slower one. Check the speeds and rolls.`
 	switch own, theirs, at := actOf(m.Fighter), actOf(m.CutsIn), typed.At.In("cuts_in"); {
-	case own.CutsIn != "":
+	case own.CutsIn != "": // it took effect
 	case m.CutsIn == m.Fighter:
 		r.problems.Errorf(at, "this is the move of %s, who can cut in only on someone else", typed.Fighter).Advise(advice)
 	case own.Late:
-		r.problems.Errorf(at, "%s aborted too late, and has no action to hold", typed.Fighter).Advise(`Take out "cuts_in", or check the abort's speed and roll.`)
+		r.problems.Errorf(at, "%s aborted too late, and has no action to hold", typed.Fighter).
+			Advise(`Take out "cuts_in", or check the abort's speed and roll.`)
 	case theirs.Total == own.Total:
-		r.problems.Errorf(at, "%s cannot cut in on %s, who is just as fast: both have %d", typed.Fighter, typed.CutsIn, own.Total).Advise(advice)
+		r.problems.Errorf(at, "%s cannot cut in on %s, who is just as fast: both have %d", typed.Fighter, typed.CutsIn, own.Total).
+			Advise(advice)
 	default:
-		r.problems.Errorf(at, "%s cannot cut in on %s, who is faster: %d against %d", typed.Fighter, typed.CutsIn, theirs.Total, own.Total).Advise(advice)
+		r.problems.Errorf(at, "%s cannot cut in on %s, who is faster: %d against %d", typed.Fighter, typed.CutsIn, theirs.Total, own.Total).
+			Advise(advice)
 	}
 }
 
 // tellTurns gives its turns to a bout that is told whole, and keeps it for its uses of Resolve.
 func (t *teller) tellTurns(b *loggedBout, told *Bout) {
 	if len(b.Resolves) > 0 {
-		t.staged[b] = told
+		t.withResolves[b] = told
 	}
 	if len(b.turns) == 0 || len(b.turns) < len(b.Turns) {
 		return
@@ -158,11 +166,12 @@ func (t *teller) tellTurns(b *loggedBout, told *Bout) {
 	cast := map[string]*Fighter{}
 	for side, corners := range told.Sides.All() {
 		for i, corner := range corners {
-			cast[part{side, i}.key()] = corner.Fighter
+			cast[seatPlace{side, i}.key()] = corner.Fighter
 		}
 	}
 	told.Turns = slices.Clone(b.turns)
 	for i := range told.Turns {
-		told.Turns[i].Cast, told.Turns[i].Notes = cast, t.text(b.Turns[i].Notes, b.Date)
+		told.Turns[i].Cast = cast
+		told.Turns[i].Notes = t.text(b.Turns[i].Notes, b.Date)
 	}
 }

@@ -5,51 +5,58 @@ import (
 	"fightsheet/generator/internal/rules/bracket"
 )
 
-// unplacedBout is a bout that its tournament has no place for, in the GM's words.
+// unplacedBout is a bout that its tournament has no place for, with the words of its warning.
 type unplacedBout struct {
-	bout        int
+	bout        int // its index in Tournament.Bouts
 	why, advice string
 }
 
+// Advice on an unplaced bout.
 const (
-	leaveOut = `If it is no part of the tournament, give it tournament = "".`
-	rename   = "If the tournament is held again, give each one a name of its own, as with a year."
+	leaveOut      = `If it is no part of the tournament, give it tournament = "".`
+	nameEachOne   = "If the tournament is held again, give each one a name of its own, as with a year."
+	giveOneFormat = "Give it one format. If these are two tournaments, give each a name of its own."
 )
 
-func (f *field) unplaced() (unplaced []unplacedBout) {
+// unplaced words the reasons for the bouts that the bracket or the table left out.
+func (p *pendingTournament) unplaced() (unplaced []unplacedBout) {
 	var found []bracket.Unplaced
-	if f.Knockout != nil {
-		found = f.Knockout.Unplaced
+	if p.Knockout != nil {
+		found = p.Knockout.Unplaced
 	} else {
-		found = f.RoundRobin.Unplaced
+		found = p.RoundRobin.Unplaced
 	}
-	for _, m := range found {
-		earlier := f.typed[f.Bouts[m.Earlier]]
-		why, advice := "", "Bouts go by date, and then from the top of the file down. "+leaveOut+"\n"+rename
-		switch m.Why {
+	for _, u := range found {
+		earlier := p.sources[p.Bouts[u.Earlier]]
+		var why string
+		advice := "Bouts go by date, and then from the top of the file down. " + leaveOut + "\n" + nameEachOne
+		switch u.Why {
 		case bracket.KnockedOut:
-			why = f.names(m.Entrant) + " went out on " + earlier.Date.Long()
+			why = p.names(u.Entrant) + " went out on " + earlier.Date.Long()
 			advice = `If this is for third place, add stage = "Third place".` + "\n" + advice
 		case bracket.StillBooked:
-			why, advice = "an earlier bout of "+f.names(m.Entrant)+" is only booked", `Give that one its result, or write "TBA" here for its winner.`
+			why = "an earlier bout of " + p.names(u.Entrant) + " is only booked"
+			advice = `Give that one its result, or write "TBA" here for its winner.`
 		case bracket.AfterTheFinal:
 			why = "the final was fought on " + earlier.Date.Long()
 		case bracket.SecondThirdPlace:
 			why = "there is a bout for third place already"
 		case bracket.MetAlready:
-			why, advice = "these two have met in it already", `If this is a decider, add stage = "Play-off". If every pair meets twice, book the bouts to come.`+"\n"+leaveOut
+			why = "these two have met in it already"
+			advice = `If this is a decider, add stage = "Play-off". If every pair meets twice, book the bouts to come.` + "\n" + leaveOut
 		}
-		if f.Knockout != nil && m.Why != bracket.StillBooked && sameSide(f.Bouts[m.Bout].Sides.Everyone(), f.Bouts[m.Earlier].Sides.Everyone()) {
+		rematch := sameSide(p.Bouts[u.Bout].Sides.Everyone(), p.Bouts[u.Earlier].Sides.Everyone())
+		if p.Knockout != nil && u.Why != bracket.StillBooked && rematch {
 			advice = `One win settles a place in a bracket. For a series, give tournament = "" to all but the deciding bout.`
 		}
-		unplaced = append(unplaced, unplacedBout{m.Bout, why, "That bout is at " + earlier.At.Position().String() + ".\n" + advice})
+		unplaced = append(unplaced, unplacedBout{u.Bout, why, "That bout is at " + earlier.At.Position().String() + ".\n" + advice})
 	}
 	return unplaced
 }
 
-func (f *field) names(entrant int) string {
+func (p *pendingTournament) names(entrant int) string {
 	var names []string
-	for _, c := range f.Entrants[entrant] {
+	for _, c := range p.Entrants[entrant] {
 		if c.Fighter != nil {
 			names = append(names, c.Fighter.Name.String())
 		}
