@@ -13,10 +13,11 @@ const (
 	maxSide  = 100
 )
 
-// sideKeys are the keys that between them say who fought and who won.
+// sideKeys are the keys that together say who fought and who won.
 type sideKeys struct{ winner, loser, between, result tomlfile.Value }
 
-// readBout returns nil for a bout with errors.
+// readBout returns nil for a bout with errors. If the heading is not sound, a missing
+// date is not reported, since the heading's error may be the cause.
 func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSound bool) *campaign.Bout {
 	keys := sideKeys{t.Take("winner"), t.Take("loser"), t.Take("between"), t.Take("result")}
 	winners, losers, between := readSide(keys.winner), readSide(keys.loser), readBetween(keys.between)
@@ -24,7 +25,8 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	b := &campaign.Bout{At: t.At, Between: keys.between.Given(), Finish: campaign.NewFinish(readLine(t.Take("by")))}
 	b.Finish.Move = readLine(t.Take("move"))
 	b.Finish.Round = readRound(t.Take("round"))
-	b.Belts, b.Stage = readBelts(t.Take("belt")), readName(t.Take("stage")).Text
+	b.Belts = readBelts(t.Take("belt"))
+	b.Stage = readName(t.Take("stage")).Text
 	b.Heading = readHeading(t, heading)
 	b.Exhibition = t.Take("exhibition").Bool()
 	var revealed tomlfile.Value
@@ -34,20 +36,21 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	b.Notes.Revealed = b.Revealed
 	turns, resolves := t.Take("turn").Tables(), t.Take("resolve").Tables()
 	sound := t.Finish("a bout", adviseOnBoutKey)
-	if f.readPlay(b, turns, resolves); !sound {
+	f.readTurnsAndResolves(b, turns, resolves)
+	if !sound {
 		return nil
 	}
 
 	before := len(f.problems)
 	if b.Between {
 		b.Sides, b.Outcome = between, result
-		f.settle(b, keys, winners, losers)
+		f.checkBetween(b, keys, winners, losers)
 	} else {
 		b.Sides, b.Outcome = campaign.NewSides(winners, losers), campaign.Won
 		f.checkWinnerAndLoser(b, keys)
 	}
 	if len(f.problems) == before {
-		f.checkFighters(b)
+		f.checkAllAnnounced(b)
 		f.checkBoutSecrecy(b, revealed)
 	}
 	if b.Date == 0 && headingSound {
@@ -69,7 +72,7 @@ func adviseOnBoutKey(key string) string {
 	case "title", "championship":
 		return `A championship goes in "belt", as in belt = "The Harbour Belt".`
 	case "awarded", "vacates":
-		return careerKey
+		return belongsToCareer
 	case "moves":
 		return "A [[bout.turn]] line is probably missing above it."
 	case "dice", "successes":
@@ -130,7 +133,8 @@ func readResult(v tomlfile.Value) campaign.Outcome {
 func (f *file) checkWinnerAndLoser(b *campaign.Bout, keys sideKeys) {
 	switch {
 	case keys.result.Given():
-		keys.result.Errorf("a draw or a no-contest has no winner or loser").Advise(`Name the sides with between = ["One", "Other"] instead.`)
+		keys.result.Errorf("a draw or a no-contest has no winner or loser").
+			Advise(`Name the sides with between = ["One", "Other"] instead.`)
 	case !keys.winner.Given() && !keys.loser.Given():
 		f.problems.Errorf(b.At, "this bout names no fighters").Advise(`Give it a winner and a loser, or between = ["One", "Other"].`)
 	case !keys.loser.Given() && strings.EqualFold(b.Finish.By, "bye"):
@@ -142,27 +146,31 @@ func (f *file) checkWinnerAndLoser(b *campaign.Bout, keys sideKeys) {
 	}
 }
 
-// settle reads what goes with "between". Which side the winner is on waits for
-// the edition, where an aka has a meaning.
-func (f *file) settle(b *campaign.Bout, keys sideKeys, winners, losers []campaign.Name) {
+// checkBetween checks the keys that go with "between", and notes any winners. Finding their
+// side is left to the edition, which knows what each aka means.
+func (f *file) checkBetween(b *campaign.Bout, keys sideKeys, winners, losers []campaign.Name) {
 	switch {
 	case len(losers) > 0:
-		keys.loser.Errorf(`"between" names both sides already, so there is no need of a loser`).Advise(`Keep "between" and "winner", or "winner" and "loser". If these are two bouts, a [[bout]] line is missing.`)
+		keys.loser.Errorf(`"between" names both sides already, so there is no need of a loser`).
+			Advise(`Keep "between" and "winner", or "winner" and "loser". If these are two bouts, a [[bout]] line is missing.`)
 	case len(winners) > 0 && keys.result.Given():
 		keys.result.Errorf("a draw or a no-contest has no winner").Advise(`Keep "winner" or "result".`)
 	case len(winners) > 0:
 		b.Outcome, b.Winners = campaign.Won, winners
 	case b.Outcome == campaign.Booked && b.Finish != campaign.Finish{}:
-		f.problems.Errorf(b.At, "this bout says how it ended, but not who won").Advise(`Add winner = "Name", or result = "draw" or "no contest".`)
+		f.problems.Errorf(b.At, "this bout says how it ended, but not who won").
+			Advise(`Add winner = "Name", or result = "draw" or "no contest".`)
 	case b.Outcome == campaign.Booked && len(b.Turns)+len(b.Resolves) > 0:
-		f.problems.Errorf(b.At, "this bout says what happened in it, but not who won").Advise(`Just below [[bout]], add winner = "Name", or result = "draw" or "no contest".`)
+		f.problems.Errorf(b.At, "this bout says what happened in it, but not who won").
+			Advise(`Just below [[bout]], add winner = "Name", or result = "draw" or "no contest".`)
 	}
 }
 
-func (f *file) checkFighters(b *campaign.Bout) {
+func (f *file) checkAllAnnounced(b *campaign.Bout) {
 	for side, names := range b.Sides.All() {
 		if i := slices.IndexFunc(names, campaign.Name.Unannounced); i >= 0 && b.Outcome != campaign.Booked {
-			f.problems.Errorf(b.SpotOf(side, names[i]), "%s can stand for a fighter only in a booking, and this bout has a result", names[i]).
+			const message = "%s can stand for a fighter only in a booking, and this bout has a result"
+			f.problems.Errorf(b.SpotOf(side, names[i]), message, names[i]).
 				Advise(`Put in who fought. Any name will do for a nobody, such as "A Stranger".`)
 		}
 	}

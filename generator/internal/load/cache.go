@@ -13,7 +13,7 @@ type Cache struct {
 	pictures map[imageJob]converted
 }
 
-// converted is a picture's file, and what came of it.
+// converted is the bytes of a picture's file, and the result of converting them.
 type converted struct {
 	data  []byte
 	image *campaign.Image

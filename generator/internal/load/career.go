@@ -7,7 +7,7 @@ import (
 	"fightsheet/generator/internal/files/tomlfile"
 )
 
-const careerKey = "That happens on a day, so it goes in a [[career]] entry, with a date and a fighter."
+const belongsToCareer = "That happens on a day, so it goes in a [[career]] entry, with a date and a fighter."
 
 // readCareer returns nil for an entry with errors.
 func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSound bool) *campaign.Career {
@@ -21,10 +21,13 @@ func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSo
 	} else {
 		c.Claims = readRecord(claims)
 	}
-	c.Manager, c.Team = readChange(t.Take("manager")), readChange(t.Take("team"))
+	c.Manager = readChange(t.Take("manager"))
+	c.Team = readChange(t.Take("team"))
 	c.Figures = readFigures(t)
-	c.Unmasked, c.Retires = t.Take("unmasked").Bool(), t.Take("retires").Bool()
-	c.Awarded, c.Vacates = readBelts(t.Take("awarded")), readBelts(t.Take("vacates"))
+	c.Unmasked = t.Take("unmasked").Bool()
+	c.Retires = t.Take("retires").Bool()
+	c.Awarded = readBelts(t.Take("awarded"))
+	c.Vacates = readBelts(t.Take("vacates"))
 	c.Notes = f.readNotes(t)
 	if !t.Finish("a career entry", adviseOnCareerKey) {
 		return nil
@@ -44,7 +47,8 @@ func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSo
 		}
 	}
 	if c.Date == 0 && headingSound {
-		f.problems.Errorf(c.At, "this career entry has no date").Advise("Add one, as in date = 1995-01-10, to the entry or to the top of the file.")
+		f.problems.Errorf(c.At, "this career entry has no date").
+			Advise("Add one, as in date = 1995-01-10, to the entry or to the top of the file.")
 	}
 	if c.Date == 0 || len(f.problems) > before {
 		return nil

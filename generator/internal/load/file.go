@@ -14,6 +14,7 @@ import (
 
 // file is all that one file holds. It depends on the file's path and bytes alone.
 type file struct {
+	// path is under the content folder, and shown is the path as problems print it.
 	path, shown, text string
 	// data is nil if the file could not be read.
 	data []byte
@@ -23,11 +24,11 @@ type file struct {
 	page     *campaign.Page
 	issue    *campaign.Issue
 	images   []imageUse
-	// secrecy is the heading's, which covers all that the file holds.
+	// secrecy is set at the top of the file, and covers all that it holds.
 	secrecy campaign.Secrecy
 
 	problems problem.List
-	// partial means that errors cost the file some of its contents.
+	// partial means that some of the file's contents are missing, because of errors.
 	partial bool
 }
 
@@ -40,8 +41,8 @@ func readFile(content fs.FS, unsaved map[string][]byte, path string, cache *Cach
 	if known := cache.file(path, data); known != nil && err == nil {
 		return known
 	}
-	f := &file{path: path, shown: shown(path)}
-	switch f.partial = err != nil; {
+	f := &file{path: path, shown: shown(path), partial: err != nil}
+	switch {
 	case errors.Is(err, disk.ErrTooLarge):
 		f.problems.Errorf(problem.InFile(f.shown), "%v", plaintext.ErrTooLarge).Advise(splitItUp)
 	case err != nil:
@@ -54,7 +55,8 @@ func readFile(content fs.FS, unsaved map[string][]byte, path string, cache *Cach
 }
 
 func (f *file) read(data []byte) {
-	switch f.text = Text(f.shown, data, &f.problems); {
+	f.text = Text(f.shown, data, &f.problems)
+	switch {
 	case f.problems.Failed():
 		f.partial = true
 	case isLog(f.path):
@@ -68,16 +70,18 @@ func (f *file) read(data []byte) {
 	}
 }
 
-// Text decodes a file. It reports one that is not text or is past a limit, and returns none of that.
+// Text decodes a file. If it is not plain text, or is past a limit, Text reports that and returns "".
 func Text(shown string, data []byte, problems *problem.List) string {
 	text, at, err := plaintext.Decode(data, nil)
 	switch {
 	case strings.HasPrefix(text, `{\rtf`):
-		problems.Errorf(tomlfile.Prose(shown, text).Offset(0), "this file was saved as rich text").Advise("Save it as plain text. In TextEdit: Format, Make Plain Text.")
+		problems.Errorf(tomlfile.Prose(shown, text).Offset(0), "this file was saved as rich text").
+			Advise("Save it as plain text. In TextEdit: Format, Make Plain Text.")
 	case err == nil:
 		return text
 	case errors.Is(err, plaintext.ErrEncoding):
-		problems.Errorf(tomlfile.Prose(shown, text).Offset(at), "the next character is not UTF-8 text: the file was saved in another encoding").
+		const message = "the next character is not UTF-8 text: the file was saved in another encoding"
+		problems.Errorf(tomlfile.Prose(shown, text).Offset(at), message).
 			Advise("Open it in a text editor, choose Save As, and pick the encoding UTF-8. Retype the character if it is lost.")
 	default:
 		problems.Errorf(tomlfile.Prose(shown, text).Offset(at), "%v", err).Advise(splitItUp)

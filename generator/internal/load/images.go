@@ -58,8 +58,10 @@ func loadImages(content fs.FS, files []*file, cache *Cache, problems *problem.Li
 	images := map[campaign.ImageRef]*campaign.Image{}
 	for i, job := range jobs {
 		for _, use := range uses[job] {
-			if images[use.ref] = done[i].image; done[i].err != nil {
-				problems.Errorf(use.at, "%s %v", shown(job.path), done[i].err).Advise("Open it in a picture viewer, and save a copy as a JPEG or a PNG.")
+			images[use.ref] = done[i].image
+			if done[i].err != nil {
+				problems.Errorf(use.at, "%s %v", shown(job.path), done[i].err).
+					Advise("Open it in a picture viewer, and save a copy as a JPEG or a PNG.")
 			}
 		}
 	}
@@ -97,9 +99,11 @@ func findImage(content fs.FS, use imageUse, problems *problem.List) (string, boo
 		}
 	}
 	if tried == nil {
-		problems.Errorf(use.at, "%q leads out of %s", use.ref.Path, Folder).Advise("Copy the picture into %s, and give its path from there.", Folder)
+		problems.Errorf(use.at, "%q leads out of %s", use.ref.Path, Folder).
+			Advise("Copy the picture into %s, and give its path from there.", Folder)
 	} else {
-		problems.Errorf(use.at, "there is no picture called %q", use.ref.Path).Advise("It was looked for at %s.", strings.Join(slices.Compact(tried[:min(len(tried), 2)]), " and "))
+		places := strings.Join(slices.Compact(tried[:min(len(tried), 2)]), " and ")
+		problems.Errorf(use.at, "there is no picture called %q", use.ref.Path).Advise("It was looked for at %s.", places)
 	}
 	return "", false
 }

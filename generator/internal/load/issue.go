@@ -24,10 +24,13 @@ func (f *file) readIssue() *campaign.Issue {
 	issue := &campaign.Issue{Title: readLine(front.Take("title")), Date: date.Date(), Draft: front.Take("draft").Bool(), At: front.At}
 	issue.Number, _ = front.Take("number").Whole(1, maxIssueNumber)
 	issue.Notes.GM = f.readGMNotes(front)
-	if front.Finish("an issue", adviseOnIssueKey) && !date.Given() && !f.problems.Failed() {
-		f.problems.Errorf(problem.InFile(f.shown), "this issue has no date").Advise("Add one between the +++ lines, as in date = 1994-03-20.")
+	sound := front.Finish("an issue", adviseOnIssueKey)
+	if sound && !date.Given() && !f.problems.Failed() {
+		f.problems.Errorf(problem.InFile(f.shown), "this issue has no date").
+			Advise("Add one between the +++ lines, as in date = 1994-03-20.")
 	}
-	if issue.Title = f.readBody(body, issue.Title, &issue.Notes); !issue.Draft {
+	issue.Title = f.readBody(body, issue.Title, &issue.Notes)
+	if !issue.Draft {
 		f.checkStrayKeys(issue.Notes.Public)
 	}
 	if issue.Date == 0 {

@@ -24,13 +24,14 @@ func isMarkdown(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".md") || strings.EqualFold(path.Ext(name), ".markdown")
 }
 
-// list returns the paths of the logs and the Markdown.
-func list(content fs.FS, problems *problem.List) []string {
+// listFiles returns the paths of the logs and the Markdown.
+func listFiles(content fs.FS, problems *problem.List) []string {
 	var paths []string
 	_ = fs.WalkDir(content, ".", func(name string, entry fs.DirEntry, err error) error { // reports its own errors
 		switch {
 		case err != nil:
-			problems.Errorf(problem.InFile(shown(name)), "this folder cannot be read: %v", disk.Cause(err)).Advise("Check that you may open it.")
+			problems.Errorf(problem.InFile(shown(name)), "this folder cannot be read: %v", disk.Cause(err)).
+				Advise("Check that you may open it.")
 		case name != "." && Skipped(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
 		case Skipped(entry.Name()) || entry.IsDir():
@@ -45,19 +46,21 @@ func list(content fs.FS, problems *problem.List) []string {
 	return paths
 }
 
-// leadsToFile follows a link. One to a folder inside content needs no following:
-// that folder is read where it is.
+// leadsToFile reports whether a link leads to a regular file, and adds an error if it leads out
+// of content or nowhere. A link to a folder is not followed: that folder is read where it is.
 func leadsToFile(content fs.FS, name string, problems *problem.List) bool {
 	info, err := fs.Stat(content, name)
 	if err != nil {
-		problems.Errorf(problem.InFile(shown(name)), "this link leads out of %s, or nowhere", Folder).Advise("Put the file itself here instead.")
+		problems.Errorf(problem.InFile(shown(name)), "this link leads out of %s, or nowhere", Folder).
+			Advise("Put the file itself here instead.")
 	}
 	return err == nil && info.Mode().IsRegular()
 }
 
 // CutAdded takes off an extension that an editor may have put on a name.
 func CutAdded(name string) (typed, added string) {
-	if added = path.Ext(name); !slices.Contains([]string{".txt", ".rtf", ".docx"}, strings.ToLower(added)) {
+	added = path.Ext(name)
+	if !slices.Contains([]string{".txt", ".rtf", ".docx"}, strings.ToLower(added)) {
 		return name, ""
 	}
 	return strings.TrimSuffix(name, added), added
@@ -69,7 +72,7 @@ var boutHeader = regexp.MustCompile(`(?im)^\s*\[\[bout\]\]`)
 func checkExtension(content fs.FS, name string, problems *problem.List) {
 	meant, added := CutAdded(name)
 	if strings.EqualFold(added, ".txt") && path.Ext(meant) == "" {
-		data, _ := fs.ReadFile(content, name) // what is not text is no log
+		data, _ := fs.ReadFile(content, name) // a file that cannot be read as text is not a log
 		if text, _, _ := plaintext.Decode(data, nil); boutHeader.MatchString(text) {
 			meant += ".toml"
 		}
@@ -80,4 +83,5 @@ func checkExtension(content fs.FS, name string, problems *problem.List) {
 	}
 }
 
+// shown returns a path under the content folder as problems print it.
 func shown(name string) string { return path.Join(Folder, name) }

@@ -19,10 +19,11 @@ const Folder = "content"
 
 // Campaign reads the content folder. It returns all that could be read, errors
 // or not, so that later stages can report their problems in the same run.
-// Unsaved files are read as if they were there. Progress is told of each file read, from any goroutine.
+// Unsaved files are read as if they were on the disk. Progress is called once for each
+// file read, from any goroutine.
 func Campaign(content fs.FS, unsaved map[string][]byte, cache *Cache, progress func(total int)) (*campaign.Campaign, problem.List) {
 	var problems problem.List
-	paths := slices.AppendSeq(list(content, &problems), maps.Keys(unsaved))
+	paths := slices.AppendSeq(listFiles(content, &problems), maps.Keys(unsaved))
 	slices.Sort(paths)
 	paths = slices.Compact(paths)
 	c := &campaign.Campaign{Settings: campaign.DefaultSettings(), Incomplete: problems.Failed()}
@@ -62,13 +63,18 @@ func CheckNames(c *campaign.Campaign) (problems problem.List) {
 	return problems
 }
 
+// inParallel calls do for each number from 0 to n-1, on a number of goroutines, and waits for them.
 func inParallel(n, workers int, do func(i int)) {
 	var group sync.WaitGroup
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() {
-			for i := int(taken.Add(1)); i <= n; i = int(taken.Add(1)) {
-				do(i - 1)
+			for {
+				i := int(taken.Add(1)) - 1
+				if i >= n {
+					return
+				}
+				do(i)
 			}
 		})
 	}

@@ -26,7 +26,8 @@ var (
 func (f *file) readLog() {
 	parsed := tomlfile.Parse(f.shown, f.text, &dialect, &f.problems)
 	root := parsed.Root
-	if f.partial = parsed.Partial; root == nil {
+	f.partial = parsed.Partial
+	if root == nil {
 		return
 	}
 	var revealed tomlfile.Value
@@ -66,15 +67,20 @@ func (f *file) readLog() {
 	f.checkFileSecrecy(log, revealed)
 	log.Partial = f.problems.Failed()
 	if f.settings != nil && log.Heading.Date == 0 && !log.Heading.Event.Given() {
-		f.settings.Notes, log.Notes = log.Notes, campaign.Notes{}
+		// These notes head no card, so they are for the front page.
+		f.settings.Notes = log.Notes
+		log.Notes = campaign.Notes{}
 	}
 	f.log = log
 }
 
-// untilSwamped yields tables while the file is worth reading, and lets go of each.
+// untilSwamped yields tables until the file has too many problems. It clears each from the list, to free its memory.
 func (f *file) untilSwamped(tables []*tomlfile.Table) iter.Seq[*tomlfile.Table] {
 	return func(yield func(*tomlfile.Table) bool) {
-		for i := 0; i < len(tables) && !f.problems.Swamped() && yield(tables[i]); i++ {
+		for i, table := range tables {
+			if f.problems.Swamped() || !yield(table) {
+				return
+			}
 			tables[i] = nil
 		}
 	}
@@ -107,7 +113,7 @@ func readName(v tomlfile.Value) campaign.Name {
 	return name
 }
 
-// hiding tells a marker from the same signs as part of a name.
+// hiding matches %% or <!-- where it is meant to hide text, and not where it is part of a name.
 var hiding = regexp.MustCompile(`%%.*%%|<!--.*-->| (%%|<!--)|(%%|<!--) `)
 
 // Hides reports whether a line of plain text tries to keep part of itself secret.

@@ -23,9 +23,12 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 		declaredBelts = append(declaredBelts, log.Belts...)
 	}
 	all := rosters{
-		newRoster("fighter", declaredFighters, problems), newRoster("manager", declaredManagers, problems),
-		newRoster("team", declaredTeams, problems), newRoster("belt", declaredBelts, problems),
-		newRoster("story", nil, problems), newRoster("tournament", nil, problems),
+		fighters:    newRoster("fighter", declaredFighters, problems),
+		managers:    newRoster("manager", declaredManagers, problems),
+		teams:       newRoster("team", declaredTeams, problems),
+		belts:       newRoster("belt", declaredBelts, problems),
+		stories:     newRoster("story", nil, problems),
+		tournaments: newRoster("tournament", nil, problems),
 	}
 	for _, log := range c.Logs {
 		all.useInLog(log)
@@ -36,7 +39,7 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	all.fighters.checkSides(all.teams)
 	all.fighters.check(c.Settings.StrictRoster)
 	all.fighters.checkUnfought()
-	for _, s := range all.belts.strangers {
+	for _, s := range all.belts.undeclared {
 		all.belts.checkRunTogether(s, all.belts.knows)
 	}
 	for _, r := range []*roster{all.managers, all.teams, all.belts, all.stories, all.tournaments} {
@@ -48,10 +51,10 @@ type rosters struct{ fighters, managers, teams, belts, stories, tournaments *ros
 
 func (all rosters) useInLog(log *campaign.Log) {
 	for _, f := range log.Fighters {
-		all.useIn(f.At, &f.Manager, &f.Team)
+		all.useManagerAndTeam(f.At, &f.Manager, &f.Team)
 		all.fighters.use(f.MaskOf, func() problem.Spot { return f.At.In("mask_of") })
 		if s := all.fighters.byKey[f.MaskOf.Key]; s != nil {
-			s.matters = true
+			s.shows = true
 		}
 	}
 	for _, b := range log.Bouts {
@@ -61,19 +64,19 @@ func (all rosters) useInLog(log *campaign.Log) {
 		all.stories.use(r.Story, func() problem.Spot { return r.At.In("story") })
 	}
 	for _, entry := range log.Careers {
-		all.useIn(entry.At, entry.Manager, entry.Team)
+		all.useManagerAndTeam(entry.At, entry.Manager, entry.Team)
 		all.useBelts(entry.At, "awarded", entry.Awarded)
 		all.useBelts(entry.At, "vacates", entry.Vacates)
 		for _, name := range entry.Fighters {
 			all.fighters.use(name, func() problem.Spot { return entry.SpotOf(name) })
 			if s := all.fighters.byKey[name.Key]; s != nil {
-				s.matters = s.matters || entry.Claims != nil || entry.Figures.Given() || len(entry.Awarded) > 0
+				s.shows = s.shows || entry.Claims != nil || entry.Figures.Given() || len(entry.Awarded) > 0
 			}
 		}
 	}
 }
 
-func (all rosters) useIn(table problem.Spot, manager, team *campaign.Name) {
+func (all rosters) useManagerAndTeam(table problem.Spot, manager, team *campaign.Name) {
 	if manager != nil {
 		all.managers.use(*manager, func() problem.Spot { return table.In("manager") })
 	}
@@ -109,9 +112,9 @@ var conjunction = regexp.MustCompile(` ?[,&+/;] ?| and `)
 // checkSides reports an undeclared fighter who is really a team, or several
 // fighters typed inside one pair of quotes.
 func (r *roster) checkSides(teams *roster) {
-	for _, s := range r.strangers {
+	for _, s := range r.undeclared {
 		if teams.knows(s.name.Key) {
-			s.settled = true
+			s.reported = true
 			s.errorf(r.problems, `A side lists its fighters, as in ["One", "Two"], since line-ups change. It prints under the team's name.`,
 				"%s is a team, not a fighter", s.name)
 			continue
@@ -121,7 +124,7 @@ func (r *roster) checkSides(teams *roster) {
 }
 
 // checkRunTogether reports several known names that are typed inside one pair of quotes.
-func (r *roster) checkRunTogether(s *stranger, known func(key string) bool) {
+func (r *roster) checkRunTogether(s *undeclaredName, known func(key string) bool) {
 	parts := conjunction.Split(s.name.Text, -1)
 	allKnown := len(parts) > 1
 	for i, part := range parts {
@@ -129,13 +132,13 @@ func (r *roster) checkRunTogether(s *stranger, known func(key string) bool) {
 		parts[i] = strconv.Quote(part)
 	}
 	if allKnown {
-		s.settled = true
+		s.reported = true
 		s.errorf(r.problems, "Write ["+strings.Join(parts, ", ")+"].", "%s reads as the name of one %s", s.name, r.kind)
 	}
 }
 
-// checkUnfought reports a name, in a career entry or under a mask, that is in
-// no bout, if it is part of another fighter's or would show nowhere.
+// checkUnfought warns of an undeclared fighter who is named in a career entry or a mask_of,
+// and in no bout, if the name is part of another fighter's or would show nowhere on the site.
 func (r *roster) checkUnfought() {
 	byWord := sync.OnceValue(func() map[string][]campaign.Name {
 		index := map[string][]campaign.Name{}
@@ -146,8 +149,8 @@ func (r *roster) checkUnfought() {
 		}
 		return index
 	})
-	for _, s := range r.strangers {
-		if s.fights || s.settled {
+	for _, s := range r.undeclared {
+		if s.fights || s.reported {
 			continue
 		}
 		rarest := slices.MinFunc(strings.Split(s.name.Key, " "), func(a, b string) int { return len(byWord()[a]) - len(byWord()[b]) })
@@ -157,9 +160,11 @@ func (r *roster) checkUnfought() {
 		})
 		if i >= 0 {
 			r.problems.Warnf(s.uses[0], "%s is in no bout, and counts as another fighter than %s", s.name, known[i]).
-				Advise("If they are one, write the name in full, or add it to the fighter's aka.\nIf they are two, add a [[fighter]] with name = %s.", s.name)
-		} else if !s.matters {
-			r.problems.Warnf(s.uses[0], "%s is in no bout and is not declared, so this entry shows nowhere", s.name).Advise("Correct the name, or add it to the fighter's aka.")
+				Advise("If they are one, write the name in full, or add it to the fighter's aka.\n"+
+					"If they are two, add a [[fighter]] with name = %s.", s.name)
+		} else if !s.shows {
+			r.problems.Warnf(s.uses[0], "%s is in no bout and is not declared, so this entry shows nowhere", s.name).
+				Advise("Correct the name, or add it to the fighter's aka.")
 		}
 	}
 }

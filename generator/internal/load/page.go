@@ -25,7 +25,8 @@ func (f *file) readMarkdown() {
 	folder, name, nested := strings.Cut(f.path, "/")
 	switch {
 	case nested && strings.EqualFold(folder, "pages"):
-		if f.page = f.readPage(name); !f.page.Secret && !f.page.Draft {
+		f.page = f.readPage(name)
+		if !f.page.Secret && !f.page.Draft {
 			f.checkStrayKeys(f.page.Notes.Public)
 		}
 	case nested && strings.EqualFold(folder, IssueFolder):
@@ -56,12 +57,14 @@ func (f *file) readBody(body, title string, notes *campaign.Notes) string {
 	at := problem.Spot{Source: tomlfile.Prose(f.shown, body)}
 	public, whole := f.hide(body, at)
 	if heading, rest := markdown.SplitTitle(public); heading != "" && (title == "" || strings.EqualFold(title, heading)) {
-		title, public = cmp.Or(title, heading), rest
+		title = cmp.Or(title, heading)
+		public = rest
 		if same, rest := markdown.SplitTitle(whole); same == heading {
 			whole = rest
 		}
 	}
-	notes.Public, notes.Whole = f.readText(public, at), f.readText(whole, at)
+	notes.Public = f.readText(public, at)
+	notes.Whole = f.readText(whole, at)
 	return title
 }
 

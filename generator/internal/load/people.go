@@ -29,8 +29,10 @@ func (f *file) readProfile(t *tomlfile.Table) campaign.Profile {
 		}
 	}
 	id := t.Take("id")
-	if p.ID = strings.ToLower(readLine(id)); p.ID != "" && !validID.MatchString(p.ID) {
-		id.Errorf("an id is a page's address, so it cannot be %q", p.ID).Advise(`Use letters from a to z, digits and hyphens, as in "iron-tomas".`)
+	p.ID = strings.ToLower(readLine(id))
+	if p.ID != "" && !validID.MatchString(p.ID) {
+		id.Errorf("an id is a page's address, so it cannot be %q", p.ID).
+			Advise(`Use letters from a to z, digits and hyphens, as in "iron-tomas".`)
 	} else if address.Reserved(p.ID) {
 		id.Errorf("the id %q is taken, by the site's own lists or by Windows", p.ID).Advise("Choose another.")
 	}
@@ -48,13 +50,14 @@ func (f *file) finishProfile(t *tomlfile.Table, p *campaign.Profile, what string
 			return "A [[bout]] line is probably missing above it."
 		}
 		if key == "unmasked" || key == "claims" || key == "comeback" || key == "retires" || key == "awarded" || key == "vacates" {
-			return careerKey
+			return belongsToCareer
 		}
 		if key == "belt" || key == "holder" || key == "champion" {
 			return `A belt is won in a bout, or given by a [[career]] entry with a date, a fighter and awarded = "The Belt".`
 		}
 		if what != "fighter" && (key == "secret" || key == "revealed") {
-			return "A " + what + " stays off the site until something public names it. To keep its profile back too, declare it in a secret file."
+			return "A " + what + " stays off the site until something public names it. " +
+				"To keep its profile back too, declare it in a secret file."
 		}
 		return adviseOnKey(key)
 	})
@@ -101,12 +104,14 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 	}
 	var revealed tomlfile.Value
 	fighter.Secrecy, revealed = f.readSecrecy(t)
-	switch fighter.Notes.Revealed = fighter.Revealed; {
+	fighter.Notes.Revealed = fighter.Revealed
+	switch {
 	case fighter.Secret:
 	case !revealed.Given():
 		fighter.Revealed = 0
 	case fighter.MaskOf.Given():
-		revealed.Errorf("a mask is not revealed, but unmasked").Advise("Take this line out, and add a [[career]] entry with the date, fighter = %s and unmasked = true.", fighter.Name)
+		revealed.Errorf("a mask is not revealed, but unmasked").
+			Advise("Take this line out, and add a [[career]] entry with the date, fighter = %s and unmasked = true.", fighter.Name)
 	default:
 		nothingToReveal(revealed, "this fighter", "secret = true")
 	}
@@ -114,11 +119,13 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 		return nil
 	}
 	if fighter.MaskOf.Unannounced() {
-		f.problems.Errorf(t.At.In("mask_of"), "%s can stand for a fighter only in a booking", fighter.MaskOf).Advise("Leave mask_of out until you have chosen who wears it.")
+		f.problems.Errorf(t.At.In("mask_of"), "%s can stand for a fighter only in a booking", fighter.MaskOf).
+			Advise("Leave mask_of out until you have chosen who wears it.")
 		fighter.MaskOf = campaign.Name{}
 	}
 	if fighter.MaskOf.Given() && fighter.Details.Player != "" {
-		f.problems.Warnf(t.At.Key("player"), "a player's name on a mask tells the table who is under it").Advise("Leave player to the wearer, %s.", fighter.MaskOf)
+		f.problems.Warnf(t.At.Key("player"), "a player's name on a mask tells the table who is under it").
+			Advise("Leave player to the wearer, %s.", fighter.MaskOf)
 	}
 	return fighter
 }
@@ -155,7 +162,8 @@ func readRecord(v tomlfile.Value) *rating.Record {
 		parts = validRecord.FindStringSubmatch(campaign.Tidy(v.Text()))
 	}
 	if parts == nil {
-		v.Errorf("this is not a record").Advise(`Write wins, losses and draws in quotes, as in %s = "20-15-2", or "20-15" with no draws.`, v.Key())
+		v.Errorf("this is not a record").
+			Advise(`Write wins, losses and draws in quotes, as in %s = "20-15-2", or "20-15" with no draws.`, v.Key())
 		return nil
 	}
 	count := func(digits string) int32 {

@@ -24,25 +24,28 @@ func readBelts(v tomlfile.Value) (belts []campaign.Name) {
 		}
 	}
 	if len(belts) > maxBelts {
-		v.Errorf("this lists %d belts, and the limit is %d", len(belts), maxBelts).Advise("Log those that always go together under one name.")
+		v.Errorf("this lists %d belts, and the limit is %d", len(belts), maxBelts).
+			Advise("Log those that always go together under one name.")
 	}
 	return belts
 }
 
-// readBeltProfiles tells a [[belt]] from a belt that is put at stake in a heading.
+// readBeltProfiles reads the [[belt]] tables. It reports belt = "Name" at the top of a file, which has the same key.
 func (f *file) readBeltProfiles(v tomlfile.Value) []*campaign.Profile {
 	if slices.ContainsFunc(v.List(), tomlfile.Value.IsText) {
-		v.Errorf("a belt cannot be at stake for a whole file").Advise("Put this line in the [[bout]] that is for the belt. If it is that bout's, a [[bout]] line is missing above it.")
+		v.Errorf("a belt cannot be at stake for a whole file").
+			Advise("Put this line in the [[bout]] that is for the belt. If it is that bout's, a [[bout]] line is missing above it.")
 		return nil
 	}
 	return f.readProfiles(v)
 }
 
-// readTournament lays a table's tournament and format over its file's. A format
-// goes with the tournament that it is typed beside.
+// readTournament lays a table's tournament and format over its file's. A table that
+// names another tournament does not inherit the file's format.
 func readTournament(t *tomlfile.Table, h *campaign.Heading) {
 	if value := t.Take("tournament"); value.IsTable() || slices.ContainsFunc(value.List(), tomlfile.Value.IsTable) {
-		value.Errorf("a tournament has no table of its own").Advise(`Write tournament = "Its Name" and format = "knockout" or "round robin", at the top of the file or in a [[bout]].`)
+		value.Errorf("a tournament has no table of its own").
+			Advise(`Write tournament = "Its Name" and format = "knockout" or "round robin", at the top of the file or in a [[bout]].`)
 	} else if value.Given() {
 		name := readName(value)
 		if h.Tournament.Given() && h.Tournament.Key != name.Key {
@@ -55,7 +58,7 @@ func readTournament(t *tomlfile.Table, h *campaign.Heading) {
 	}
 }
 
-// readRound tells the round in which a bout ended from a round of a tournament.
+// readRound reads the round in which a bout ended. It reports one such as "semi-final", which is a stage.
 func readRound(v tomlfile.Value) int {
 	if v.IsText() && strings.Contains(strings.ToLower(v.Text()), "final") {
 		v.Errorf("round is when the bout ended, so it must be a number").Advise("For a round of a tournament, write stage = %q.", v.Text())
@@ -67,7 +70,8 @@ func readRound(v tomlfile.Value) int {
 
 func (f *file) checkPrizes(b *campaign.Bout) {
 	if b.Exhibition && len(b.Belts) > 0 {
-		f.problems.Warnf(b.At.In("belt"), "an exhibition does not count, so no belt is at stake in it").Advise(`Keep "belt" or "exhibition".`)
+		f.problems.Warnf(b.At.In("belt"), "an exhibition does not count, so no belt is at stake in it").
+			Advise(`Keep "belt" or "exhibition".`)
 		b.Belts = nil
 	}
 	const advice = `Add tournament = "Its Name", to the bout or to the top of the file.`
@@ -92,7 +96,8 @@ func (f *file) checkPlaceholders(b *campaign.Bout) {
 			if name.Key == "bye" {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(noBoutForABye)
 			} else if placeholder.MatchString(name.Key) {
-				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(`Write "TBA". The bracket gives it to the winner of an earlier bout.`)
+				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).
+					Advise(`Write "TBA". The bracket gives it to the winner of an earlier bout.`)
 			}
 		}
 	}

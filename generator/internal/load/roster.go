@@ -12,32 +12,41 @@ import (
 
 // roster holds all the names of one kind, declared or only used.
 type roster struct {
-	kind      string
-	profiles  []*campaign.Profile
-	declared  map[string]*campaign.Profile // by the key of its name and of each aka
-	strangers []*stranger
-	byKey     map[string]*stranger
-	problems  *problem.List
+	kind       string
+	profiles   []*campaign.Profile
+	declared   map[string]*campaign.Profile // by the key of its name and of each aka
+	undeclared []*undeclaredName
+	byKey      map[string]*undeclaredName
+	problems   *problem.List
 }
 
-// stranger is a name that is used, and not declared.
-type stranger struct {
-	name    campaign.Name
-	uses    []problem.Spot
-	settled bool
-	// fights is true of a fighter who is in a bout, and matters of one who wears a
-	// mask or is given figures or a belt.
-	fights, matters bool
+// undeclaredName is a name that is used, and not declared.
+type undeclaredName struct {
+	name campaign.Name
+	uses []problem.Spot
+	// reported is true once the name has an error, so that it gets no second one.
+	reported bool
+	// fights is true of a fighter who is in a bout.
+	fights bool
+	// shows is true of one who is on the site without a bout: who wears a mask, or is given figures or a belt.
+	shows bool
 }
 
-func (s *stranger) errorf(problems *problem.List, advice, format string, args ...any) {
+// errorf adds the same error at every use of the name.
+func (s *undeclaredName) errorf(problems *problem.List, advice, format string, args ...any) {
 	for _, at := range s.uses {
 		problems.Errorf(at, format, args...).Advise("%s", advice)
 	}
 }
 
 func newRoster(kind string, profiles []*campaign.Profile, problems *problem.List) *roster {
-	r := &roster{kind: kind, profiles: profiles, declared: map[string]*campaign.Profile{}, byKey: map[string]*stranger{}, problems: problems}
+	r := &roster{
+		kind:     kind,
+		profiles: profiles,
+		declared: map[string]*campaign.Profile{},
+		byKey:    map[string]*undeclaredName{},
+		problems: problems,
+	}
 	ids := map[string]*campaign.Profile{}
 	for _, p := range profiles {
 		if first := r.declared[p.Name.Key]; first != nil {
@@ -47,7 +56,8 @@ func newRoster(kind string, profiles []*campaign.Profile, problems *problem.List
 		}
 		r.declared[p.Name.Key] = p
 		if first := ids[p.ID]; first != nil && p.ID != "" {
-			problems.Errorf(p.At.In("id"), "%s has the id %q already", first.Name, p.ID).Advise("An id is a page's address. Give each %s its own.", kind)
+			problems.Errorf(p.At.In("id"), "%s has the id %q already", first.Name, p.ID).
+				Advise("An id is a page's address. Give each %s its own.", kind)
 		}
 		ids[p.ID] = p
 	}
@@ -71,34 +81,37 @@ func (r *roster) names() (names []campaign.Name) {
 	for _, p := range r.profiles {
 		names = append(names, p.Name)
 	}
-	for _, s := range r.strangers {
+	for _, s := range r.undeclared {
 		names = append(names, s.name)
 	}
 	return names
 }
 
+// use notes a place where a name is typed, unless the name is declared.
 func (r *roster) use(name campaign.Name, at func() problem.Spot) {
 	if !name.Given() || r.declared[name.Key] != nil {
 		return
 	}
 	s := r.byKey[name.Key]
 	if s == nil {
-		s = &stranger{name: name}
-		r.byKey[name.Key], r.strangers = s, append(r.strangers, s)
+		s = &undeclaredName{name: name}
+		r.byKey[name.Key] = s
+		r.undeclared = append(r.undeclared, s)
 	}
 	s.uses = append(s.uses, at())
 }
 
-// check reports each stranger who is a slip away from another name.
+// check reports each undeclared name that is a slip away from another name. If strict, it reports every one.
 func (r *roster) check(strict bool) {
-	if len(r.strangers) == 0 {
+	if len(r.undeclared) == 0 {
 		return
 	}
-	gists := make([]string, len(r.strangers))
-	for i, s := range r.strangers {
+	gists := make([]string, len(r.undeclared))
+	for i, s := range r.undeclared {
 		gists[i] = r.gist(s.name)
 	}
-	declared, spelt := spelling.NewIndexFor(gists), make(map[string]campaign.Name, len(r.declared))
+	declared := spelling.NewIndexFor(gists)
+	spelt := make(map[string]campaign.Name, len(r.declared))
 	for _, p := range r.profiles {
 		for _, name := range p.Names() {
 			declared.Add(r.gist(name))
@@ -106,26 +119,26 @@ func (r *roster) check(strict bool) {
 		}
 	}
 	// Of two spellings, the rarer is the likely slip.
-	slices.SortStableFunc(r.strangers, func(a, b *stranger) int { return len(b.uses) - len(a.uses) })
-	undeclared, byGist := spelling.NewIndex(), map[string]*stranger{}
-	for _, s := range r.strangers {
+	slices.SortStableFunc(r.undeclared, func(a, b *undeclaredName) int { return len(b.uses) - len(a.uses) })
+	earlier, byGist := spelling.NewIndex(), map[string]*undeclaredName{}
+	for _, s := range r.undeclared {
 		declare := fmt.Sprintf("a [[%s]] with name = %s", r.kind, s.name)
 		switch meant, isSlip := declared.Slip(r.gist(s.name)); {
-		case s.settled:
+		case s.reported:
 		case isSlip:
-			s.settled = true
+			s.reported = true
 			s.errorf(r.problems, "Correct the name. If it is another "+r.kind+", add "+declare+".",
 				"there is no %s called %s: did you mean %s?", r.kind, s.name, spelt[meant])
 		case strict:
-			s.settled = true
+			s.reported = true
 			s.errorf(r.problems, "Add "+declare+".", `%s is not declared, and the settings say roster = "strict"`, s.name)
 		default:
-			r.checkAmong(undeclared, byGist, s)
+			r.checkAmong(earlier, byGist, s)
 		}
 	}
 }
 
-// gist is what is compared of a name. A belt or a tournament is often typed with and without its "the".
+// gist returns the part of a name that is compared. A belt or a tournament is often typed with and without its "the".
 func (r *roster) gist(name campaign.Name) string {
 	if r.kind == "belt" || r.kind == "tournament" {
 		return strings.TrimPrefix(name.Key, "the ")
@@ -133,8 +146,9 @@ func (r *roster) gist(name campaign.Name) string {
 	return name.Key
 }
 
-func (r *roster) checkAmong(undeclared *spelling.Index, byGist map[string]*stranger, s *stranger) {
-	if key, isSlip := undeclared.Slip(r.gist(s.name)); isSlip {
+// checkAmong warns of an undeclared name that is a slip away from an earlier one, and adds it to the index.
+func (r *roster) checkAmong(earlier *spelling.Index, byGist map[string]*undeclaredName, s *undeclaredName) {
+	if key, isSlip := earlier.Slip(r.gist(s.name)); isSlip {
 		other := byGist[key]
 		advice := "If they are two, declare both, each with a [[" + r.kind + "]] and its name."
 		if r.kind == "story" || r.kind == "division" || r.kind == "tournament" {
@@ -143,6 +157,6 @@ func (r *roster) checkAmong(undeclared *spelling.Index, byGist map[string]*stran
 		r.problems.Warnf(s.uses[0], "%s is very like %s, and counts as another %s", s.name, other.name, r.kind).
 			Advise("The other is at %s. If they are one, spell them the same.\n%s", other.uses[0].Position(), advice)
 	}
-	undeclared.Add(r.gist(s.name))
+	earlier.Add(r.gist(s.name))
 	byGist[r.gist(s.name)] = s
 }

@@ -28,7 +28,8 @@ func (f *file) readRules(t *tomlfile.Table, r *rating.Rules) {
 	classic := t.Take("classic").Table()
 	setLadder(classic.Take("fights"), &r.Classic.Fights, maxResults, wholeSteps)
 	percent := classic.Take("percent")
-	if setLadder(percent, &r.Classic.Percent, 100, anySteps) && r.Classic.Percent.For(rating.Top) <= 1 && r.Classic.Percent.For(rating.Top) > 0 {
+	given := setLadder(percent, &r.Classic.Percent, 100, anySteps)
+	if top := r.Classic.Percent.For(rating.Top); given && top > 0 && top <= 1 {
 		percent.Errorf("percent goes from 0 to 100, and these look like fractions").Advise("Write 50 for a half.")
 	}
 	classic.Finish("classic", adviseOnKey)
@@ -45,7 +46,8 @@ func (f *file) readElo(t *tomlfile.Table, r *rating.EloRules) {
 	setC(t.Take("c"), &r.C)
 	setNumber(t.Take("per_extra_fighter"), &r.PerExtraFighter, 0, maxRating)
 	setLadder(ranks, &r.Ranks, maxRating, risingSteps)
-	if t.Finish("elo", adviseOnKey) && (start.Given() || ranks.Given()) && r.Rank(r.Start) > rating.Bottom {
+	sound := t.Finish("elo", adviseOnKey)
+	if sound && (start.Given() || ranks.Given()) && r.Rank(r.Start) > rating.Bottom {
 		if !start.Given() {
 			start = ranks
 		}
@@ -61,12 +63,15 @@ func (f *file) readPoints(t *tomlfile.Table, r *rating.PointsRules) {
 	setNumber(t.Take("promote_base"), &r.PromoteBase, 0, maxPoints)
 	setNumber(t.Take("promote_per_rank"), &r.PromotePerRank, 0, maxPoints)
 	demote := t.Take("demote_at")
-	if setNumber(demote, &r.DemoteAt, -maxPoints, maxPoints); demote.Given() && r.DemoteAt >= 0 {
+	setNumber(demote, &r.DemoteAt, -maxPoints, maxPoints)
+	if demote.Given() && r.DemoteAt >= 0 {
 		demote.Errorf("demote_at must be below 0, where every score starts").Advise("The default is -5.")
 	}
 	setNumber(t.Take("per_extra_fighter"), &r.PerExtraFighter, 0, maxPoints)
-	if t.Finish("points", adviseOnKey) && r.Promotion(rating.Bottom) == 0 {
-		f.problems.Errorf(t.At.In("promote_base"), "promotion would take no points at all").Advise("Raise promote_base or promote_per_rank above 0.")
+	sound := t.Finish("points", adviseOnKey)
+	if sound && r.Promotion(rating.Bottom) == 0 {
+		f.problems.Errorf(t.At.In("promote_base"), "promotion would take no points at all").
+			Advise("Raise promote_base or promote_per_rank above 0.")
 	}
 }
 
@@ -82,21 +87,23 @@ func setWhole(v tomlfile.Value, to *int, low, high int) {
 	}
 }
 
-// steps says what a ladder's thresholds must be, beyond never falling.
-type steps uint8
+// ladderKind says what a ladder's thresholds must be, beyond never falling.
+type ladderKind uint8
 
 const (
-	anySteps steps = iota
+	anySteps ladderKind = iota
 	wholeSteps
 	risingSteps
 )
 
-func setLadder(v tomlfile.Value, to *rating.Ladder, high int, kind steps) bool {
+// setLadder reads the thresholds of ranks 2 to 10, and reports whether it set them.
+func setLadder(v tomlfile.Value, to *rating.Ladder, high int, kind ladderKind) bool {
 	var ladder rating.Ladder
 	members := v.List()
 	if len(members) != len(ladder) {
 		if v.Given() {
-			v.Errorf("%s needs nine numbers, for ranks 2 to 10, and has %d", v.Key(), len(members)).Advise("List them in square brackets. Rank 1 needs none.")
+			v.Errorf("%s needs nine numbers, for ranks 2 to 10, and has %d", v.Key(), len(members)).
+				Advise("List them in square brackets. Rank 1 needs none.")
 		}
 		return false
 	}
@@ -109,7 +116,8 @@ func setLadder(v tomlfile.Value, to *rating.Ladder, high int, kind steps) bool {
 			return false
 		}
 		if i > 0 && (number < ladder[i-1] || kind == risingSteps && number == ladder[i-1]) {
-			member.Errorf("rank %d would take %v, when rank %d takes %v", i+2, number, i+1, ladder[i-1]).Advise("Put the numbers in rising order.")
+			member.Errorf("rank %d would take %v, when rank %d takes %v", i+2, number, i+1, ladder[i-1]).
+				Advise("Put the numbers in rising order.")
 			return false
 		}
 		ladder[i] = number

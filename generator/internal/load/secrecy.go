@@ -15,7 +15,8 @@ func (f *file) readSecrecy(t *tomlfile.Table) (campaign.Secrecy, tomlfile.Value)
 	before := len(f.problems)
 	own := secret.Bool()
 	if f.secrecy.Secret && secret.Given() && !own && len(f.problems) == before {
-		secret.Errorf("the top of this file says secret = true, and that covers all of it").Advise("Move what is public to a file of its own.")
+		secret.Errorf("the top of this file says secret = true, and that covers all of it").
+			Advise("Move what is public to a file of its own.")
 	}
 	return campaign.Secrecy{Secret: own || f.secrecy.Secret, Revealed: cmp.Or(revealed.Date(), f.secrecy.Revealed)}, revealed
 }
@@ -27,16 +28,17 @@ func nothingToReveal(revealed tomlfile.Value, what, advice string) {
 func (f *file) checkBoutSecrecy(b *campaign.Bout, revealed tomlfile.Value) {
 	switch {
 	case b.Hushed && b.Outcome != campaign.Won:
-		f.problems.Errorf(b.At.Key("hushed"), "a hushed bout needs a winner, to keep quiet about the loser").Advise("To hide the whole bout, write secret = true instead.")
+		f.problems.Errorf(b.At.Key("hushed"), "a hushed bout needs a winner, to keep quiet about the loser").
+			Advise("To hide the whole bout, write secret = true instead.")
 	case !b.Secret && !b.Hushed && revealed.Given():
 		nothingToReveal(revealed, "this bout", "secret = true or hushed = true")
 	case !b.Secret && !b.Hushed:
 		b.Revealed = 0
 	case b.Revealed != 0 && b.Revealed < b.Date:
-		f.problems.Errorf(b.At.In("revealed"), "this would reveal a bout on %s, before it is fought on %s", b.Revealed.Long(), b.Date.Long()).
-			Advise("Correct one of the two dates.")
+		const message = "this would reveal a bout on %s, before it is fought on %s"
+		f.problems.Errorf(b.At.In("revealed"), message, b.Revealed.Long(), b.Date.Long()).Advise("Correct one of the two dates.")
 	}
-	// Nobody saw a secret bout, so its winner has no win to count either.
+	// Secret overrides hushed: nobody saw the bout, so not even the win is public.
 	b.Hushed = b.Hushed && !b.Secret
 }
 

@@ -88,7 +88,8 @@ func checkDivisions(c *campaign.Campaign, problems *problem.List) {
 	declared := map[string]bool{}
 	var names []string
 	for _, d := range c.Settings.Divisions {
-		declared[d.Name.Key], names = true, append(names, d.Name.Text)
+		declared[d.Name.Key] = true
+		names = append(names, d.Name.Text)
 	}
 	eachDivision(c, func(name campaign.Name, at func() problem.Spot) {
 		if !name.Given() || declared[name.Key] {
@@ -98,7 +99,8 @@ func checkDivisions(c *campaign.Campaign, problems *problem.List) {
 		if meant, ok := spelling.Closest(name.Text, names); ok {
 			p.Advise("Did you mean %q?", meant)
 		} else {
-			p.Advise("The divisions are %s. To add this one, put [divisions.%s] in %s.", strings.Join(names, ", "), name, shown(SettingsFile))
+			listed := strings.Join(names, ", ")
+			p.Advise("The divisions are %s. To add this one, put [divisions.%s] in %s.", listed, name, shown(SettingsFile))
 		}
 	})
 }

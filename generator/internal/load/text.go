@@ -12,9 +12,11 @@ import (
 func (f *file) readNotes(t *tomlfile.Table) (notes campaign.Notes) {
 	if typed := t.Take("notes"); typed.Given() {
 		public, whole := f.hide(typed.Text(), typed.At())
-		notes.Public, notes.Whole = f.readText(dedent(public), typed.At()), f.readText(dedent(whole), typed.At())
+		notes.Public = f.readText(dedent(public), typed.At())
+		notes.Whole = f.readText(dedent(whole), typed.At())
 	}
-	notes.Secrecy, notes.GM = f.secrecy, f.readGMNotes(t)
+	notes.Secrecy = f.secrecy
+	notes.GM = f.readGMNotes(t)
 	return notes
 }
 
@@ -25,7 +27,7 @@ func (f *file) readGMNotes(t *tomlfile.Table) *campaign.Text {
 	return nil
 }
 
-// hide parts a text into what the players may read and, if that is not all, the whole.
+// hide returns what the players may read of a text, and the whole text if some of it is hidden.
 func (f *file) hide(typed string, at problem.Spot) (public, whole string) {
 	if f.tooLong(typed, at) {
 		return "", ""
@@ -69,7 +71,8 @@ func (f *file) readText(source string, at problem.Spot) *campaign.Text {
 		return nil
 	}
 	if line, found := markdown.LongParagraph(source); found {
-		f.problems.Errorf(at.Find(line, 0), "this paragraph is too long: the limit is %d KB", markdown.MaxParagraph>>10).Advise("Break it up with blank lines.")
+		f.problems.Errorf(at.Find(line, 0), "this paragraph is too long: the limit is %d KB", markdown.MaxParagraph>>10).
+			Advise("Break it up with blank lines.")
 		return nil
 	}
 	refs := markdown.Inspect(source)

@@ -17,7 +17,8 @@ func (f *file) readTurn(t *tomlfile.Table) (turn campaign.Turn) {
 	for _, member := range t.Take("moves").List() {
 		if member.IsTable() {
 			m, sound := f.readMove(member.Table())
-			if turn.Faulty = turn.Faulty || !sound; m.Fighter.Given() {
+			turn.Faulty = turn.Faulty || !sound
+			if m.Fighter.Given() {
 				turn.Moves = append(turn.Moves, m)
 			}
 		} else if member.Given() {
@@ -37,19 +38,21 @@ func (f *file) readMove(t *tomlfile.Table) (m campaign.Move, sound bool) {
 	abortSound := true
 	if abort := t.Take("abort"); abort.IsTable() {
 		instead := abort.Table()
-		m.Against, m.Abort = readName(instead.Take("against")), new(houserules.Card)
-		*m.Abort, abortSound = f.readCard(instead, "an abort")
+		m.Against = readName(instead.Take("against"))
+		m.Abort = new(houserules.Card)
+		*m.Abort, abortSound = f.readCombatCard(instead, "an abort")
 	} else if abort.Given() {
 		abort.Errorf("an abort needs the new maneuver's Speed and roll").Advise(`Write abort = { move = "Block", speed = 8, roll = 7 }.`)
 	}
-	if m.Card, sound = f.readCard(t, "a move"); sound && !m.Fighter.Given() {
+	m.Card, sound = f.readCombatCard(t, "a move")
+	if sound && !m.Fighter.Given() {
 		f.problems.Errorf(t.At, "this move names no fighter").Advise("Write it as in %s.", moveExample)
 	}
 	return m, sound && abortSound && m.Fighter.Given()
 }
 
-// readCard takes the last keys of a move or an abort, and reports whether all is well with it.
-func (f *file) readCard(t *tomlfile.Table, what string) (card houserules.Card, sound bool) {
+// readCombatCard reads the maneuver, speed and roll of a move or an abort. It finishes the table, and reports whether that is sound.
+func (f *file) readCombatCard(t *tomlfile.Table, what string) (card houserules.Card, sound bool) {
 	card.Maneuver = readName(t.Take("move")).Text
 	speed, roll := t.Take("speed"), t.Take("roll")
 	card.Speed, _ = speed.Whole(minSpeed, maxSpeed)
@@ -68,7 +71,8 @@ func (f *file) readCard(t *tomlfile.Table, what string) (card houserules.Card, s
 
 func readDie(v tomlfile.Value) int {
 	if die, ok := v.Integer(); ok && (die < 1 || die > houserules.Faces) {
-		v.Errorf("a die cannot show %d: it goes from 1 to %d", die, houserules.Faces).Advise("Log each die by itself, with nothing added. The face marked 0 is %d.", houserules.Faces)
+		v.Errorf("a die cannot show %d: it goes from 1 to %d", die, houserules.Faces).
+			Advise("Log each die by itself, with nothing added. The face marked 0 is %d.", houserules.Faces)
 		return 0
 	}
 	die, _ := v.Whole(1, houserules.Faces)
@@ -76,7 +80,10 @@ func readDie(v tomlfile.Value) int {
 }
 
 // boutKeys are those that a GM is likely to add at the foot of a bout, below its turns.
-var boutKeys = []string{"winner", "loser", "between", "result", "by", "move", "round", "exhibition", "secret", "hushed", "revealed", "date", "story", "division", "belt", "tournament", "stage"}
+var boutKeys = []string{
+	"winner", "loser", "between", "result", "by", "move", "round", "exhibition",
+	"secret", "hushed", "revealed", "date", "story", "division", "belt", "tournament", "stage",
+}
 
 const belongsToBout = "A key belongs to the table above it. If this is the bout's, move it up to just below [[bout]]."
 
