@@ -3,8 +3,8 @@ package bracket
 import "slices"
 
 // fillBookings gives each place that is still to be announced to the winner of an
-// earlier tie, in the order logged. Where there are more winners than places, a
-// round is yet to be booked, and none is given out.
+// earlier tie, in the order logged. If there are more winners than places, a round
+// must be missing between them, so no place is given out.
 func (d *drawing) fillBookings() {
 	var places [thirdPlace]int
 	for _, t := range d.ties {
@@ -20,7 +20,7 @@ func (d *drawing) fillBookings() {
 				continue
 			}
 			feeders := slices.DeleteFunc(slices.Clone(d.ties[:i]), func(from *Tie) bool { return !t.couldFollow(side, from) })
-			// Two unknowns with only one winner to come from are as likely to be newcomers.
+			// In an unnamed round, if only one winner could fill two unknown places, both may as well be newcomers.
 			alone := t.stage == unnamed && t.From[1-side] == nil && len(feeders) < 2
 			if len(feeders) > 0 && len(feeders) <= places[t.stage] && !alone {
 				t.follow(side, slices.MinFunc(feeders, func(a, b *Tie) int { return a.height - b.height }))
@@ -30,6 +30,7 @@ func (d *drawing) fillBookings() {
 	}
 }
 
+// couldFollow reports whether the winner of an earlier tie could take one side of this one.
 func (t *Tie) couldFollow(side int, from *Tie) bool {
 	words := t.Bouts[0].Stage
 	switch other := t.From[1-side]; {

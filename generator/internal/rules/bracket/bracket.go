@@ -13,7 +13,7 @@ const Nobody = -1
 
 // Bout is a bout between two entrants, with the winner first if it has one.
 type Bout struct {
-	// Number is the caller's, and is handed back.
+	// Number identifies the bout to the caller. Unplaced refers to bouts by it.
 	Number  int
 	Sides   [2]int
 	Outcome campaign.Outcome
@@ -27,14 +27,14 @@ func (b *Bout) winner() int {
 	return Nobody
 }
 
-// pair is the same whichever side won.
+// pair returns the two entrants, the lower first, so that it is the same whichever side won.
 func (b *Bout) pair() [2]int { return [2]int{min(b.Sides[0], b.Sides[1]), max(b.Sides[0], b.Sides[1])} }
 
 // Unplaced is a bout that the format has no place for.
 type Unplaced struct {
 	Bout int
 	Why  Reason
-	// Entrant is whom the reason is about, and Earlier the bout that it goes back to.
+	// Entrant is whom the reason is about, or Nobody. Earlier is the number of the bout that it conflicts with.
 	Entrant, Earlier int
 }
 
@@ -43,16 +43,19 @@ type Reason uint8
 
 // The reasons.
 const (
-	// KnockedOut is an entrant who did not get past the earlier bout.
+	// KnockedOut means that the entrant did not get past the earlier bout.
 	KnockedOut Reason = iota
-	// StillBooked is an entrant who goes on before the earlier bout is fought.
+	// StillBooked means that the entrant fights on while the earlier bout is only booked.
 	StillBooked
+	// AfterTheFinal means that the earlier bout was the final.
 	AfterTheFinal
+	// SecondThirdPlace means that the earlier bout was for third place too.
 	SecondThirdPlace
+	// MetAlready means that the pair has had all its meetings in a round robin.
 	MetAlready
 )
 
-// stage is what the words for a round are taken to mean. The rounds are in order.
+// stage is what the words for a round are taken to mean. From quarterfinal to final, they are in the order fought.
 type stage uint8
 
 const (
@@ -71,7 +74,8 @@ var (
 		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|bronze|consolation`)},
 		{quarterfinal, regexp.MustCompile(`quarter|^qf\b|(last|final|round of) (8|eight)$`)},
 		{semifinal, regexp.MustCompile(`\bsemi|^sf\b|(last|final|round of) (4|four)$`)},
-		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
+		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)` +
+			`( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
 	}
 	earlyWords   = regexp.MustCompile(`round|heat|prelim|qualif|opening|group|pool|last|\d`)
 	playOffWords = regexp.MustCompile(`play.?off|tie.?break|decider`)

@@ -19,7 +19,12 @@ func read(log string) (bouts []bracket.Bout) {
 	entrant := func(letter byte) int { return max(int(letter)-'A', bracket.Nobody) }
 	outcomes := map[byte]campaign.Outcome{'>': campaign.Won, '=': campaign.Drawn, 'x': campaign.NoContest, '-': campaign.Booked}
 	for n, text := range strings.Split(log, ", ") {
-		bouts = append(bouts, bracket.Bout{Number: n, Sides: [2]int{entrant(text[0]), entrant(text[2])}, Outcome: outcomes[text[1]], Stage: campaign.NewName(text[3:])})
+		bouts = append(bouts, bracket.Bout{
+			Number:  n,
+			Sides:   [2]int{entrant(text[0]), entrant(text[2])},
+			Outcome: outcomes[text[1]],
+			Stage:   campaign.NewName(text[3:]),
+		})
 	}
 	return bouts
 }
@@ -90,7 +95,11 @@ func TestKnockout(t *testing.T) {
 		{"losers of the first round", "A>B, C>D, E>F, G>H, B>D", "Round 1 AB CD EF GH; 4 out after 0"},
 		{"all booked", "A-B, C-D, E-F, G-H, ?-?, ?-?, ?-?", "Quarterfinals, Semifinals, Final ((AB)?(CD)?)?((EF)?(GH)?)?"},
 		{"half booked", "A>B SF, C-D SF, A-? Final, B-? Third place", "Semifinals, Final (AB)A(CD)?, third B?"},
-		{"a name has first call on a place", "A>B QF, C-D QF, E-F QF, G-H QF, ?-? SF, A-? SF", "Quarterfinals, Semifinals (AB)A(GH)? (CD)?(EF)?"},
+		{
+			"a name has first call on a place",
+			"A>B QF, C-D QF, E-F QF, G-H QF, ?-? SF, A-? SF",
+			"Quarterfinals, Semifinals (AB)A(GH)? (CD)?(EF)?",
+		},
 		{"an opponent to be found", "A-B, C-?", "Round 1 AB C?"},
 		{"a final booked before the semifinals", "A>B QF, C>D QF, E>F QF, G>H QF, ?-? Final", "Quarterfinals AB CD EF GH, Final ??"},
 		{"a loser goes on", "A>B, B>C", "Round 1 AB; 1 out after 0"},
@@ -119,7 +128,9 @@ func TestAnyFieldFoughtToTheEndFits(t *testing.T) {
 		for _, round := range k.Rounds {
 			ties += len(round.Ties)
 		}
-		if rounds := len(k.Rounds); k.Winner() != field[0] || k.Unplaced != nil || ties != size-1 || 1<<rounds < size || 1<<(rounds-1) >= size {
+		rounds := len(k.Rounds)
+		fewestRounds := 1<<(rounds-1) < size && size <= 1<<rounds
+		if k.Winner() != field[0] || k.Unplaced != nil || ties != size-1 || !fewestRounds {
 			t.Errorf("%d entrants give %d ties: %s", size, ties, describe(k))
 		}
 	}
@@ -136,18 +147,21 @@ func TestEveryBoutHasOnePlaceWhateverIsLogged(t *testing.T) {
 					sides[i] = bracket.Nobody
 				}
 			}
-			log = append(log, letter(sides[0])+string(outcome)+letter(sides[1])+[]string{"", "", "", " QF", " SF", " Final", " Bronze", " Round 1"}[random.IntN(8)])
+			stage := []string{"", "", "", " QF", " SF", " Final", " Bronze", " Round 1"}[random.IntN(8)]
+			log = append(log, letter(sides[0])+string(outcome)+letter(sides[1])+stage)
 		}
 		k := bracket.NewKnockout(read(strings.Join(log, ", ")))
 		placed := len(k.Unplaced)
 		for n, round := range slices.Concat(k.Rounds, []bracket.Round{{Ties: []*bracket.Tie{k.Third}}}) {
 			for _, tie := range slices.DeleteFunc(round.Ties, func(tie *bracket.Tie) bool { return tie == nil }) {
-				if placed += len(tie.Bouts); tie.Next != nil && tie.Next.Round != n+1 {
+				placed += len(tie.Bouts)
+				if tie.Next != nil && tie.Next.Round != n+1 {
 					t.Fatalf("%v has a tie that skips a round", log)
 				}
 			}
 		}
-		if bracket.NewRoundRobin(read(strings.Join(log, ", "))).Winner(); placed != len(log) {
+		bracket.NewRoundRobin(read(strings.Join(log, ", "))).Winner() // must not panic
+		if placed != len(log) {
 			t.Fatalf("%v has %d places", log, placed)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 // Knockout is a bracket, as far as it is known.
 type Knockout struct {
-	// Rounds go from first to last, and each has a tie.
+	// Rounds go from first to last. None is empty.
 	Rounds []Round
 	// Final and Third are nil unless they are fought or booked.
 	Final, Third *Tie
@@ -23,12 +23,13 @@ type Tie struct {
 	// From is the tie that each side comes from, if any, and Next the one that this leads to.
 	From [2]*Tie
 	Next *Tie
-	// Through is Nobody while the tie is open.
+	// Through is the entrant who goes on, or Nobody while the tie is open.
 	Through int
 	// Round is the tie's place in Knockout.Rounds.
 	Round int
 
-	stage  stage
+	stage stage
+	// height counts the ties in the longest chain that leads to this one.
 	height int
 }
 
@@ -40,12 +41,13 @@ func (t *Tie) latest() *Bout { return t.Bouts[len(t.Bouts)-1] }
 
 func (t *Tie) booked() bool { return t.latest().Outcome == campaign.Booked }
 
-// fightAgain takes a bout that the tie was waiting for, and reports whether it was.
+// fightAgain adds a bout to an undecided tie between the same pair, and reports whether it did. The tie may be nil.
 func (t *Tie) fightAgain(b *Bout) bool {
 	if t == nil || t.Through != Nobody || t.booked() || t.latest().pair() != b.pair() {
 		return false
 	}
-	t.Bouts, t.Through = append(t.Bouts, b), b.winner()
+	t.Bouts = append(t.Bouts, b)
+	t.Through = b.winner()
 	return true
 }
 
@@ -67,7 +69,7 @@ type drawing struct {
 	forThird []*Bout
 }
 
-// NewKnockout draws a bracket. Whoever first appears beside a winner had a bye.
+// NewKnockout draws a bracket. An entrant whose first bout is against an earlier winner is taken to have had a bye.
 func NewKnockout(bouts []Bout) *Knockout {
 	d := &drawing{Knockout: &Knockout{}, last: map[int]*Tie{}}
 	for i := range bouts {
@@ -92,9 +94,10 @@ func (d *drawing) refuse(b *Bout, why Reason, entrant int, earlier *Tie) {
 }
 
 func (d *drawing) place(b *Bout) {
-	switch {
-	case d.last[b.Sides[0]].fightAgain(b):
+	if d.last[b.Sides[0]].fightAgain(b) {
 		return
+	}
+	switch {
 	case stageOf(b.Stage) == thirdPlace, d.out(b.Sides[0]) && d.out(b.Sides[1]):
 		d.forThird = append(d.forThird, b)
 		return
@@ -121,19 +124,25 @@ func (d *drawing) place(b *Bout) {
 			d.last[entrant] = t
 		}
 	}
-	if d.ties = append(d.ties, t); t.stage == final {
+	d.ties = append(d.ties, t)
+	if t.stage == final {
 		d.Final = t
 	}
 }
 
+// follow makes one side of the tie the winner of an earlier one.
 func (t *Tie) follow(side int, from *Tie) {
-	t.From[side], from.Next, t.height = from, t, max(t.height, from.height+1)
+	t.From[side] = from
+	from.Next = t
+	t.height = max(t.height, from.height+1)
 }
 
 func (d *drawing) placeThird(b *Bout) {
+	if d.Third.fightAgain(b) {
+		return
+	}
 	named := stageOf(b.Stage) == thirdPlace
 	switch {
-	case d.Third.fightAgain(b):
 	case d.Third == nil && (named || stageOf(b.Stage) == unnamed && d.lostSemifinals(b)):
 		d.Third = newTie(b)
 	case named:

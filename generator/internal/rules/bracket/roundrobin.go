@@ -25,7 +25,7 @@ type RoundRobin struct {
 
 // Row is one entrant's standing.
 type Row struct {
-	// Place counts from 1, and is shared by those whom nothing parts.
+	// Place counts from 1. Entrants who are level on every count share one.
 	Entrant, Place      int
 	Wins, Draws, Losses int
 	// level is twice the score against those on the same score.
@@ -40,8 +40,8 @@ func (r *RoundRobin) Between(one, other int) []*Bout {
 	return r.met[[2]int{min(one, other), max(one, other)}]
 }
 
-// Winner returns who won the final. With none, it is whoever stands alone on top of a
-// full table, or has won most of the play-offs among those on the top score.
+// Winner returns who won the final, or Nobody. With no final, the table must be complete. The winner is then
+// the one, of those on the top score, who has won most play-offs or else has the highest place alone.
 func (r *RoundRobin) Winner() int {
 	for _, b := range slices.Backward(r.PlayOffs) {
 		if stageOf(b.Stage) == final {
@@ -49,7 +49,8 @@ func (r *RoundRobin) Winner() int {
 		}
 	}
 	const fewest = 3
-	if r.open || r.Left > 0 || len(r.Rows) < fewest || slices.ContainsFunc(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) != unnamed && stageOf(b.Stage) != thirdPlace }) {
+	leadsToFinal := func(b *Bout) bool { return stageOf(b.Stage) != unnamed && stageOf(b.Stage) != thirdPlace }
+	if r.open || r.Left > 0 || len(r.Rows) < fewest || slices.ContainsFunc(r.PlayOffs, leadsToFinal) {
 		return Nobody
 	}
 	leaders := slices.DeleteFunc(slices.Clone(r.Rows), func(row *Row) bool { return row.Score() < r.Rows[0].Score() })
@@ -57,13 +58,15 @@ func (r *RoundRobin) Winner() int {
 		return count(r.PlayOffs, func(b *Bout) bool { return stageOf(b.Stage) == unnamed && b.winner() == row.Entrant })
 	}
 	ahead := func(a, b *Row) int { return cmp.Or(wins(b)-wins(a), a.Place-b.Place) }
-	if slices.SortFunc(leaders, ahead); len(leaders) > 1 && ahead(leaders[0], leaders[1]) == 0 {
+	slices.SortFunc(leaders, ahead)
+	if len(leaders) > 1 && ahead(leaders[0], leaders[1]) == 0 {
 		return Nobody
 	}
 	return leaders[0].Entrant
 }
 
-// isPlayOff tells a bout after the table from its last round, which may be called final too.
+// isPlayOff reports whether a bout comes after the table. Its stage alone does not say, since the
+// table's last round may be called final too: the pair must also have met, or be unknown as yet.
 func (r *RoundRobin) isPlayOff(b *Bout) bool {
 	named := stageOf(b.Stage) != unnamed && !strings.HasSuffix(b.Stage.Key, "round") || playOffWords.MatchString(b.Stage.Key)
 	return named && (r.met[b.pair()] != nil || b.pair()[0] == Nobody)
@@ -88,24 +91,25 @@ func NewRoundRobin(bouts []Bout) *RoundRobin {
 			}
 		}
 		if b.pair()[0] != Nobody {
-			listed, r.met[b.pair()] = append(listed, b), append(r.met[b.pair()], b)
+			listed = append(listed, b)
+			r.met[b.pair()] = append(r.met[b.pair()], b)
 		}
 	}
 	r.rank(rows, r.admit(listed))
 	return r
 }
 
-func counts(b *Bout) bool { return b.Outcome != campaign.NoContest }
+func countsInTable(b *Bout) bool { return b.Outcome != campaign.NoContest }
 
 func count(bouts []*Bout, wanted func(*Bout) bool) int {
 	return len(slices.DeleteFunc(slices.Clone(bouts), func(b *Bout) bool { return !wanted(b) }))
 }
 
-// admit keeps as many meetings of each pair as every pair has, and returns them.
+// admit returns the bouts that go in the table. No pair gets more meetings than every pair has; the rest are unplaced.
 func (r *RoundRobin) admit(listed []*Bout) (admitted []*Bout) {
 	pairs, cycles := len(r.Rows)*(len(r.Rows)-1)/2, len(listed)
 	for _, bouts := range r.met {
-		cycles = min(cycles, count(bouts, counts))
+		cycles = min(cycles, count(bouts, countsInTable))
 	}
 	if len(r.met) < pairs || pairs == 1 || cycles == 0 {
 		cycles = 1
@@ -118,10 +122,12 @@ func (r *RoundRobin) admit(listed []*Bout) (admitted []*Bout) {
 			r.Unplaced = append(r.Unplaced, Unplaced{b.Number, MetAlready, Nobody, earlier[len(earlier)-1].Number})
 			continue
 		}
-		if counts(b) {
+		if countsInTable(b) {
 			met[pair]++
 		}
-		admitted, r.met[pair], settled[pair] = append(admitted, b), append(r.met[pair], b), b.Outcome != campaign.Booked
+		admitted = append(admitted, b)
+		r.met[pair] = append(r.met[pair], b)
+		settled[pair] = b.Outcome != campaign.Booked
 	}
 	r.Left = pairs
 	for _, done := range settled {
@@ -135,9 +141,11 @@ func (r *RoundRobin) admit(listed []*Bout) (admitted []*Bout) {
 func (r *RoundRobin) rank(rows map[int]*Row, bouts []*Bout) {
 	for _, b := range bouts {
 		if one, other := rows[b.Sides[0]], rows[b.Sides[1]]; b.Outcome == campaign.Won {
-			one.Wins, other.Losses = one.Wins+1, other.Losses+1
+			one.Wins++
+			other.Losses++
 		} else if b.Outcome == campaign.Drawn {
-			one.Draws, other.Draws = one.Draws+1, other.Draws+1
+			one.Draws++
+			other.Draws++
 		}
 	}
 	for _, b := range bouts {
@@ -146,13 +154,15 @@ func (r *RoundRobin) rank(rows map[int]*Row, bouts []*Bout) {
 		case b.Outcome == campaign.Won:
 			one.level += 2
 		case b.Outcome == campaign.Drawn:
-			one.level, other.level = one.level+1, other.level+1
+			one.level++
+			other.level++
 		}
 	}
 	ahead := func(a, b *Row) int { return cmp.Or(cmp.Compare(b.Score(), a.Score()), b.level-a.level, b.Wins-a.Wins) }
 	slices.SortStableFunc(r.Rows, ahead)
 	for i, row := range r.Rows {
-		if row.Place = i + 1; i > 0 && ahead(r.Rows[i-1], row) == 0 {
+		row.Place = i + 1
+		if i > 0 && ahead(r.Rows[i-1], row) == 0 {
 			row.Place = r.Rows[i-1].Place
 		}
 	}

@@ -76,7 +76,8 @@ func TestTheChanceToRiseIsTheShareOfRollsThatDo(t *testing.T) {
 			rolls := [][]int{nil}
 			for willpower := 1; willpower <= 4; willpower++ {
 				rolls = oneDieMore(rolls)
-				rises := slices.DeleteFunc(slices.Clone(rolls), func(dice []int) bool { return rules.Count(dice, difficulty).Health() == 0 })
+				staysDown := func(dice []int) bool { return rules.Count(dice, difficulty).Health() == 0 }
+				rises := slices.DeleteFunc(slices.Clone(rolls), staysDown)
 				if got, want := rules.ChanceToRise(willpower, difficulty), float64(len(rises))/float64(len(rolls)); got != want {
 					t.Errorf("%+v: %d dice at %d give %v, want %v", rules, willpower, difficulty, got, want)
 				}

@@ -25,7 +25,8 @@ func (r *Rules) Worth(die, difficulty int) int {
 func (r *Rules) Count(dice []int, difficulty int) (roll Roll) {
 	for _, die := range dice {
 		worth := r.Worth(die, difficulty)
-		roll.Successes, roll.Cancelled = roll.Successes+max(worth, 0), roll.Cancelled+max(-worth, 0)
+		roll.Successes += max(worth, 0)
+		roll.Cancelled += max(-worth, 0)
 	}
 	roll.Cancelled = min(roll.Cancelled, roll.Successes)
 	return roll
@@ -34,7 +35,8 @@ func (r *Rules) Count(dice []int, difficulty int) (roll Roll) {
 // ChanceToRise returns the chance, from 0 to 1, that a fighter gets up. It is
 // exact up to a Willpower of 18.
 func (r *Rules) ChanceToRise(willpower, difficulty int) float64 {
-	ways, all := map[int]int64{0: 1}, int64(1) // by the successes left
+	ways := map[int]int64{0: 1} // how many rolls give each count of successes, less the 1s
+	all := int64(1)
 	for range willpower {
 		next := map[int]int64{}
 		for net, n := range ways {
@@ -42,7 +44,8 @@ func (r *Rules) ChanceToRise(willpower, difficulty int) float64 {
 				next[net+r.Worth(die, difficulty)] += n
 			}
 		}
-		ways, all = next, all*Faces
+		ways = next
+		all *= Faces
 	}
 	var rises int64
 	for net := 1; net <= willpower; net++ {

@@ -36,7 +36,7 @@ type Act struct {
 	// Against is whom an abort had to beat, and Late says that it did not.
 	Against string
 	Late    bool
-	// CutsIn is empty unless the other fighter is slower, and this one can act.
+	// CutsIn is the move's CutsIn if that took effect: the other fighter is slower, and this one can act.
 	CutsIn string
 	Soak   bool
 	// Outran is the opponent with the highest Speed that this slower card was
@@ -52,19 +52,22 @@ func (r *Rules) Play(moves []Move) []Act {
 		acts[i] = r.weigh(m, moves)
 	}
 	for i, m := range moves {
-		if !acts[i].Late && slices.ContainsFunc(acts, func(other Act) bool { return other.Fighter == m.CutsIn && other.Total < acts[i].Total }) {
+		waitedFor := func(other Act) bool { return other.Fighter == m.CutsIn && other.Total < acts[i].Total }
+		if !acts[i].Late && slices.ContainsFunc(acts, waitedFor) {
 			acts[i].CutsIn = m.CutsIn
 		}
 	}
 	slices.SortStableFunc(acts, func(a, b Act) int { return b.pace() - a.pace() })
 
 	order := make([]Act, 0, len(acts))
-	for rest := slices.DeleteFunc(slices.Clone(acts), func(a Act) bool { return a.CutsIn != "" }); len(rest) > 0; {
+	rest := slices.DeleteFunc(slices.Clone(acts), func(a Act) bool { return a.CutsIn != "" })
+	for len(rest) > 0 {
 		n := 1
 		for n < len(rest) && rest[n].pace() == rest[0].pace() && !rest[n].Late {
 			n++
 		}
-		order, rest = place(order, rest[:n], acts), rest[n:]
+		order = place(order, rest[:n], acts)
+		rest = rest[n:]
 	}
 	return order
 }
@@ -109,11 +112,14 @@ func (r *Rules) weigh(m Move, moves []Move) Act {
 		}
 	}
 	if outran != nil {
-		act.Outran, act.Chance = outran.Fighter, SpeedOdds(outran.Speed-m.Speed).Slower
+		act.Outran = outran.Fighter
+		act.Chance = SpeedOdds(outran.Speed - m.Speed).Slower
 	}
 	if m.Abort != nil {
-		if played = *m.Abort; threat != nil {
-			act.Against, act.Late = threat.Fighter, played.Total() <= threat.Total()
+		played = *m.Abort
+		if threat != nil {
+			act.Against = threat.Fighter
+			act.Late = played.Total() <= threat.Total()
 		}
 	}
 	act.Total = played.Total()

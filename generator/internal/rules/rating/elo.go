@@ -14,7 +14,7 @@ type CPoint struct{ Rating, C float64 }
 // EloRules are the constants of Elo.
 type EloRules struct {
 	Start float64
-	// C is joined by straight lines, and flat outside. Ratings rise.
+	// C is in order of rising rating. It goes in straight lines between its points, and is flat beyond them.
 	C               []CPoint
 	PerExtraFighter float64
 	Ranks           Ladder
@@ -62,7 +62,7 @@ func Expected(lead float64) float64 { return 1 / (1 + math.Pow(10, -lead/400)) }
 type EloChange struct {
 	Before    float64
 	Mean      float64 // of the other side
-	Extra     int     // fighters that the other side has more
+	Extra     int     // how many more fighters the other side has
 	Effective float64 // the other side's rating, numbers counted
 	Expected  float64
 	C         float64

@@ -71,7 +71,10 @@ func TestEloGroups(t *testing.T) {
 	}{
 		{name: "four beat four", side: four, others: rivals, result: Win, theirEffective: 1505, after: []int{1449, 1556, 1583, 1718}},
 		{name: "four lose to four", side: rivals, others: four, result: Loss, theirEffective: 1542.5, after: []int{1124, 1476, 1556, 1720}},
-		{name: "three beat four, where the article has 1733", side: three, others: rivals, result: Win, theirEffective: 1630, after: []int{1569, 1596, 1730}},
+		{
+			name: "three beat four, where the article has 1733",
+			side: three, others: rivals, result: Win, theirEffective: 1630, after: []int{1569, 1596, 1730},
+		},
 		{name: "four lose to three", side: rivals, others: three, result: Loss, theirEffective: 1465, after: []int{1120, 1468, 1549, 1716}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

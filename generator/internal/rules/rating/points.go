@@ -22,8 +22,8 @@ func (r Rung) Above(other Rung) bool {
 	return r.Rank > other.Rank || r.Rank == other.Rank && r.Score > other.Score
 }
 
-// Promotion returns the score that lifts a fighter out of a rank. The top rank
-// banks that much.
+// Promotion returns the score that lifts a fighter out of a rank. At the top
+// rank, it is the most that a score can reach.
 func (r *PointsRules) Promotion(rank int) float64 {
 	return r.PromoteBase + float64(r.PromotePerRank*float64(rank))
 }
@@ -40,7 +40,7 @@ func (r *PointsRules) EffectiveRank(side, other Force) float64 {
 type PointsChange struct {
 	Own, Other Force
 	Gap        float64 // the other side's effective rank minus one's own
-	OutOfReach bool    // the result was too foregone to count
+	OutOfReach bool    // a win by a side that is over Reach ahead, or a loss to one, so no points move
 	Points     float64
 }
 

@@ -49,7 +49,10 @@ func TestEffectiveRanks(t *testing.T) {
 		{name: "four on three", many: side(3, 3, 5, 6), few: side(4, 4, 5), manyRank: 5.917, fewRank: 4.083, manyWin: 1.083},
 		{name: "two on one", many: side(1, 1), few: side(3), manyRank: 2.25, fewRank: 2.75, manyWin: 2.25},
 		{name: "five on three", many: side(2, 2, 2, 2, 2), few: side(4, 4, 4), manyRank: 3.833, fewRank: 3.5, manyWin: 1.833},
-		{name: "four on two, whom the article gives 6.5", many: side(3, 3, 3, 3), few: side(6, 6), manyRank: 6.5, fewRank: 5.5, manyWin: 1.5},
+		{
+			name: "four on two, whom the article gives 6.5",
+			many: side(3, 3, 3, 3), few: side(6, 6), manyRank: 6.5, fewRank: 5.5, manyWin: 1.5,
+		},
 		{name: "three on two", many: side(4, 4, 4), few: side(7, 7), manyRank: 6.25, fewRank: 6.75, manyWin: 2.25},
 		{name: "seven on one", many: side(1, 1, 1, 1, 1, 1, 1), few: side(10), manyRank: 8.5, fewRank: 8.5, manyWin: 2},
 	} {

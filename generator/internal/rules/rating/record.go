@@ -32,7 +32,7 @@ func (r Record) Fights() int { return int(r.Wins + r.Losses + r.Draws) }
 // Percent is the winning percentage, a draw counting half.
 func (r Record) Percent() float64 { return r.Over(1).Percent() }
 
-// Over returns the record with every result counting one over the divisor.
+// Over returns the record with each of its counts divided by the divisor.
 func (r Record) Over(divisor float64) Tally {
 	return Tally{float64(r.Wins) / divisor, float64(r.Losses) / divisor, float64(r.Draws) / divisor}
 }
@@ -79,8 +79,8 @@ func (r *ClassicRules) Rank(fights int, percent float64) int {
 	return rank
 }
 
-// WinsFor returns how many straight wins, each counting so much, lift a record
-// to a rank. Only a perfect record can reach 100 percent.
+// WinsFor returns how many straight wins lift a record to a rank, if each adds winWorth to the
+// tally. It is impossible only if the rank takes 100 percent and the record is not perfect.
 func (r *ClassicRules) WinsFor(rank, fights int, tally Tally, winWorth float64) (wins int, possible bool) {
 	share := r.Percent.For(rank) / 100
 	short := float64(share*tally.Total()) - tally.Wins - tally.Draws/2

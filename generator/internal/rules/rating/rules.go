@@ -4,14 +4,14 @@ package rating
 
 import "math"
 
-// Ranks run from Bottom to Top. WorldWarrior is the first of the top two.
+// Ranks run from Bottom to Top. A fighter of rank WorldWarrior or above has that title.
 const (
 	Bottom       = 1
 	WorldWarrior = 9
 	Top          = 10
 )
 
-// tolerance lets three thirds reach a whole.
+// tolerance absorbs rounding errors, so that three thirds count as a whole.
 const tolerance = 1e-9
 
 func reaches(figure, threshold float64) bool { return figure >= threshold-tolerance }

@@ -6,7 +6,7 @@ import "slices"
 type WeightedRules struct {
 	// NewYear is the day that starts a season, as month×100 + day.
 	NewYear int
-	// Divisors go by age in seasons; the last goes on.
+	// Divisors are indexed by a result's age in seasons. The last applies to every greater age too.
 	Divisors []float64
 }
 

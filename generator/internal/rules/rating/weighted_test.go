@@ -14,7 +14,8 @@ func TestABadStartFades(t *testing.T) {
 		2002: {Wins: 8, Losses: 2},
 		2003: {Wins: 9, Draws: 1},
 	} {
-		seasons, actual = seasons.Add(season, record), actual.Plus(record)
+		seasons = seasons.Add(season, record)
+		actual = actual.Plus(record)
 	}
 	adjusted := rules.Weighted.Adjust(seasons, 2004)
 	if want := (Tally{Wins: 18.75, Losses: 5.625, Draws: 1.25}); adjusted != want || actual.String() != "33-19-2" {
