@@ -16,7 +16,7 @@ var noMarks = strings.NewReplacer(hiddenStart, "", hiddenEnd, "")
 
 // SpanError is a marker that leaves it unclear what is hidden.
 type SpanError struct {
-	// Marker is the text at fault, and Earlier counts the times that it comes before.
+	// Marker is the text at fault, and Earlier counts the times that the same text comes before it.
 	Marker          string
 	Earlier         int
 	Message, Advice string
@@ -29,7 +29,9 @@ type span struct{ start, end int }
 // returns the text with no trace of that, and the whole text with it marked,
 // which is empty if nothing is hidden. With any error, there is no public text.
 func Hide(typed string) (public, whole string, errs []SpanError) {
-	if !strings.Contains(typed, "%%") && !strings.Contains(typed, "<!") && !strings.Contains(typed, "-->") && !strings.Contains(typed, "\xef\xb7") {
+	// Most texts have no marker. The last of these is how hiddenStart and hiddenEnd both begin.
+	if !strings.Contains(typed, "%%") && !strings.Contains(typed, "<!") && !strings.Contains(typed, "-->") &&
+		!strings.Contains(typed, "\xef\xb7") {
 		return typed, "", nil
 	}
 	f := finder{text: noMarks.Replace(typed)}
@@ -69,9 +71,11 @@ func (f *finder) findPercents() {
 		case alone && block < 0:
 			block = start + strings.Index(line, "%%")
 		case alone:
-			f.spans, block = append(f.spans, span{block, start + strings.Index(line, "%%") + 2}), -1
+			f.spans = append(f.spans, span{block, start + strings.Index(line, "%%") + 2})
+			block = -1
 		case strings.Contains(line, "%%%"):
-			f.fail(start+strings.Index(line, "%%%"), "%%%", "three % signs leave it unclear where the hidden text starts or ends", "Put a space between the marker %% and any other % sign.")
+			const message = "three % signs leave it unclear where the hidden text starts or ends"
+			f.fail(start+strings.Index(line, "%%%"), "%%%", message, "Put a space between the marker %% and any other % sign.")
 		case strings.Count(line, "%%")%2 == 1:
 			f.fail(start+strings.LastIndex(line, "%%"), "%%", "this %% has no partner on its line, so it is unclear what to hide", advice)
 		case block < 0:
@@ -89,7 +93,7 @@ var (
 	percentPair = regexp.MustCompile(`%%.*?%%`)
 	// commentStart also finds one that has lost a hyphen, or had them made a dash.
 	commentStart = regexp.MustCompile(`<!(--|-|[‐‑–—])`)
-	// brokenComment has lost its exclamation mark, or gained a space.
+	// brokenComment finds one whose start has lost its exclamation mark, or gained a space.
 	brokenComment = regexp.MustCompile(`(<(?: +!| *! +)?--) [^<>]* -->`)
 )
 
@@ -108,7 +112,8 @@ func (f *finder) findComments() {
 		case marker != "<!--":
 			f.fail(start[0], marker, nearMiss, "A comment starts with <!-- and ends with -->, each with two plain hyphens.")
 		case length < 0:
-			f.fail(start[0], marker, "this comment is never closed, so it is unclear what to hide", "End it with -->, before any other comment starts.")
+			const message = "this comment is never closed, so it is unclear what to hide"
+			f.fail(start[0], marker, message, "End it with -->, before any other comment starts.")
 		default:
 			f.spans = append(f.spans, span{start[0], start[1] + length + len("-->")})
 		}
@@ -145,8 +150,8 @@ var (
 	emptyLine = regexp.MustCompile(`^[ \t>]*(?:(?:[-*+]|\d+[.)]|#+)[ \t]+)?(?:` + hiddenStart + `\s*)+$`)
 )
 
-// remove closes up each gap, since a stray space, line or bullet would show that
-// something was there.
+// remove takes the spans out and closes up each gap, since a stray space, line or
+// bullet would show that something was there.
 func remove(text string, spans []span) string {
 	var b strings.Builder
 	for line := range strings.Lines(replace(text, spans, func(string) string { return hiddenStart })) {
@@ -178,6 +183,7 @@ func closeGap(before, gap, after string) string {
 
 var markers = strings.NewReplacer("%%", "", "<!--", "", "-->", "")
 
+// mark puts hiddenStart and hiddenEnd round each span, in place of its markers.
 func mark(text string, spans []span) string {
 	return replace(text, spans, func(hidden string) string {
 		words := markers.Replace(hidden)
@@ -202,7 +208,8 @@ func highlight(html string) string {
 	hidden := false
 	return htmlPiece.ReplaceAllStringFunc(loneMark.ReplaceAllString(html, "$1"), func(piece string) string {
 		if start, end := strings.LastIndex(piece, hiddenStart), strings.LastIndex(piece, hiddenEnd); start != end {
-			hidden, piece = start > end, noMarks.Replace(piece)
+			hidden = start > end
+			piece = noMarks.Replace(piece)
 		}
 		if hidden && strings.TrimSpace(piece) != "" && (piece[0] != '<' || strings.HasPrefix(piece, "<img")) {
 			return "<mark>" + piece + "</mark>"

@@ -62,7 +62,10 @@ func TestTheGMSeesHiddenTextMarked(t *testing.T) {
 }
 
 func TestWhatIsBetweenMarkersIsNeverPublic(t *testing.T) {
-	pieces := []string{"%%", "%", "<!--", "-->", "\n", "\n\n", " ", "`", "```\n", "word", "\\", "- ", "%% SECRET %%", "<!-- SECRET -->", "\n%%\nSECRET\n%%\n"}
+	pieces := []string{
+		"%%", "%", "<!--", "-->", "\n", "\n\n", " ", "`", "```\n", "word", "\\", "- ",
+		"%% SECRET %%", "<!-- SECRET -->", "\n%%\nSECRET\n%%\n",
+	}
 	random, checked := rand.New(rand.NewPCG(3, 4)), 0
 	for range 20000 {
 		var typed strings.Builder
@@ -92,7 +95,9 @@ func FuzzHide(f *testing.F) {
 		const secret = "\ue000"
 		for _, span := range []string{"<!-- " + secret + " -->", "\n%% " + secret + " %%\n"} {
 			public, whole, errs := Hide(before + span + after)
-			if !strings.Contains(before+after, secret[:1]) && (strings.Contains(public, secret) || errs == nil && !strings.Contains(whole, secret)) {
+			leaked := strings.Contains(public, secret)
+			lost := errs == nil && !strings.Contains(whole, secret)
+			if !strings.Contains(before+after, secret[:1]) && (leaked || lost) {
 				t.Errorf("%q gives %q, and the GM %q", before+span+after, public, whole)
 			}
 		}

@@ -18,7 +18,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// The most bytes in a paragraph, and in a whole text. goldmark is quadratic in some runs.
+// The most bytes in a paragraph, and in a whole text. goldmark takes quadratic time on some input.
 const (
 	MaxParagraph = 16 << 10
 	MaxText      = 1 << 20
@@ -66,7 +66,7 @@ func dropControl(r rune) rune {
 
 // descendants lists the nodes under root, so that a caller may rearrange them.
 func descendants(root ast.Node) (nodes []ast.Node) {
-	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // which gives no error
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // this visitor never fails
 		if entering && node != root {
 			nodes = append(nodes, node)
 		}

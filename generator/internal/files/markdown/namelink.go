@@ -40,7 +40,7 @@ func (nameLinkParser) Trigger() []byte { return []byte{'[', '!'} }
 func (nameLinkParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, _ := block.PeekLine()
 	if bytes.HasPrefix(line, []byte("![[")) && leadingNameLink.Match(line[1:]) {
-		block.Advance(1) // a shout before a name starts no picture
+		block.Advance(1) // an exclamation mark before [[Name]] does not start a picture
 		return literal([]byte("!"))
 	}
 	if !bytes.HasPrefix(line, []byte("[[")) {

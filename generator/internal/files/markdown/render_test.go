@@ -46,7 +46,11 @@ func TestRenderParagraph(t *testing.T) {
 		{"name inside a link that leads nowhere", "[on [[Ada Quill]] today](lost.md)", `on <a href="ada.html">Ada Quill</a> today`},
 
 		{"picture", `![The "ring"](ring.png)`, `<img src="hash.png" alt="The &quot;ring&quot;" width="40" height="30" loading="lazy">`},
-		{"name in a picture's words", "![By [[Ada Quill]] here](ring.png)", `<img src="hash.png" alt="By Ada Quill here" width="40" height="30" loading="lazy">`},
+		{
+			"name in a picture's words",
+			"![By [[Ada Quill]] here](ring.png)",
+			`<img src="hash.png" alt="By Ada Quill here" width="40" height="30" loading="lazy">`,
+		},
 		{"remote picture", "![The ring](https://example.com/a.png)", `<a href="https://example.com/a.png">The ring</a>`},
 		{"remote picture with no words", "![](//example.com/a.png)", `<a href="//example.com/a.png">Picture</a>`},
 		{"remote picture inside a link", "[![The ring](https://example.com/a.png)](rules.md)", `<a href="rules.html">The ring</a>`},
@@ -69,8 +73,9 @@ func TestABarInANameLinkDoesNotEndATablesCell(t *testing.T) {
 func TestNoLinkRunsAScript(t *testing.T) {
 	target := regexp.MustCompile(`(?i)(href|src)="[^"]*(script:|text/html)`)
 	for _, typed := range []string{
-		"[a](javascript:go())", "[a](JaVaScRiPt:go())", "[a](java&#115;cript:go())", "[a](javascript&colon;go())", "[a](<java\tscript:go()>)",
-		"<javascript:go()>", "![a](javascript:go())", "[a](vbscript:go)", "[a](data:text/html,hi)", "[a]\n\n[a]: javascript:go()",
+		"[a](javascript:go())", "[a](JaVaScRiPt:go())", "[a](java&#115;cript:go())", "[a](javascript&colon;go())",
+		"[a](<java\tscript:go()>)", "<javascript:go()>", "![a](javascript:go())", "[a](vbscript:go)",
+		"[a](data:text/html,hi)", "[a]\n\n[a]: javascript:go()",
 	} {
 		if got := Render(typed, setting()); target.MatchString(got) {
 			t.Errorf("%q gives %s", typed, got)
@@ -89,8 +94,9 @@ func TestHeadingsFitUnderThePagesOwn(t *testing.T) {
 func TestAnchorsAreUnique(t *testing.T) {
 	in := setting()
 	in.Anchors = true
+	page := Render("# Odds\n# Odds\n# Odds 2\n# Main\n# On [[Ada Quill]]", in)
 	var ids []string
-	for _, match := range regexp.MustCompile(`id="(.*?)"`).FindAllStringSubmatch(Render("# Odds\n# Odds\n# Odds 2\n# Main\n# On [[Ada Quill]]", in), -1) {
+	for _, match := range regexp.MustCompile(`id="(.*?)"`).FindAllStringSubmatch(page, -1) {
 		ids = append(ids, match[1])
 	}
 	if got, want := strings.Join(ids, " "), "odds odds-2 odds-2-2 main-2 on-ada-quill"; got != want {
@@ -100,8 +106,8 @@ func TestAnchorsAreUnique(t *testing.T) {
 
 func TestAnyTextStaysText(t *testing.T) {
 	pieces := []string{
-		"[[", "]]", "[", "]", "![", "|", "\\", "`", "*", "\n", "\n\n", "> ", "- ", "# ", "\t", " ", `"`, "|-|-|\n", "Ada Quill", "[[Ada Quill]]",
-		"](rules.md)", "](lost.md)", "](https://example.com/)", "<https://example.com/>", "<u>",
+		"[[", "]]", "[", "]", "![", "|", "\\", "`", "*", "\n", "\n\n", "> ", "- ", "# ", "\t", " ", `"`, "|-|-|\n",
+		"Ada Quill", "[[Ada Quill]]", "](rules.md)", "](lost.md)", "](https://example.com/)", "<https://example.com/>", "<u>",
 	}
 	nested := regexp.MustCompile(`<a [^>]*>(?:[^<]|<[^/]|</[^a])*<a `)
 	random := rand.New(rand.NewPCG(5, 6))

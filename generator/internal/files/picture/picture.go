@@ -29,8 +29,8 @@ const (
 	jpegQuality      = 82
 )
 
-// opened counts the pixels in memory, so that many cores need no more than one does.
-var opened = semaphore.NewWeighted(maxMegapixels * 1e6)
+// pixelBudget caps the pixels that are decoded at one time, so that many cores need no more memory than one.
+var pixelBudget = semaphore.NewWeighted(maxMegapixels * 1e6)
 
 // Prepare converts an image file. The error completes a sentence that starts
 // with the file's name.
@@ -46,8 +46,8 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 		return nil, fmt.Errorf("is %d by %d pixels, and the limit for a side is %d", config.Width, config.Height, maxSide)
 	}
 	pixels := int64(config.Width * config.Height)
-	_ = opened.Acquire(context.Background(), pixels) // which never ends
-	defer opened.Release(pixels)
+	_ = pixelBudget.Acquire(context.Background(), pixels) // fails only if the context ends
+	defer pixelBudget.Release(pixels)
 	img, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("is damaged (%w)", err)
@@ -63,7 +63,8 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	var out bytes.Buffer
 	extension := "png"
 	if isPhoto(img, format) {
-		extension, err = "jpg", jpeg.Encode(&out, img, &jpeg.Options{Quality: jpegQuality})
+		extension = "jpg"
+		err = jpeg.Encode(&out, img, &jpeg.Options{Quality: jpegQuality})
 	} else {
 		err = png.Encode(&out, img)
 	}

@@ -62,7 +62,8 @@ func pngChunk(kind, data string) []byte {
 
 // exif returns metadata whose one tag is an orientation.
 func exif(orientation byte) string {
-	return "Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string([]byte{orientation}) + "\x00\x00\x00\x00\x00\x00"
+	const beforeOrientation = "Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"
+	return beforeOrientation + string([]byte{orientation}) + "\x00\x00\x00\x00\x00\x00"
 }
 
 // prepare returns a picture as it is published, and as a browser would see it.
@@ -139,7 +140,8 @@ func TestLargePicturesAreScaledDown(t *testing.T) {
 }
 
 func TestADrawingKeepsItsPaletteAndTransparency(t *testing.T) {
-	_, seen := prepare(t, encode(t, "png", image.NewPaletted(image.Rect(0, 0, 960, 20), color.Palette{color.Transparent, color.Black})), true)
+	drawing := image.NewPaletted(image.Rect(0, 0, 960, 20), color.Palette{color.Transparent, color.Black})
+	_, seen := prepare(t, encode(t, "png", drawing), true)
 	_, paletted := seen.(*image.Paletted)
 	if _, _, _, alpha := seen.At(5, 5).RGBA(); !paletted || alpha != 0 {
 		t.Errorf("it is a %T, with alpha %d", seen, alpha)
@@ -159,7 +161,8 @@ func TestNamesAreHashes(t *testing.T) {
 func TestBadFilesAreRefused(t *testing.T) {
 	whole := encode(t, "png", marked(64, 64))
 	// The header alone claims 20000 by 20000 pixels.
-	vast := slices.Concat(whole[:pngSignature], pngChunk("IHDR", "\x00\x00\x4e\x20\x00\x00\x4e\x20\x08\x00\x00\x00\x00"), whole[pngHeaderEnd:])
+	header := pngChunk("IHDR", "\x00\x00\x4e\x20\x00\x00\x4e\x20\x08\x00\x00\x00\x00")
+	vast := slices.Concat(whole[:pngSignature], header, whole[pngHeaderEnd:])
 	for name, c := range map[string]struct {
 		file []byte
 		want string

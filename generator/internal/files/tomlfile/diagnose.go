@@ -35,7 +35,7 @@ var (
 	betweenBare     = regexp.MustCompile(`\s*,\s*|\s+(?:and|&)\s+`)
 )
 
-// diagnose finds the slip in a value that the library refuses.
+// diagnose finds the slip in a value that the library refuses, given the shape that its key takes.
 func diagnose(want shape, typed string) slip {
 	if s, found := strayMarks(want, typed); found {
 		return s
@@ -65,7 +65,7 @@ func corrected(want shape, typed string) string {
 	return diagnose(want, typed).fix
 }
 
-// strayMarks finds punctuation that belongs to other languages.
+// strayMarks finds punctuation from programming languages: ==, a closing comma or semicolon, or a // remark.
 func strayMarks(want shape, typed string) (slip, bool) {
 	if rest, ok := strings.CutPrefix(typed, "="); ok {
 		return slip{"one = sign is enough", corrected(want, strings.Trim(rest, "= \t")), ""}, true
@@ -104,7 +104,8 @@ func unbracketed(want shape, typed string) (slip, bool) {
 	case len(names) != 2 && want == twoSides:
 		return slip{message, "", `Write between = ["One", "Other"].`}, true
 	case want == someNames && !strings.ContainsAny(inner, `"“`):
-		return slip{"names need quotes, and several need square brackets too", listOf(names), "If it is all one name, put it in one pair of quotes."}, true
+		const advice = "If it is all one name, put it in one pair of quotes."
+		return slip{"names need quotes, and several need square brackets too", listOf(names), advice}, true
 	default:
 		return slip{message, listOf(names), ""}, true
 	}
@@ -118,7 +119,8 @@ func namesIn(typed string) []string {
 	}
 	var names []string
 	for _, name := range separator.Split(typed, -1) {
-		if name = strings.Trim(name, anyQuotes+",; "); name != "" {
+		name = strings.Trim(name, anyQuotes+",; ")
+		if name != "" {
 			names = append(names, strconv.Quote(name))
 		}
 	}
@@ -140,13 +142,15 @@ func diagnoseQuoted(typed string) slip {
 	case !strings.HasPrefix(typed, triple) && strings.Contains(typed, "\n"):
 		return slip{"this text runs over several lines, so it needs three quotes at each end", "", `Start it with """ and end it with """.`}
 	case strings.Count(typed, quote) == 1:
-		return slip{"this text has no closing quote", "", "End it with " + quote + ` on the same line. Text of several lines goes between three quotes: """ and """.`}
+		advice := "End it with " + quote + ` on the same line. Text of several lines goes between three quotes: """ and """.`
+		return slip{"this text has no closing quote", "", advice}
 	case isValue(strings.ReplaceAll(typed, `\`, "/")):
 		return backslash
 	case quote == "'" && !strings.Contains(typed, "\n"):
 		return slip{"an apostrophe ends this text early", strconv.Quote(strings.Trim(typed, quote)), ""}
 	}
-	return slip{"a quote ends this text early, and more follows it", "", `Put the whole text in one pair of quotes. Inside them, write \" for a quote.`}
+	const advice = `Put the whole text in one pair of quotes. Inside them, write \" for a quote.`
+	return slip{"a quote ends this text early, and more follows it", "", advice}
 }
 
 func diagnoseBare(want shape, typed string) slip {

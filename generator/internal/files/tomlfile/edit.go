@@ -24,8 +24,8 @@ func find(text, path string) (found item, ok bool) {
 	return found, ok
 }
 
-// Set gives a table's key a value, written as TOML. A key that the table lacks goes
-// just after another, which it must have.
+// Set gives a table's key a value, written as TOML. If the table lacks the key, it is
+// added just after the key named by after, which the table must have.
 func Set(text string, table problem.Spot, key, value, after string) Splice {
 	if it, ok := find(text, table.In(key).Path); ok {
 		return Splice{it.value.start, it.value.end, value}
@@ -48,8 +48,8 @@ func SetMember(text string, list problem.Spot, n int, value string) Splice {
 	return Splice{it.value.start, it.value.end, value}
 }
 
-// TakesAnother reports whether a [[table]] of some name can be added at the end. It
-// cannot if those before it are written in another way.
+// TakesAnother reports whether a [[table]] of some name can be added at the end of the text.
+// It cannot if that name is already written another way, as a [table] or as a key.
 func TakesAnother(text, table string) bool {
 	_, other := find(text, table)
 	return !other

@@ -19,7 +19,8 @@ func (p *parser) explainValue(it item) {
 	// A correction is shown with its key, unless it is for a member of a list.
 	lead, want := "", aText
 	if it.key.start < it.key.end {
-		lead, want = strings.TrimSpace(p.source.text[it.key.start:it.key.end])+" = ", shapes[it.path[len(it.path)-1]]
+		lead = strings.TrimSpace(p.source.text[it.key.start:it.key.end]) + " = "
+		want = shapes[it.path[len(it.path)-1]]
 	} else if slices.ContainsFunc(it.path, func(key string) bool { return shapes[key] == someNumbers }) {
 		want = aNumber
 	}
@@ -40,7 +41,7 @@ func (p *parser) explainValue(it item) {
 	}
 }
 
-// runTogether reports whether a list's member is several, with no commas.
+// runTogether reports whether a list's member is really several, with the commas left out.
 func runTogether(typed string) bool {
 	if typed[0] == '"' {
 		return betweenQuoted.MatchString(versus.ReplaceAllString(typed, " "))
@@ -48,7 +49,7 @@ func runTogether(typed string) bool {
 	return isValue("[" + strings.Join(strings.Fields(typed), ",") + "]")
 }
 
-// explainInvisible reports a character that looks like a space, or like nothing.
+// explainInvisible reports a character that looks like a space, or like nothing. It returns whether it found one.
 func (p *parser) explainInvisible(where span) bool {
 	typed := p.source.text[where.start:where.end]
 	quoted := isValue(strings.Map(func(r rune) rune {
@@ -67,24 +68,28 @@ func (p *parser) explainInvisible(where span) bool {
 	return false
 }
 
+// explainRepeat reports a key or a table that appears a second time.
 func (p *parser) explainRepeat(it item) {
 	key, at := it.path[len(it.path)-1], p.source.Offset(it.key.start)
 	switch {
 	case p.clashed:
 	case it.kind == header:
-		p.problems.Errorf(at, "this table appears twice").Advise("For one of many, use double brackets, as in [[bout]]. Otherwise put its keys together.")
+		p.problems.Errorf(at, "this table appears twice").
+			Advise("For one of many, use double brackets, as in [[bout]]. Otherwise put its keys together.")
 	case it.statement && it.underTable && len(it.path) == 3 && it.path[1][0] <= '9':
 		p.problems.Errorf(at, "this %s has %q twice: a [[%[1]s]] line is probably missing", it.path[0], key).
 			Advise("Start every %s with a line that says [[%[1]s]].", it.path[0])
 	default:
-		p.problems.Errorf(at, "%q is set twice", key).Advise("Keep one. If these lines describe bouts or fighters, start each with [[bout]] or [[fighter]].")
+		p.problems.Errorf(at, "%q is set twice", key).
+			Advise("Keep one. If these lines describe bouts or fighters, start each with [[bout]] or [[fighter]].")
 	}
 }
 
 // explainMixedBrackets reports a table in single brackets, where others of its
 // name have double ones.
 func (p *parser) explainMixedBrackets(single span, name string) {
-	p.problems.Errorf(p.source.Offset(single.start), "this is [%s] in single brackets, and the file has [[%[1]s]] in double ones too", name).
+	const message = "this is [%s] in single brackets, and the file has [[%[1]s]] in double ones too"
+	p.problems.Errorf(p.source.Offset(single.start), message, name).
 		Advise("Every bout, fighter, manager and team takes double brackets. Settings take single ones.")
 }
 
@@ -96,28 +101,34 @@ func (p *parser) explainFault(kind faultKind, where span) {
 	switch {
 	case kind == tooDeep:
 		p.pastLimit = true
-		p.problems.Errorf(at, "this is nested too deeply: the limit is %d levels", maxDepth).Advise("Look for brackets or dots typed many times over.")
+		p.problems.Errorf(at, "this is nested too deeply: the limit is %d levels", maxDepth).
+			Advise("Look for brackets or dots typed many times over.")
 	case kind == tooMany:
 		p.pastLimit = true
-		p.problems.Errorf(at, "this file has too many keys and values: the limit is %s", english.Number(maxItems)).Advise("Split it into several files.")
+		p.problems.Errorf(at, "this file has too many keys and values: the limit is %s", english.Number(maxItems)).
+			Advise("Split it into several files.")
 	case kind == unclosed:
-		p.problems.Errorf(at, "this %s is never closed", typed).Advise(`A list looks like ["One", "Two"], and a table on one line like { key = "value" }.`)
+		p.problems.Errorf(at, "this %s is never closed", typed).
+			Advise(`A list looks like ["One", "Two"], and a table on one line like { key = "value" }.`)
 	case kind == missingComma:
 		p.problems.Errorf(at, "a comma is missing here").Advise("Put a comma after each item of a list.")
 	case kind == afterBracket && strings.Trim(typed, ",; \t") == "":
 		p.problems.Errorf(at, "%s", endMark.message).Advise("%s", endMark.advice)
 	case p.explainInvisible(span{where.start, where.start + len(key)}):
 	case kind == afterBracket:
-		p.problems.Errorf(at, "there is more on this line after its closing bracket").Advise("Take it out, or move it to a line of its own. A remark starts with #.")
+		p.problems.Errorf(at, "there is more on this line after its closing bracket").
+			Advise("Take it out, or move it to a line of its own. A remark starts with #.")
 	case kind == badHeader && strings.HasPrefix(strings.ToLower(typed), "["+p.dialect.NamedTables+".") && strings.Count(typed, "]") == 1:
 		name, _, _ := strings.Cut(typed[len(p.dialect.NamedTables)+2:], "]")
 		p.problems.Errorf(at, "a name with spaces, accents or punctuation needs straight quotes here").
 			Advise("Write [%s.%s].", p.dialect.NamedTables, strconv.Quote(strings.Trim(name, curlyQuotes+`"`)))
 	case kind == badHeader:
-		p.problems.Errorf(at, "this is not a table's name").Advise("It goes between matching brackets on a line of its own, as in [[bout]].")
+		p.problems.Errorf(at, "this is not a table's name").
+			Advise("It goes between matching brackets on a line of its own, as in [[bout]].")
 	case strings.HasPrefix(typed, "<<<<<<<") || strings.HasPrefix(typed, "=======") || strings.HasPrefix(typed, ">>>>>>>"):
 		p.clashed = true
-		p.problems.Errorf(at, "this line marks a clash between two versions of the file").Advise("Keep the version that you want, and take out the marks.")
+		p.problems.Errorf(at, "this line marks a clash between two versions of the file").
+			Advise("Keep the version that you want, and take out the marks.")
 	case strings.HasPrefix(typed, "```"):
 		p.problems.Errorf(at, "this line only marks where an example starts or ends").Advise("It came with pasted text. Take it out.")
 	case colonPair.MatchString(typed):

@@ -8,13 +8,13 @@ import (
 var (
 	nextHeader = regexp.MustCompile(`^\[\[?[A-Za-z][\w.]*\]\]?[ \t]*(#|\n|$)`)
 	nextKey    = regexp.MustCompile(`^[\w.-]+[ \t]*=`)
-	// bracedList is a list in the brackets of a table.
+	// bracedList matches a list that is typed in curly brackets.
 	bracedList = regexp.MustCompile(`^\{\s*"[^"\n]*"\s*[,}]`)
 	// brokenMember is a list's member that opens with a quote, up to its likely end.
 	brokenMember = regexp.MustCompile(`^(.[^\n]*?)(?:(["'”’“»])[ \t]*,|,[ \t]*(?:["“\[\n]|\w+[ \t]*=)|[\n\]}]|$)`)
 )
 
-// leaf takes the value of a line, so that a value with slips in it is one value.
+// leaf passes the value of a key that starts a line. It takes in any slips, so that they make one value and one error.
 func (s *scanner) leaf() {
 	start, c := s.at, s.peek()
 	if c == '"' || c == '\'' {
@@ -48,8 +48,8 @@ func (s *scanner) atNumberSign(start int) bool {
 	return s.at > start && next != "" && next[0] >= '0' && next[0] <= '9' && !isValue(s.text[start:s.at])
 }
 
-// swallowedAnOpening reports whether a text in three quotes, just passed, was
-// closed by the three that were meant to open a later one.
+// swallowedAnOpening reports whether the text in three quotes that was just passed lacks its
+// closing quotes, and so ran on to the three that open a later text.
 func (s *scanner) swallowedAnOpening(start int) bool {
 	lastLine := strings.LastIndexByte(s.text[start:s.at], '\n')
 	if lastLine < 0 || !nextKey.MatchString(strings.TrimLeft(s.text[start+lastLine:s.at], "\n \t")) {
@@ -84,8 +84,8 @@ func (s *scanner) proseEnd(from int) int {
 	return end
 }
 
-// member takes a value inside brackets. One with a quote missing or curled ends
-// where it seems meant to, and leaves the rest of the list as it is.
+// member passes a value inside brackets. One with a quote missing or curled ends
+// where it seems meant to, so that the rest of the list can still be read.
 func (s *scanner) member() {
 	start, rest := s.at, s.text[s.at:]
 	if c := s.peek(); (c == '"' || c == '\'') && s.skipString() {
@@ -114,7 +114,8 @@ func (s *scanner) skipString() bool {
 	if rest := s.text[s.at:]; strings.HasPrefix(rest, `"""`) || strings.HasPrefix(rest, "'''") {
 		quote = rest[:3]
 	}
-	for s.at += len(quote); s.at < len(s.text); s.at++ {
+	s.at += len(quote)
+	for ; s.at < len(s.text); s.at++ {
 		switch c := s.text[s.at]; {
 		case c == '\n' && len(quote) == 1:
 			return false

@@ -25,12 +25,15 @@ type edit struct {
 // mend reports each value that the library refuses and each repeated key, and
 // returns the text with stand-ins for them.
 func (p *parser) mend(text string) string {
-	seen, muddled, sound := map[string]bool{}, map[string]bool{}, verdicts{}
+	seen := map[string]bool{}     // the paths so far
+	reported := map[string]bool{} // the tables that have had a repeat reported
+	sound := knownValues{}
 	brackets := bracketUse{single: map[string]span{}, double: map[string]bool{}}
 	scan := scanner{text: p.source.text, keepCase: p.source.keepCase, fault: p.mendFault, swamped: p.swamped, visit: func(it item) {
 		if single, name, mixed := brackets.add(it, text); mixed {
 			p.explainMixedBrackets(single, name)
-			p.edits, muddled[name] = append(p.edits, edit{single, "[" + standInKey(single) + "]"}), true
+			p.edits = append(p.edits, edit{single, "[" + standInKey(single) + "]"})
+			reported[name] = true
 			if single == it.key {
 				return
 			}
@@ -50,12 +53,13 @@ func (p *parser) mend(text string) string {
 		standIn := standInKey(it.key)
 		table := strings.Join(it.path[:len(it.path)-1], problem.PathSeparator)
 		if it.kind == header {
-			standIn, table = "["+standIn+"]", path
+			standIn = "[" + standIn + "]"
+			table = path
 		}
-		if !muddled[table] && !p.misplaced[path] {
+		if !reported[table] && !p.misplaced[path] {
 			p.explainRepeat(it)
 		}
-		muddled[table] = true
+		reported[table] = true
 		p.edits = append(p.edits, edit{it.key, standIn})
 	}}
 	scan.run()
@@ -64,7 +68,7 @@ func (p *parser) mend(text string) string {
 	var mended strings.Builder
 	done := 0
 	for _, e := range p.edits {
-		if e.start >= done { // a header may be at fault twice over
+		if e.start >= done { // a header with two faults has two edits, and takes the first
 			mended.WriteString(text[done:e.start] + e.with)
 			done = e.end
 		}
@@ -90,7 +94,7 @@ type bracketUse struct {
 	double map[string]bool
 }
 
-// add returns the header in single brackets, once a name has had both kinds.
+// add notes an item. Once a name has had both kinds of brackets, it returns the header that has single ones.
 func (b bracketUse) add(it item, text string) (single span, name string, mixed bool) {
 	if it.kind != header {
 		return span{}, "", false
@@ -102,21 +106,23 @@ func (b bracketUse) add(it item, text string) (single span, name string, mixed b
 	case len(it.path) == 1 && b.single[name] == span{}:
 		b.single[name] = it.key
 	}
-	single, mixed = b.single[name]
-	if mixed = mixed && b.double[name]; mixed {
+	single, hasSingle := b.single[name]
+	mixed = hasSingle && b.double[name]
+	if mixed {
 		delete(b.single, name)
 	}
 	return single, name, mixed
 }
 
-// verdicts spares asking the library about a value twice.
-type verdicts map[string]bool
+// knownValues remembers the values that the library has accepted, so that it is not asked again.
+type knownValues map[string]bool
 
-func (v verdicts) isValue(typed string) bool {
+func (v knownValues) isValue(typed string) bool {
 	v[typed] = v[typed] || isValue(typed)
 	return v[typed]
 }
 
+// isValue reports whether the library accepts a text as a value.
 func isValue(typed string) bool {
 	var values map[string]any
 	_, err := toml.Decode("v = "+typed, &values)

@@ -17,7 +17,7 @@ type Dialect struct {
 	// Heading lists the keys that belong at the top of a file. One that follows a
 	// blank line inside a table is an error.
 	Heading []string
-	// Anywhere lists the heading keys that may follow a blank line.
+	// Anywhere lists the keys that are at home both at the top and in a table. The check on Heading passes over them.
 	Anywhere []string
 }
 
@@ -27,7 +27,7 @@ type File struct {
 	Root *Table
 	// Names lists the keys of the dialect's NamedTables, in the order typed.
 	Names []string
-	// Partial means that slips cost the file some of its contents.
+	// Partial means that some of the file's contents are missing, because of slips.
 	Partial bool
 }
 
@@ -53,7 +53,8 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 	var decoded any // a map would have the library copy everything
 	_, err := toml.Decode(text, &decoded)
 	if err != nil {
-		p.file.Partial, decoded = true, nil
+		p.file.Partial = true
+		decoded = nil
 		_, err = toml.Decode(p.mend(text), &decoded)
 	}
 	switch {
@@ -76,22 +77,26 @@ type parser struct {
 	problems *problem.List
 	file     File
 
+	// faulty means a slip in structure that mend cannot undo, and pastLimit too much nesting or too many values.
 	faulty, pastLimit bool
 	// clashed means that the file holds two versions, so keys are bound to repeat.
 	clashed bool
-	// afterBlank holds from a blank line until a key that is no heading's.
+	// afterBlank is true from a blank line in a table until the next key that is not a heading key.
 	afterBlank bool
 	// misplaced holds the paths of the heading keys that were reported.
 	misplaced map[string]bool
-	named     map[string]bool
-	edits     []edit
+	// named holds the keys that are in file.Names.
+	named map[string]bool
+	edits []edit
 }
 
 func (p *parser) swamped() bool { return p.problems.Swamped() }
 
+// outline notes the names of NamedTables, and reports a heading key that has strayed into a table.
 func (p *parser) outline(it item) {
 	if len(it.path) > 1 && it.path[0] == p.dialect.NamedTables && !p.named[it.path[1]] {
-		p.file.Names, p.named[it.path[1]] = append(p.file.Names, it.path[1]), true
+		p.file.Names = append(p.file.Names, it.path[1])
+		p.named[it.path[1]] = true
 	}
 	if it.kind == header {
 		p.afterBlank = false
@@ -104,16 +109,18 @@ func (p *parser) outline(it item) {
 	if !p.afterBlank || slices.Contains(p.dialect.Anywhere, key) {
 		return
 	}
-	if p.afterBlank = slices.Contains(p.dialect.Heading, key); p.afterBlank {
+	p.afterBlank = slices.Contains(p.dialect.Heading, key)
+	if p.afterBlank {
 		p.misplaced[strings.Join(it.path, problem.PathSeparator)] = true
-		p.problems.Errorf(p.source.Offset(it.key.start), "%q follows a blank line, but it still belongs to the %s above it", key, it.path[0]).
+		const message = "%q follows a blank line, but it still belongs to the %s above it"
+		p.problems.Errorf(p.source.Offset(it.key.start), message, key, it.path[0]).
 			Advise("A file has one heading, at the top. For another card, start another file.\n"+
 				"If this is meant for that one %s, take out the blank line. If it starts the next, put [[%[1]s]] above it.", it.path[0])
 	}
 }
 
-// explainRefusal passes on the library's words, for the rare slip that we have
-// none of our own for.
+// explainRefusal passes on the library's message, for the rare slip that this
+// package has no words of its own for.
 func (p *parser) explainRefusal(err error) {
 	at, reason := p.source.Offset(0), err.Error()
 	if refusal := (toml.ParseError{}); errors.As(err, &refusal) {
@@ -124,5 +131,6 @@ func (p *parser) explainRefusal(err error) {
 			Advise("Write each table once, and every bout, fighter, manager and team under double brackets, as in [[bout]].")
 		return
 	}
-	p.problems.Errorf(at, "this line cannot be read: %s", reason).Advise(`Each line is a table's name, as in [[bout]], or a key and its value, as in winner = "Name".`)
+	p.problems.Errorf(at, "this line cannot be read: %s", reason).
+		Advise(`Each line is a table's name, as in [[bout]], or a key and its value, as in winner = "Name".`)
 }

@@ -25,9 +25,15 @@ h'''
 `
 
 func TestAFileHasProblemsJustWhenTheLibraryRefusesIt(t *testing.T) {
-	marks := []string{"", `"`, `"""`, "'", "“", "”", "[", "]", "{", "}", "(", ",", "=", ":", "#", " ", "\n", `\`, " vs ", "\n[bout]\n", "\nbout = 1\n"}
+	marks := []string{
+		"", `"`, `"""`, "'", "“", "”", "[", "]", "{", "}", "(", ",", "=", ":", "#", " ", "\n", `\`, " vs ", "\n[bout]\n", "\nbout = 1\n",
+	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 3000 {
+	tries := 3000
+	if testing.Short() {
+		tries = 500
+	}
+	for range tries {
 		runes := []rune(sound)
 		for range 1 + random.IntN(3) {
 			at := random.IntN(len(runes))

@@ -7,7 +7,7 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-// The TOML library would follow more nesting, or more values, into gigabytes.
+// With deeper nesting, or more values, the TOML library could use gigabytes.
 const (
 	maxDepth = 16
 	maxItems = 1_000_000
@@ -26,7 +26,7 @@ const (
 // item is a header, a key with its value, or a member of a list.
 type item struct {
 	kind itemKind
-	// path is valid only during the visit. Places in lists are steps too.
+	// path is valid only during the visit. An index in a list is a step of it too.
 	path       []string
 	key, value span
 	// statement marks a key at the start of a line, outside any brackets.
@@ -60,7 +60,7 @@ type scanner struct {
 	fault    func(faultKind, span)
 	// capitals are the keys that were folded to lower case in paths.
 	capitals []span
-	// swamped says whether there is no use in going on. It may be nil.
+	// swamped says whether the file has too many problems to go on with. It may be nil.
 	swamped func() bool
 	items   int
 }
@@ -110,7 +110,7 @@ func (s *scanner) header() {
 	s.visit(item{kind: header, path: s.path, key: where, value: where})
 }
 
-// key adds the steps of a dotted key to the path.
+// key adds the steps of a dotted key to the path, and reports whether there was a key.
 func (s *scanner) key(inHeader bool) bool {
 	for {
 		s.skipSpaces()
@@ -129,10 +129,12 @@ func (s *scanner) key(inHeader bool) bool {
 			return false
 		}
 		if lower := lowerASCII(step); lower != step && !s.keepCase(s.path) {
-			step, s.capitals = lower, append(s.capitals, span{start, s.at})
+			step = lower
+			s.capitals = append(s.capitals, span{start, s.at})
 		}
 		s.path = append(s.path, step)
-		if s.skipSpaces(); s.peek() != '.' {
+		s.skipSpaces()
+		if s.peek() != '.' {
 			return true
 		}
 		s.at++
@@ -144,7 +146,8 @@ func (s *scanner) key(inHeader bool) bool {
 
 // deeper reports whether the path may take another step. If not, the scan is over.
 func (s *scanner) deeper() bool {
-	switch s.items++; {
+	s.items++
+	switch {
 	case s.gaveUp():
 	case len(s.path) >= maxDepth:
 		s.fault(tooDeep, span{s.at, s.at})
@@ -153,10 +156,12 @@ func (s *scanner) deeper() bool {
 	default:
 		return true
 	}
-	s.at, s.fault = len(s.text), func(faultKind, span) {}
+	s.at = len(s.text)
+	s.fault = func(faultKind, span) {}
 	return false
 }
 
+// pair passes a key and its value, and reports whether it found a key with an = sign.
 func (s *scanner) pair(it item) bool {
 	depth := len(s.path)
 	it.key.start = s.at
@@ -172,7 +177,8 @@ func (s *scanner) pair(it item) bool {
 }
 
 func (s *scanner) value(it item) {
-	it.value.start, it.kind = s.at, container
+	it.value.start = s.at
+	it.kind = container
 	closed := false
 	switch c := s.peek(); {
 	case c == '[':
@@ -228,7 +234,8 @@ func (s *scanner) members(closer byte, member func(n int) bool) bool {
 		}
 		end = s.at
 		s.skipLines()
-		if separated = s.peek() == ','; separated {
+		separated = s.peek() == ','
+		if separated {
 			s.at++
 		} else {
 			s.at = end
@@ -239,13 +246,16 @@ func (s *scanner) members(closer byte, member func(n int) bool) bool {
 // skipLines passes spaces, comments and line ends, and reports a blank line.
 func (s *scanner) skipLines() (blank bool) {
 	for empty := false; ; s.at++ {
-		if s.skipSpaces(); s.peek() == '#' {
-			s.at, empty = s.lineEnd(s.at), false
+		s.skipSpaces()
+		if s.peek() == '#' {
+			s.at = s.lineEnd(s.at)
+			empty = false
 		}
 		if s.peek() != '\n' {
 			return blank
 		}
-		blank, empty = blank || empty, true
+		blank = blank || empty
+		empty = true
 	}
 }
 

@@ -25,11 +25,12 @@ type Source struct {
 	places                map[string]place
 }
 
-// place is where an item is. A large file has a million of them.
+// place is where an item is. It is kept small, since a large file has a million of them.
 type place struct {
 	key, start, end int32
+	container       bool
 	// implied is true of a table that only dotted keys make.
-	container, implied bool
+	implied bool
 }
 
 // Prose returns the source of a file with no structure, in which a spot is
@@ -93,7 +94,8 @@ func (s *Source) Locate(spot problem.Spot) problem.Position {
 		if i < 0 {
 			break
 		}
-		at, from = from+i, from+i+len(spot.Needle)
+		at = from + i
+		from = at + len(spot.Needle)
 	}
 	if at > 0 && s.text[at-1] == '"' && s.keepCase != nil {
 		at-- // a name is pointed at by its opening quote, alone or in a list

@@ -15,11 +15,11 @@ import (
 type Table struct {
 	At     problem.Spot
 	values map[string]any
-	// asked is whole only while there are keys left, to advise on.
+	// asked lists the keys taken, to advise on an unknown one. Take stops adding to it once no key is left.
 	asked  []string
 	parser *parser
-	// muddled means that a problem has been reported in this table.
-	muddled bool
+	// hasProblems means that a problem has been reported in this table.
+	hasProblems bool
 }
 
 // Take returns the value of a key, given or not.
@@ -43,10 +43,11 @@ func (t *Table) Take(key string) Value {
 // table is free of problems, so that a missing key is truly missing.
 func (t *Table) Finish(what string, advise func(key string) string) bool {
 	if len(t.values) == 0 {
-		return !t.muddled
+		return !t.hasProblems
 	}
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		if t.muddled = true; t.parser.swamped() {
+		t.hasProblems = true
+		if t.parser.swamped() {
 			break
 		}
 		if strings.HasPrefix(key, brokenKey) || t.parser.misplaced[t.At.In(key).Path] {
@@ -60,15 +61,16 @@ func (t *Table) Finish(what string, advise func(key string) string) bool {
 		}
 		t.parser.problems.Errorf(t.At.Key(key), "%s has no key called %q", what, key).Advise("%s", advice)
 	}
-	return !t.muddled
+	return !t.hasProblems
 }
 
 // Table returns the value as a table. One that is not given is empty.
 func (v Value) Table() *Table {
 	values, ok := v.raw.(map[string]any)
 	if !ok && v.Given() {
-		v.Errorf("%s must be a table, not %s", v.key, v.describe()).Advise("Start it with a line such as [%s], in single brackets, and put its keys below.",
-			strings.ReplaceAll(v.At().Path, problem.PathSeparator, "."))
+		name := strings.ReplaceAll(v.At().Path, problem.PathSeparator, ".")
+		v.Errorf("%s must be a table, not %s", v.key, v.describe()).
+			Advise("Start it with a line such as [%s], in single brackets, and put its keys below.", name)
 	}
 	return &Table{At: v.At(), values: values, parser: v.table.parser}
 }
@@ -81,7 +83,8 @@ func (v Value) Tables() []*Table {
 		if ok {
 			tables = append(tables, &Table{At: member.At(), values: values, parser: v.table.parser})
 		} else if member.Given() {
-			member.Errorf("%s must be a table, not %s", v.key, member.describe()).Advise("Start each with a line that says [[%s]], and put its keys below.", v.key)
+			member.Errorf("%s must be a table, not %s", v.key, member.describe()).
+				Advise("Start each with a line that says [[%s]], and put its keys below.", v.key)
 		}
 	}
 	return tables

@@ -15,8 +15,8 @@ import (
 
 const dateAdvice = `Write year-month-day, as in 1994-03-12, or name the month, as in "12 March 1994".`
 
-// Value is what a key holds, or a member of a list. Each way of reading one
-// reports a value of the wrong kind, and gives zero for that or for none.
+// Value is what a key holds, or a member of a list. Each method that reads one reports a
+// value of the wrong kind. It returns zero for that, and for a value that is not given.
 type Value struct {
 	table *Table
 	key   string
@@ -25,11 +25,14 @@ type Value struct {
 	raw    any
 }
 
+// holding returns v with a value from the library. A stand-in for a slip counts as not given.
 func (v Value) holding(raw any) Value {
 	// With a member broken, there is no telling how long a list was meant to be.
 	list, _ := raw.([]any)
-	if v.raw = raw; raw == any(brokenValue) || slices.Contains(list, any(brokenValue)) {
-		v.raw, v.table.muddled = nil, true
+	v.raw = raw
+	if raw == any(brokenValue) || slices.Contains(list, any(brokenValue)) {
+		v.raw = nil
+		v.table.hasProblems = true
 	}
 	return v
 }
@@ -38,7 +41,7 @@ func (v Value) holding(raw any) Value {
 func (v Value) Given() bool { return v.raw != nil }
 
 // Missing reports whether there is no value, and no slip that could be the cause.
-func (v Value) Missing() bool { return v.raw == nil && !v.table.muddled }
+func (v Value) Missing() bool { return v.raw == nil && !v.table.hasProblems }
 
 // Key returns the key that holds the value.
 func (v Value) Key() string { return v.key }
@@ -48,7 +51,8 @@ func (v Value) At() problem.Spot { return v.table.At.In(v.key + v.within) }
 
 // Errorf reports a problem with the value.
 func (v Value) Errorf(format string, args ...any) *problem.Problem {
-	if v.table.muddled = true; v.table.parser.swamped() {
+	v.table.hasProblems = true
+	if v.table.parser.swamped() {
 		return &problem.Problem{}
 	}
 	return v.table.parser.problems.Errorf(v.At(), format, args...)
@@ -165,7 +169,8 @@ func (v Value) Number(low, high float64) (float64, bool) {
 	}
 	switch {
 	case math.IsNaN(number):
-		v.Errorf("%s must be a number, not %s", v.key, v.describe()).Advise("Write one in digits, from %s to %s.", digits(low), digits(high))
+		v.Errorf("%s must be a number, not %s", v.key, v.describe()).
+			Advise("Write one in digits, from %s to %s.", digits(low), digits(high))
 	case number < low || number > high:
 		v.Errorf("%s cannot be %s", v.key, digits(number)).Advise("It goes from %s to %s.", digits(low), digits(high))
 	default:
@@ -174,7 +179,7 @@ func (v Value) Number(low, high float64) (float64, bool) {
 	return 0, false
 }
 
-// Integer returns a value that is typed as a whole number, and reports nothing of any other.
+// Integer returns the value if it is typed as a whole number. Unlike Whole, it never reports a problem.
 func (v Value) Integer() (int64, bool) {
 	raw, ok := v.raw.(int64)
 	return raw, ok
