@@ -6,9 +6,9 @@ import (
 	"fightsheet/generator/internal/edition"
 )
 
-// apply makes a change outside the ring, and notes it in the careers that tell it.
-func (h *History) apply(event *edition.CareerEvent) {
-	h.tell(event)
+// applyCareerEvent replays a career event: it lists it, and changes the ledgers that it touches.
+func (h *History) applyCareerEvent(event *edition.CareerEvent) {
+	h.list(event)
 	if event.Who == nil {
 		return
 	}
@@ -29,33 +29,34 @@ func (h *History) apply(event *edition.CareerEvent) {
 	case edition.EndsClaims:
 		h.amendAll(c, event, func(s *State) { s.billed = nil })
 	case edition.Ruling:
-		h.amend(c, event.Division, event, func(s *State) { s.give(event.Division.RulesOn(event.Day), event.Figures) })
+		h.amend(c, event.Division, event, func(s *State) { s.giveFigures(event.Division.RulesOn(event.Day), event.Figures) })
 	case edition.Unmasked:
 		h.merge(h.Career(event.Fighter), c, event)
 	default:
 	}
 }
 
-// Told reports whether pages may list a career event. The players' never list a claim.
+// Told reports whether pages may list a career event. The players' pages never list a claim or its end.
 func (h *History) Told(event *edition.CareerEvent) bool {
 	return h.Secrets != nil || event.Kind != edition.Claims && event.Kind != edition.EndsClaims
 }
 
-func (h *History) tell(event *edition.CareerEvent) {
+// list adds a career event to the history's list, and to that of each fighter in it.
+func (h *History) list(event *edition.CareerEvent) {
 	if !h.Told(event) {
 		return
 	}
 	h.CareerEvents = append(h.CareerEvents, event)
-	h.tellOf(event.Fighter, event)
+	h.listUnder(event.Fighter, event)
 	if event.Reign != nil {
 		for _, holder := range event.Reign.Holders {
-			h.tellOf(holder.Who, event)
+			h.listUnder(holder.Who, event)
 		}
 	}
 }
 
-// tellOf notes a career event under a name, and under each that is known by then to wear it.
-func (h *History) tellOf(f *edition.Fighter, event *edition.CareerEvent) {
+// listUnder adds an event to a fighter's career and, for a mask that was off by then, to its wearer's.
+func (h *History) listUnder(f *edition.Fighter, event *edition.CareerEvent) {
 	for ; ; f = f.Wearer {
 		if c := h.Career(f); len(c.CareerEvents) == 0 || c.CareerEvents[len(c.CareerEvents)-1] != event {
 			c.CareerEvents = append(c.CareerEvents, event)
@@ -66,10 +67,11 @@ func (h *History) tellOf(f *edition.Fighter, event *edition.CareerEvent) {
 	}
 }
 
+// amend adds a step to a fighter's ledger in a division: a copy of its last state, changed.
 func (h *History) amend(c *Career, d *edition.Division, event *edition.CareerEvent, change func(*State)) {
-	state := *c.stateOr(d, event.Day, event.Away)
+	state := *c.stateOrNewcomer(d, event.Day, event.Away)
 	change(&state)
-	h.record(c, d, Step{Day: event.Day, State: &state, Event: event})
+	h.addStep(c, d, Step{Day: event.Day, State: &state, Event: event})
 }
 
 func (h *History) amendAll(c *Career, event *edition.CareerEvent, change func(*State)) {
@@ -78,6 +80,7 @@ func (h *History) amendAll(c *Career, event *edition.CareerEvent, change func(*S
 	}
 }
 
+// comeBack starts each of a fighter's ledgers again with a newcomer's figures.
 func (h *History) comeBack(c *Career, event *edition.CareerEvent) {
 	for _, l := range c.Ledgers {
 		l.Entries = nil
@@ -93,7 +96,8 @@ func (h *History) comeBack(c *Career, event *edition.CareerEvent) {
 func (h *History) merge(mask, wearer *Career, event *edition.CareerEvent) {
 	h.amendAll(wearer, event, func(s *State) { s.billed = nil })
 	for _, l := range mask.Ledgers {
-		worn, had := l.Latest(), wearer.Ledger(l.Division) != nil
+		worn := l.Latest()
+		had := wearer.Ledger(l.Division) != nil
 		h.amend(wearer, l.Division, event, func(s *State) {
 			if had {
 				s.absorb(worn)
@@ -103,23 +107,30 @@ func (h *History) merge(mask, wearer *Career, event *edition.CareerEvent) {
 			}
 		})
 		merged := wearer.Ledger(l.Division)
-		merged.Entries, l.Closed = interleave(merged.Entries, l.Entries), event.Day
+		merged.Entries = interleave(merged.Entries, l.Entries)
+		l.Closed = event.Day
 	}
-	wearer.seen = wearer.seen || mask.seen
-	wearer.Entries, mask.Ledgers = interleave(wearer.Entries, mask.Entries), nil
+	wearer.hasFought = wearer.hasFought || mask.hasFought
+	wearer.Entries = interleave(wearer.Entries, mask.Entries)
+	mask.Ledgers = nil
 }
 
+// interleave joins two lists of entries, in the order that their bouts were told.
 func interleave(a, b []*Entry) []*Entry {
 	entries := slices.Concat(a, b)
 	slices.SortStableFunc(entries, func(a, b *Entry) int { return a.Bout.Index - b.Bout.Index })
 	return entries
 }
 
+// absorb adds a mask's record to its wearer's, and keeps the better of each other figure.
 func (s *State) absorb(mask *State) {
-	if s.onFile = s.onFile.plus(mask.onFile); max(s.LastFought, mask.LastFought) != 0 {
+	s.LastFought = max(s.LastFought, mask.LastFought)
+	s.onFile = s.onFile.plus(mask.onFile)
+	if s.LastFought != 0 {
 		s.onFile = s.onFile.dated()
 	}
-	s.Elo, s.Floor, s.LastFought = max(s.Elo, mask.Elo), max(s.Floor, mask.Floor), max(s.LastFought, mask.LastFought)
+	s.Elo = max(s.Elo, mask.Elo)
+	s.Floor = max(s.Floor, mask.Floor)
 	if mask.Rung.Above(s.Rung) {
 		s.Rung = mask.Rung
 	}

@@ -56,7 +56,8 @@ func (m Matchup) rate(n int, c *Change) {
 	c.Rated = true
 	c.Elo = m.Rules.Elo.Rate(m.Own[n].Elo, len(m.Own), ratings(m.Others, make([]float64, 0, 4)), c.Result)
 	c.Points = m.Points(c.Result)
-	c.After.Elo, c.After.Rung = c.Elo.After, m.Rules.Points.Climb(c.Before.Rung, c.Points.Points)
+	c.After.Elo = c.Elo.After
+	c.After.Rung = m.Rules.Points.Climb(c.Before.Rung, c.Points.Points)
 }
 
 // Fight works out what a result on a day would do to the nth fighter of the first side.

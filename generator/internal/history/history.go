@@ -16,7 +16,7 @@ type History struct {
 	// Bouts holds each bout that was fought, as last told, in the order learnt of.
 	Bouts        []*Bout
 	CareerEvents []*edition.CareerEvent
-	// Billed is the players' history, beside the GM's. It is nil in theirs.
+	// Billed is the players' history, if this is the GM's. Otherwise it is nil.
 	Billed *History
 
 	careers []Career    // by the fighter's index
@@ -34,7 +34,8 @@ type Career struct {
 	Entries      []*Entry
 	Bookings     []*Entry
 	CareerEvents []*edition.CareerEvent
-	seen         bool
+	// hasFought is true once the replay has passed a bout of theirs that was not a forfeit.
+	hasFought bool
 }
 
 // Ledger is one fighter's standing in one division, step by step.
@@ -42,7 +43,7 @@ type Ledger struct {
 	Fighter  *edition.Fighter
 	Division *edition.Division
 	Steps    []Step
-	// Entries are the bouts that make today's form.
+	// Entries are the bouts that count towards today's form: those since any comeback.
 	Entries []*Entry
 	// Closed is the day that a mask's ledger went to its wearer, if it has.
 	Closed campaign.Date
@@ -52,7 +53,7 @@ type Ledger struct {
 type Step struct {
 	Day   campaign.Date
 	State *State
-	// Entry or Event made the change. Opening figures have neither.
+	// Entry or Event made the change. Both are nil for opening figures.
 	Entry *Entry
 	Event *edition.CareerEvent
 }
@@ -72,7 +73,7 @@ type Entry struct {
 	Change
 	Bout *Bout
 	Side int
-	// Ledger is the one that counted it, if any did.
+	// Ledger is the ledger that counted the bout, or nil if the bout does not count.
 	Ledger *Ledger
 	// First is true of the first bout that the fighter is known to have fought.
 	First bool
@@ -97,10 +98,10 @@ func (c *Career) Ledger(d *edition.Division) *Ledger {
 // State returns the fighter's latest figures in a division. With no ledger there, they
 // are those of a newcomer on the day.
 func (c *Career) State(d *edition.Division, day campaign.Date) *State {
-	return c.stateOr(d, day, edition.Present)
+	return c.stateOrNewcomer(d, day, edition.Present)
 }
 
-func (c *Career) stateOr(d *edition.Division, day campaign.Date, away edition.Absence) *State {
+func (c *Career) stateOrNewcomer(d *edition.Division, day campaign.Date, away edition.Absence) *State {
 	if l := c.Ledger(d); l != nil {
 		return l.Latest()
 	}
@@ -129,11 +130,11 @@ func (l *Ledger) On(day campaign.Date) (Standing, bool) {
 // Recent returns the last n bouts in the ledger, oldest first.
 func (l *Ledger) Recent(n int) []*Entry { return l.Entries[max(len(l.Entries)-n, 0):] }
 
-// Matchup returns the sides as they stood, seen from one of them. There is none
-// while a fighter is unnamed.
+// Matchup returns the sides as they stood, seen from one of them. It reports false
+// if a fighter is yet to be announced, or the losers are hushed.
 func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, &Matchup{}) }
 
-// matchup reuses the lists of another, which a replay would otherwise make for every bout.
+// matchup is Matchup, but reuses the lists in m, which a replay would otherwise allocate for every bout.
 func (b *Bout) matchup(side int, m *Matchup) (Matchup, bool) {
 	m.Rules, m.Own, m.Others = b.Rules(), m.Own[:0], m.Others[:0]
 	entries := b.Entries.Everyone()
@@ -153,7 +154,7 @@ func (b *Bout) matchup(side int, m *Matchup) (Matchup, bool) {
 // upsetChance is the chance below which a win is an upset.
 const upsetChance = 0.35
 
-// Rules returns those that the bout is rated by.
+// Rules returns the rules that the bout is rated by.
 func (b *Bout) Rules() *rating.Rules { return b.Division.RulesOn(b.Day) }
 
 // Lead returns the first fighter on the bill, who is a winner if the bout has any.
@@ -167,12 +168,13 @@ func (b *Bout) Upset() bool {
 	return b.Chance() < upsetChance
 }
 
-// Chance returns the score that Elo expected of the first side. All must be named.
+// Chance returns the score that Elo expected of the first side. Every fighter must be named.
 func (b *Bout) Chance() float64 {
-	if first := b.Lead(); first.Rated && len(b.Entries.First()) == 1 {
-		return first.Elo.Expected
+	lead := b.Lead()
+	if lead.Rated && len(b.Entries.First()) == 1 {
+		return lead.Elo.Expected
 	}
-	m, _ := b.Matchup(0)
+	m, _ := b.Matchup(lead.Side)
 	return m.Chance()
 }
 

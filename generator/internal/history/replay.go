@@ -27,23 +27,25 @@ func Replay(e *edition.Edition) *History {
 		case *edition.Bout:
 			h.fight(event)
 		case *edition.CareerEvent:
-			h.apply(event)
+			h.applyCareerEvent(event)
 		}
 	}
 	for _, b := range e.Bookings {
 		h.eachEntry(h.lineUp(b, e.Today), func(entry *Entry, _ int) {
-			h.eachName(entry, func(c *Career) { c.Bookings = append(c.Bookings, entry) })
+			h.eachCareer(entry, func(c *Career) { c.Bookings = append(c.Bookings, entry) })
 		})
 	}
 	h.scratch = Matchup{}
 	return h
 }
 
-func (h *History) record(c *Career, d *edition.Division, step Step) *Ledger {
+// addStep adds a step to a fighter's ledger in a division, which it opens if need be.
+func (h *History) addStep(c *Career, d *edition.Division, step Step) *Ledger {
 	l := c.Ledger(d)
 	if l == nil {
 		l = &Ledger{Fighter: c.Fighter, Division: d}
-		c.Ledgers, h.ledgers[d.Index] = append(c.Ledgers, l), append(h.ledgers[d.Index], l)
+		c.Ledgers = append(c.Ledgers, l)
+		h.ledgers[d.Index] = append(h.ledgers[d.Index], l)
 	}
 	l.Steps = append(l.Steps, step)
 	return l
@@ -51,19 +53,19 @@ func (h *History) record(c *Career, d *edition.Division, step Step) *Ledger {
 
 func (h *History) open(o *edition.Opening) {
 	c, rules := h.Career(o.Fighter), o.Division.RulesOn(o.Day)
-	state := *c.stateOr(o.Division, o.Day, o.Away)
+	state := *c.stateOrNewcomer(o.Division, o.Day, o.Away)
 	state.enter(rules, o.Record, o.Debut)
-	state.give(rules, o.Figures)
-	h.record(c, o.Division, Step{Day: o.Day, State: &state})
+	state.giveFigures(rules, o.Figures)
+	h.addStep(c, o.Division, Step{Day: o.Day, State: &state})
 }
 
-// lineUp sets each fighter in a bout down as they stand.
+// lineUp gives each fighter in a bout an entry, with their figures going in.
 func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
 	b := h.Bout(told)
 	b.Bout, b.Day = told, day
 	b.Entries = campaign.MapSides(told.Sides, func(side int, c *edition.Corner) Entry { return Entry{Corner: c, Bout: b, Side: side} })
 	h.eachEntry(b, func(entry *Entry, _ int) {
-		state := h.Career(entry.Who).stateOr(b.Division, day, entry.Away)
+		state := h.Career(entry.Who).stateOrNewcomer(b.Division, day, entry.Away)
 		entry.Change = Change{Before: state, After: state, Result: resultOf(told, entry.Side)}
 	})
 	return b
@@ -80,13 +82,15 @@ func (h *History) eachEntry(b *Bout, visit func(entry *Entry, place int)) {
 	}
 }
 
-// eachName visits the careers that list an entry: the wearer's, and any mask's.
-func (h *History) eachName(entry *Entry, visit func(*Career)) {
-	if visit(h.Career(entry.Who)); entry.Fighter != entry.Who {
+// eachCareer visits the careers that list an entry: the wearer's, and any mask's.
+func (h *History) eachCareer(entry *Entry, visit func(*Career)) {
+	visit(h.Career(entry.Who))
+	if entry.Fighter != entry.Who {
 		visit(h.Career(entry.Fighter))
 	}
 }
 
+// fight replays a bout. A hushed one comes twice: as a bare win, and again whole at its reveal.
 func (h *History) fight(told *edition.Bout) {
 	b := h.lineUp(told, told.Learnt())
 	if told.Sequel == nil {
@@ -100,15 +104,17 @@ func (h *History) fight(told *edition.Bout) {
 		}
 		who := h.Career(entry.Who)
 		if !b.Finish.Forfeit {
-			entry.First, who.seen = !who.seen, true
+			entry.First = !who.hasFought
+			who.hasFought = true
 		}
 		if told.Sequel == nil {
-			h.eachName(entry, func(c *Career) { c.Entries = append(c.Entries, entry) })
+			h.eachCareer(entry, func(c *Career) { c.Entries = append(c.Entries, entry) })
 		}
 		if !b.Counts() {
 			return
 		}
-		if entry.After = new(*entry.Before); named && !b.Finish.Forfeit {
+		entry.After = new(*entry.Before)
+		if named && !b.Finish.Forfeit {
 			sides.rate(place, &entry.Change)
 		}
 		if !entry.Repeats() {
@@ -117,10 +123,11 @@ func (h *History) fight(told *edition.Bout) {
 		if told.Revealed == 0 {
 			entry.After.Away = edition.Present
 		}
-		l := h.record(who, b.Division, Step{Day: b.Day, State: entry.After, Entry: entry})
+		l := h.addStep(who, b.Division, Step{Day: b.Day, State: entry.After, Entry: entry})
 		if entry.Repeats() {
 			l.Entries = slices.DeleteFunc(l.Entries, func(e *Entry) bool { return e.Bout.Sequel == told })
 		}
-		l.Entries, entry.Ledger = append(l.Entries, entry), l
+		l.Entries = append(l.Entries, entry)
+		entry.Ledger = l
 	})
 }

@@ -17,22 +17,22 @@ type Season struct {
 // a century does not make a hundred pages.
 const quietSeasons = 3
 
-// Seasons lists each division's seasons by its index, from that of its first counted bout.
+// Seasons lists the seasons of each division, by its index. They start with that of its first counted bout.
 func (h *History) Seasons() [][]Season {
 	years := make([][]int, len(h.Divisions))
-	for _, event := range h.bouts {
-		if event.Bout == nil || !event.Counts() {
+	for _, b := range h.bouts {
+		if b.Bout == nil || !b.Counts() {
 			continue
 		}
-		d := event.Division
-		if year := season(event.Rules(), event.Day); len(years[d.Index]) == 0 || years[d.Index][len(years[d.Index])-1] != year {
-			years[d.Index] = append(years[d.Index], year)
+		year, soFar := seasonOf(b.Rules(), b.Day), years[b.Division.Index]
+		if len(soFar) == 0 || soFar[len(soFar)-1] != year {
+			years[b.Division.Index] = append(soFar, year)
 		}
 	}
 	seasons := make([][]Season, len(h.Divisions))
 	for i, d := range h.Divisions {
 		rules := d.RulesOn(h.Today)
-		now, newYear := season(rules, h.Today), rules.Weighted.NewYear
+		now, newYear := seasonOf(rules, h.Today), rules.Weighted.NewYear
 		for n, year := range years[i] {
 			next := now + 1
 			if n+1 < len(years[i]) {

@@ -15,10 +15,10 @@ type Standing struct {
 	Day      campaign.Date
 	Record   rating.Record
 	Adjusted rating.Tally
-	// Own holds each system's own rank.
+	// Own holds the rank that each system gives, indexed by rating.System.
 	Own [4]int
-	// Earned is the official system's rank, or the GM's floor. Allowed is that
-	// under the fight minimum, and Rank, the published one, is that after idleness.
+	// Earned is the official system's rank, or the GM's floor. Allowed is Earned capped by
+	// the fight minimum. Rank, which is the one published, is Allowed less any fall for idleness.
 	Earned, Allowed, Rank int
 	MonthsIdle            int
 	Active                bool
@@ -35,7 +35,7 @@ func (s *State) On(rules *rating.Rules, day campaign.Date) (st Standing) {
 	return st
 }
 
-// Published is On at half the cost, with the figures of the official system alone.
+// Published is like On, but works out the official system alone, at half the cost.
 func (s *State) Published(rules *rating.Rules, day campaign.Date) (st Standing) {
 	st.publish(s, rules, day)
 	return st
@@ -51,12 +51,12 @@ func (s *Standing) rate(system rating.System) {
 	case rating.Classic:
 		s.Own[system] = rules.Classic.Rank(s.Record.Fights(), s.Record.Percent())
 	default:
-		s.Adjusted = rules.Weighted.Adjust(s.Book().BySeason(rules, s.Day), season(rules, s.Day))
+		s.Adjusted = rules.Weighted.Adjust(s.Book().BySeason(rules, s.Day), seasonOf(rules, s.Day))
 		s.Own[system] = rules.Classic.Rank(s.Record.Fights(), s.Adjusted.Percent())
 	}
 }
 
-// publish works out all but the unofficial systems.
+// publish fills in the standing, except for the systems that are not official.
 func (s *Standing) publish(state *State, rules *rating.Rules, day campaign.Date) {
 	*s = Standing{State: state, Rules: rules, Day: day, Record: state.Book().Record}
 	s.rate(rules.System)
@@ -76,7 +76,10 @@ func (s *Standing) publish(state *State, rules *rating.Rules, day campaign.Date)
 }
 
 func (s *State) active(rules *rating.Rules, day campaign.Date) bool {
-	return s.Away == edition.Present && (rules.InactiveMonths == 0 || s.LastFought == 0 || day.MonthsSince(s.LastFought) < rules.InactiveMonths)
+	if s.Away != edition.Present {
+		return false
+	}
+	return rules.InactiveMonths == 0 || s.LastFought == 0 || day.MonthsSince(s.LastFought) < rules.InactiveMonths
 }
 
 // Figure returns a system's rating, score or percentage.
@@ -142,7 +145,8 @@ func (s *Standing) Goal() Goal {
 		g.Progress = 1 - g.Gap/max(to-from, g.Gap)
 	case system == rating.Points:
 		promotion := s.Rules.Points.Promotion(s.Rung.Rank)
-		g.Gap, g.Progress = promotion-s.Rung.Score, max(0, s.Rung.Score/promotion)
+		g.Gap = promotion - s.Rung.Score
+		g.Progress = max(0, s.Rung.Score/promotion)
 	default:
 		tally, winWorth := s.Record.Over(1), 1.0
 		if system == rating.Weighted {

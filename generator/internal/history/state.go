@@ -8,8 +8,9 @@ import (
 
 // State is a ledger at one moment. It is never changed once it is in a ledger.
 type State struct {
-	// billed is a claim and what has been added to it, while one stands.
+	// onFile is the record that the log gives.
 	onFile Book
+	// billed is a claimed record plus the results since, or nil if no claim stands.
 	billed *Book
 	Elo    float64
 	Rung   rating.Rung
@@ -29,11 +30,12 @@ func (s *State) Book() Book {
 	return shown
 }
 
-// Padded reports whether the record is a claim. It is for the GM's pages.
+// Padded returns the record on file, and whether a claim is printed in its place. It is for the GM's pages.
 func (s *State) Padded() (onFile rating.Record, padded bool) { return s.onFile.Record, s.billed != nil }
 
 func (s *State) enter(rules *rating.Rules, results rating.Record, day campaign.Date) {
-	if s.onFile = s.onFile.enter(rules, results, day); s.billed != nil {
+	s.onFile = s.onFile.enter(rules, results, day)
+	if s.billed != nil {
 		s.billed = new(s.billed.enter(rules, results, day))
 	}
 }
@@ -42,8 +44,8 @@ func (s *State) enter(rules *rating.Rules, results rating.Record, day campaign.D
 type Book struct {
 	Record  rating.Record
 	Seasons *rating.Seasons
-	// Undated is an opening record that no debut or bout has dated. Until one
-	// does, it is always this season's.
+	// Undated is an opening record that no debut or bout has given a date yet. Until
+	// one does, it counts as earned in the current season.
 	Undated rating.Record
 }
 
@@ -51,16 +53,17 @@ func newcomer(rules *rating.Rules) *State {
 	return &State{Elo: rules.Elo.Start, Rung: rating.Rung{Rank: rating.Bottom}}
 }
 
-func season(rules *rating.Rules, day campaign.Date) int { return rules.Weighted.Season(day.Parts()) }
+func seasonOf(rules *rating.Rules, day campaign.Date) int { return rules.Weighted.Season(day.Parts()) }
 
-// enter adds results that were earned on a day, or on none.
+// enter adds results that were earned on a day. With a zero day they are undated.
 func (b Book) enter(rules *rating.Rules, results rating.Record, day campaign.Date) Book {
 	b.Record = b.Record.Plus(results)
 	if day == 0 {
 		b.Undated = b.Undated.Plus(results)
 		return b
 	}
-	b.Seasons, b.Undated = b.Seasons.Add(season(rules, day), results.Plus(b.Undated)), rating.Record{}
+	b.Seasons = b.Seasons.Add(seasonOf(rules, day), results.Plus(b.Undated))
+	b.Undated = rating.Record{}
 	return b
 }
 
@@ -73,32 +76,36 @@ func (b Book) dated() Book {
 	for s := b.Seasons; s != nil; s = s.Earlier {
 		first = min(first, s.Season)
 	}
-	b.Seasons, b.Undated = b.Seasons.Add(first, b.Undated), rating.Record{}
+	b.Seasons = b.Seasons.Add(first, b.Undated)
+	b.Undated = rating.Record{}
 	return b
 }
 
 func (b Book) plus(other Book) Book {
-	b.Record, b.Undated = b.Record.Plus(other.Record), b.Undated.Plus(other.Undated)
+	b.Record = b.Record.Plus(other.Record)
+	b.Undated = b.Undated.Plus(other.Undated)
 	for s := other.Seasons; s != nil; s = s.Earlier {
 		b.Seasons = b.Seasons.Add(s.Season, s.Record)
 	}
 	return b
 }
 
-// BySeason returns the whole record as it is dated on a day.
+// BySeason returns the whole record by season, with any undated part in the season of a day.
 func (b Book) BySeason(rules *rating.Rules, day campaign.Date) *rating.Seasons {
-	return b.Seasons.Add(season(rules, day), b.Undated)
+	return b.Seasons.Add(seasonOf(rules, day), b.Undated)
 }
 
-// give applies a rating or a rank from the GM. Either stands in for the other.
-func (s *State) give(rules *rating.Rules, figures campaign.Figures) {
+// giveFigures applies a rating or a rank from the GM. If only one is given, the other is worked out from it.
+func (s *State) giveFigures(rules *rating.Rules, figures campaign.Figures) {
 	switch {
 	case figures.Rating != nil:
-		s.Elo, s.Rung = *figures.Rating, rating.Rung{Rank: rules.Elo.Rank(*figures.Rating)}
+		s.Elo = *figures.Rating
+		s.Rung = rating.Rung{Rank: rules.Elo.Rank(*figures.Rating)}
 	case figures.Rank != 0:
 		s.Elo = rules.Elo.RatingFor(figures.Rank, s.Elo)
 	}
 	if figures.Rank != 0 {
-		s.Rung, s.Floor = rating.Rung{Rank: figures.Rank}, figures.Rank
+		s.Rung = rating.Rung{Rank: figures.Rank}
+		s.Floor = figures.Rank
 	}
 }

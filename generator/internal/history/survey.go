@@ -19,7 +19,7 @@ type Survey struct {
 	Contenders int
 }
 
-// Survey looks a division over at the end of a day, and keeps so many leaders.
+// Survey sums a division up at the end of a day. It keeps at most the given number of leaders.
 func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Survey {
 	all := h.ledgers[d.Index]
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
@@ -34,7 +34,8 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		}
 		row.Ledger = l
 		row.publish(state, rules, day)
-		s.Ranks[i], s.Contenders = int8(row.Rank), s.Contenders+1
+		s.Ranks[i] = int8(row.Rank)
+		s.Contenders++
 		place := len(s.Leaders)
 		for place > 0 && compareRows(&row, &s.Leaders[place-1]) < 0 {
 			place--
@@ -44,7 +45,8 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		}
 	}
 	for i := range s.Leaders {
-		s.Leaders[i].Standing, s.Leaders[i].Place = s.Leaders[i].State.On(rules, day), i+1
+		s.Leaders[i].Standing = s.Leaders[i].State.On(rules, day)
+		s.Leaders[i].Place = i + 1
 	}
 	return s
 }

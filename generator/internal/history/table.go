@@ -27,7 +27,7 @@ type Table struct {
 	Contenders int
 }
 
-// Rules returns those that the table is ranked by.
+// Rules returns the rules that the table is ranked by.
 func (t *Table) Rules() *rating.Rules { return t.Division.RulesOn(t.Day) }
 
 // Table ranks a division as it stood at the end of a day.

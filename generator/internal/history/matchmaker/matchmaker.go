@@ -17,10 +17,11 @@ const (
 	// neighbours is how many are weighed on each side of a fighter's rating, and
 	// at each end of the division.
 	neighbours = 8
-	picks      = 3
+	// picks is the most fights to seek that a report lists, and the most to avoid.
+	picks = 3
 
-	// Under Elo every bout is a fair bet, so the chance alone sorts them: a
-	// little under even pays best for what is still likely enough.
+	// Under Elo every bout is a fair bet, so only the chance of winning sets one above
+	// another. A little under even pays well, and is still likely enough.
 	idealChance   = 0.42
 	longShot      = 0.2
 	heavyFavorite = 0.6
@@ -88,6 +89,7 @@ func allied(f, other *edition.Fighter) bool {
 	return f == other || f.Team != nil && f.Team == other.Team
 }
 
+// candidates returns the fighters who are nearest to a rating, and those at each end of the division.
 func (f Field) candidates(elo float64) []*history.Row {
 	at, _ := slices.BinarySearchFunc(f.rows, elo, func(row *history.Row, elo float64) int { return cmp.Compare(row.Elo, elo) })
 	from, to := max(at-neighbours, 0), min(at+neighbours, len(f.rows))
@@ -112,7 +114,7 @@ func appeal(m history.Matchup) float64 {
 }
 
 // WinsOverEquals counts the straight wins over fighters of the same standing
-// that would bring the next rank. It gives up on a long road.
+// that would bring the next rank. It reports false if that would take more than 40.
 func WinsOverEquals(from *history.Standing) (int, bool) {
 	const longRoad = 40
 	side := []*history.State{from.State}

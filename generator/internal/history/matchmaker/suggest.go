@@ -20,23 +20,24 @@ const (
 	Reach Kind = "reach"
 	// Uneven is a fair bout between sides of different sizes.
 	Uneven Kind = "uneven"
-	// Promotion is the likeliest bout that would bring one, if no other suggestion would.
+	// Promotion is the likeliest bout whose win would promote someone. It is offered if no other suggestion would.
 	Promotion Kind = "promotion"
 )
 
 const (
 	// mostExtra is how many more fighters than its own a side is matched against.
-	mostExtra  = 4
+	mostExtra = 4
+	// mostUneven is the most suggestions of the kind Uneven.
 	mostUneven = 2
 )
 
-// band is the chances that make a kind, from low up to high.
+// band is the range of chances that makes a kind of bout, from low to just under high.
 type band struct {
 	kind             Kind
 	low, ideal, high float64
 }
 
-// The bands start where a report starts to call a bout all risk, or a long shot.
+// A safe bout starts at the chance where a report under Elo starts to advise against one. An even bout is as far each side of 50%.
 var (
 	evenBand = band{Even, 1 - heavyFavorite, 0.5, heavyFavorite}
 	bands    = []band{{Safe, heavyFavorite, 0.75, math.Inf(1)}, evenBand, {Reach, 0, 1.5 * longShot, evenBand.low}}
@@ -75,27 +76,28 @@ func (f Field) Suggest(side []*edition.Fighter, states []*history.State, day cam
 	for _, b := range bands {
 		offer(b, level)
 	}
-	// The fewest that make it fair come first: fewer than the side, and then more.
-	fair, plain := band{Uneven, evenBand.low, evenBand.ideal, evenBand.high}, len(suggestions)
-	for size := 1; size <= len(side)+mostExtra && len(suggestions) < plain+mostUneven; size++ {
-		if size > len(side) || size < len(side) && len(suggestions) == plain {
+	// Uneven sizes are tried from the smallest up. At most one suggestion has fewer opponents than the side has fighters.
+	fair, sameSized := band{Uneven, evenBand.low, evenBand.ideal, evenBand.high}, len(suggestions)
+	for size := 1; size <= len(side)+mostExtra && len(suggestions) < sameSized+mostUneven; size++ {
+		if size > len(side) || size < len(side) && len(suggestions) == sameSized {
 			offer(fair, f.lineUps(rows, states, size))
 		}
 	}
-	barren := func(s *Suggestion) bool { return s.Promoted(day) == nil }
-	if len(slices.DeleteFunc(slices.Clone(suggestions), barren)) == 0 {
-		offer(band{Promotion, 0, 1, math.Inf(1)}, slices.DeleteFunc(level, barren))
+	promotesNobody := func(s *Suggestion) bool { return s.Promoted(day) == nil }
+	if len(slices.DeleteFunc(slices.Clone(suggestions), promotesNobody)) == 0 {
+		offer(band{Promotion, 0, 1, math.Inf(1)}, slices.DeleteFunc(level, promotesNobody))
 	}
 	return suggestions
 }
 
-// lineUps lists sides of a size, each of neighbours in rating: in one team, or in the whole field.
+// lineUps lists possible opposing sides of a size. Each is a run of neighbours in rating, in one team or in the whole field.
 func (f Field) lineUps(rows []*history.Row, own []*history.State, size int) (options []*Suggestion) {
 	pools, byTeam := [][]*history.Row{rows}, map[*edition.Group]int{}
 	for _, row := range rows {
 		if team := row.Fighter.Team; team != nil && size > 1 {
 			if byTeam[team] == 0 {
-				byTeam[team], pools = len(pools), append(pools, nil)
+				byTeam[team] = len(pools)
+				pools = append(pools, nil)
 			}
 			pools[byTeam[team]] = append(pools[byTeam[team]], row)
 		}
@@ -119,7 +121,8 @@ func (b band) pick(options []*Suggestion) (best *Suggestion) {
 	for _, s := range options {
 		chance, team := s.Chance(), s.Opponents[0].Fighter.Team
 		miss := math.Abs(chance - b.ideal)
-		if len(s.Opponents) > 1 && (team == nil || slices.ContainsFunc(s.Opponents, func(row *history.Row) bool { return row.Fighter.Team != team })) {
+		inAnotherTeam := func(row *history.Row) bool { return row.Fighter.Team != team }
+		if len(s.Opponents) > 1 && (team == nil || slices.ContainsFunc(s.Opponents, inAnotherTeam)) {
 			miss += strangers
 		}
 		if b.low <= chance && chance < b.high && miss < least {

@@ -1,7 +1,7 @@
 // Package news picks out what each issue has to tell. It does not word it.
 //
-// Back issues stand, so an issue may draw only on the events up to its date, and
-// on ledgers as of that day. Whatever a later event can change is out of bounds: a
+// A published issue must never change, so it may draw only on the events up to its date,
+// and on ledgers as of that day. Whatever a later event can change is out of bounds: a
 // card's list of bouts, a bout's sequel, a fighter's manager or wearer today.
 package news
 
@@ -24,12 +24,12 @@ type News struct {
 	// Nights are the cards, latest first. Fought and KOs count their bouts.
 	Nights      []*Night
 	Fought, KOs int
-	Upsets      []*history.Bout  // longest odds
-	Debuts      []*history.Entry // latest
-	Titles      []Story          // bouts and career events that concern a belt: changes of hands, then latest
-	Gossip      []Story          // reveals and career events, by weight
+	Upsets      []*history.Bout  // longest odds first
+	Debuts      []*history.Entry // latest first
+	Titles      []Story          // bouts and career events that concern a belt: changes of hands first, then latest
+	Gossip      []Story          // reveals and career events, weightiest first
 	Runs        []*Run           // in order of first bout
-	// Resolves are in the order learnt of. None is off the record.
+	// Resolves are the uses of Heroic Resolve whose details came out, in the order learnt of.
 	Resolves []*edition.Resolve
 }
 
@@ -80,10 +80,9 @@ type gathering struct {
 }
 
 func (g *gathering) addBout(b *history.Bout) {
-	for _, entries := range b.Entries.All() {
-		for i := range entries {
-			g.addEntry(&entries[i])
-		}
+	entries := b.Entries.Everyone()
+	for i := range entries {
+		g.addEntry(&entries[i])
 	}
 	if len(b.Titles) > 0 {
 		g.Titles = append(g.Titles, Story{Bout: b, Order: len(g.Titles)})
@@ -97,7 +96,8 @@ func (g *gathering) addBout(b *history.Bout) {
 		g.Nights = append(g.Nights, g.nights[b.Card])
 	}
 	g.nights[b.Card].Bouts = append(g.nights[b.Card].Bouts, b)
-	if g.Fought++; b.Outcome == campaign.Won && b.Finish.KO {
+	g.Fought++
+	if b.Outcome == campaign.Won && b.Finish.KO {
 		g.KOs++
 	}
 	if b.Upset() {
@@ -106,8 +106,9 @@ func (g *gathering) addBout(b *history.Bout) {
 }
 
 func (g *gathering) addEntry(e *history.Entry) {
-	// A veteran may have been in the rankings before ever fighting here.
-	if listed := e.Ledger != nil && g.since != 0 && e.Ledger.Steps[0].Day <= g.since; e.First && e.Bout.Revealed == 0 && !listed {
+	// A veteran who was in an earlier issue's rankings is not making a debut.
+	listed := e.Ledger != nil && g.since != 0 && e.Ledger.Steps[0].Day <= g.since
+	if e.First && e.Bout.Revealed == 0 && !listed {
 		g.Debuts = append(g.Debuts, e)
 	}
 	if e.Ledger == nil || e.Repeats() {
@@ -116,11 +117,13 @@ func (g *gathering) addEntry(e *history.Entry) {
 	run := g.runs[e.Ledger]
 	if run == nil {
 		run = &Run{Ledger: e.Ledger}
-		g.runs[e.Ledger], g.Runs = run, append(g.Runs, run)
+		g.runs[e.Ledger] = run
+		g.Runs = append(g.Runs, run)
 	}
 	run.Record = run.Record.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
 }
 
+// arrange picks the lead story, and puts each list in its order.
 func (g *gathering) arrange(today campaign.Date) {
 	best := 0.0
 	consider := func(s Story) {

@@ -71,15 +71,18 @@ func (r *Rankings) survey(day campaign.Date) []history.Survey {
 
 // Shifts works out the moves in an issue that has this news.
 func (r *Rankings) Shifts(issue *edition.Issue, news *News) *Shifts {
-	// The issue's own day comes first: another goroutine may be at work on the day before.
-	s, today, before := &Shifts{}, r.survey(issue.Date), make([]history.Survey, len(r.Divisions))
+	// The issue's own day is surveyed first, since another goroutine may be surveying that of the issue before.
+	today := r.survey(issue.Date)
+	before := make([]history.Survey, len(r.Divisions))
 	if issue.Previous != nil {
 		before = r.survey(issue.Since())
 	}
+	s := &Shifts{}
 	for i, now := range today {
 		top := Top{Division: r.Divisions[i]}
 		for _, row := range now.Leaders {
-			top.Places = append(top.Places, Place{row, 1 + slices.IndexFunc(before[i].Leaders, func(was history.Row) bool { return was.Ledger == row.Ledger })})
+			was := slices.IndexFunc(before[i].Leaders, func(old history.Row) bool { return old.Ledger == row.Ledger })
+			top.Places = append(top.Places, Place{Row: row, Was: was + 1})
 		}
 		if top.Places != nil {
 			s.Tops = append(s.Tops, top)
@@ -119,7 +122,7 @@ func (s *Shifts) addMoves(issue *edition.Issue, before, now history.Survey) {
 	}
 }
 
-// cameBack reports whether the fighter chose to start again, which is no demotion.
+// cameBack reports whether the fighter made a comeback since the issue before. Its fall in rank is not a demotion.
 func cameBack(l *history.Ledger, issue *edition.Issue) bool {
 	return slices.ContainsFunc(l.Until(issue.Date)[len(l.Until(issue.Since())):], func(s history.Step) bool {
 		return s.Event != nil && s.Event.Kind == edition.ComesBack
@@ -156,18 +159,21 @@ func streakOf(l *history.Ledger, day campaign.Date) Streak {
 		if e == nil || e.Repeats() {
 			continue
 		}
-		// A revealed bout may belong anywhere. Only one seen on the night can end the search.
-		if latest = append(latest, e); e.Bout.Revealed != 0 {
+		// A revealed bout may have been fought on any earlier day, so only one seen on the night can end the search.
+		latest = append(latest, e)
+		if e.Bout.Revealed != 0 {
 			continue
 		}
-		if onTheNight = cmp.Or(onTheNight, e); e.Result != onTheNight.Result {
+		onTheNight = cmp.Or(onTheNight, e)
+		if e.Result != onTheNight.Result {
 			break
 		}
 	}
 	slices.SortStableFunc(latest, func(a, b *history.Entry) int { return cmp.Compare(b.Bout.Card.Date, a.Bout.Card.Date) })
 	streak := Streak{Ledger: l}
 	for _, e := range latest {
-		if streak.Result = latest[0].Result; e.Result != streak.Result || e.Result == rating.Draw {
+		streak.Result = latest[0].Result
+		if e.Result != streak.Result || e.Result == rating.Draw {
 			break
 		}
 		streak.Length++

@@ -14,14 +14,14 @@ type Story struct {
 	// Main is true of a main event.
 	Main  bool
 	Event *edition.CareerEvent
-	// Order is its place among the news of belts, as they happened.
+	// Order is the story's place among the issue's Titles, in the order that they happened.
 	Order int
 }
 
 // Same reports whether two stories are of one event.
 func (s Story) Same(other Story) bool { return s.Bout == other.Bout && s.Event == other.Event }
 
-// overriding outweighs all that is not a multiple of it.
+// overriding is a weight larger than any sum of ordinary ones, so that its multiples make tiers.
 const overriding = 1e6
 
 func playersFirst(involved bool) float64 {
@@ -64,16 +64,16 @@ func HasPlayer(b *history.Bout) bool {
 	return slices.ContainsFunc(b.Sides.Everyone(), playedCorner)
 }
 
-// careerWeights are on the scale of bouts, where an ordinary one is about 12. What
-// is missing never leads an issue.
+// careerWeights are on the same scale as bouts, where an ordinary one is about 12. A kind
+// of event that is not listed never leads an issue.
 var careerWeights = map[edition.CareerKind]float64{
 	edition.Unmasked: 60, edition.Surfaces: 30, edition.ComesBack: 25, edition.Retires: 20,
 	edition.Awarded: 10, edition.Vacates: 9,
 	edition.ChangesManager: 9, edition.ChangesTeam: 8, edition.Moves: 7, edition.Ruling: 6,
 }
 
-// weightOn lets a story go stale, so that an issue that covers years leads with
-// something recent. It stays in its tier.
+// weightOn is weight with the interest fading as the story ages, so that an issue that
+// covers years leads with something recent. The tier does not fade.
 func (s Story) weightOn(today campaign.Date) float64 {
 	const halfLife = 18 // months
 	var day campaign.Date
@@ -88,6 +88,7 @@ func (s Story) weightOn(today campaign.Date) float64 {
 // weight is how much a story matters.
 func (s Story) weight() float64 { return s.tier() + s.interest() }
 
+// interest is how much a story matters within its tier.
 func (s Story) interest() float64 {
 	if s.Event != nil {
 		return careerWeights[s.Event.Kind]
@@ -110,10 +111,9 @@ func (s Story) interest() float64 {
 		weight += float64(50 * max(0.5-b.Chance(), 0))
 	}
 	highest := 0
-	for _, entries := range b.Entries.All() {
-		for i := range entries {
-			highest = max(highest, entries[i].Before.On(b.Rules(), b.Day).Rank)
-		}
+	entries := b.Entries.Everyone()
+	for i := range entries {
+		highest = max(highest, entries[i].Before.On(b.Rules(), b.Day).Rank)
 	}
 	return weight + float64(5+2*highest)
 }

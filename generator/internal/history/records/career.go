@@ -15,27 +15,29 @@ func only(entries []*history.Entry, wanted func(*history.Entry) bool) []*history
 	return slices.DeleteFunc(slices.Clone(entries), func(e *history.Entry) bool { return !wanted(e) })
 }
 
-func add(list *[]Feat, f Feat, least int) {
+// addFeat puts a feat in a list, if at least so many bouts prove it.
+func addFeat(list *[]Feat, f Feat, least int) {
 	if len(f.Proof) >= least {
 		*list = append(*list, f)
 	}
 }
 
+// counted returns a feat whose value is the number of its bouts.
 func counted(proof []*history.Entry) Feat { return Feat{Value: float64(len(proof)), Proof: proof} }
 
 // addCareer takes a fighter's bouts in every division, and under every known mask.
 func (b *Book) addCareer(c *history.Career) {
 	rated := only(c.Entries, func(e *history.Entry) bool { return e.Rated })
-	add(&b.Ratings, peak(rated), 1)
-	add(&b.Rises, rise(rated), 1)
+	addFeat(&b.Ratings, peak(rated), 1)
+	addFeat(&b.Rises, rise(rated), 1)
 
 	fought := only(c.Entries, func(e *history.Entry) bool { return e.Bout.Counts() })
 	slices.SortStableFunc(fought, byDayFought)
-	add(&b.WinningStreaks, streak(fought, rating.Win), fewest)
-	add(&b.LosingStreaks, streak(fought, rating.Loss), fewest)
+	addFeat(&b.WinningStreaks, streak(fought, rating.Win), fewest)
+	addFeat(&b.LosingStreaks, streak(fought, rating.Loss), fewest)
 	wins := only(fought, (*history.Entry).Won)
-	add(&b.Wins, counted(wins), 1)
-	add(&b.KOs, counted(only(wins, func(e *history.Entry) bool { return e.Bout.Finish.KO })), 1)
+	addFeat(&b.Wins, counted(wins), 1)
+	addFeat(&b.KOs, counted(only(wins, func(e *history.Entry) bool { return e.Bout.Finish.KO })), 1)
 	b.addRivalries(c.Fighter, fought)
 }
 
@@ -66,7 +68,8 @@ func rise(rated []*history.Entry) (best Feat) {
 		for len(c.starts) > 0 && c.entries[c.starts[len(c.starts)-1]].Before.Elo >= e.Before.Elo {
 			c.starts = c.starts[:len(c.starts)-1]
 		}
-		c.starts, c.entries = append(c.starts, len(c.entries)), append(c.entries, e)
+		c.starts = append(c.starts, len(c.entries))
+		c.entries = append(c.entries, e)
 		for c.entries[c.starts[0]].Bout.Day.YearsOn(1) <= e.Bout.Day {
 			c.starts = c.starts[1:]
 		}
@@ -104,7 +107,7 @@ func (b *Book) addRivalries(f *edition.Fighter, fought []*history.Entry) {
 		}
 		feat := counted(duels[:n])
 		if record := feat.Record(); record.Wins > record.Losses || record.Wins == record.Losses && f.Index < other {
-			add(&b.Rivalries, feat, fewest)
+			addFeat(&b.Rivalries, feat, fewest)
 		}
 		duels = duels[n:]
 	}

@@ -1,5 +1,5 @@
-// Package records finds the entries of the record book. It goes by logged bouts
-// alone, so that each entry has its proof: opening records and claims have none.
+// Package records finds the entries of the record book. It goes by logged bouts alone, and
+// not by opening records or claims, so that each entry can link to the bouts that prove it.
 package records
 
 import (
@@ -12,7 +12,7 @@ import (
 	"fightsheet/generator/internal/rules/rating"
 )
 
-// Book has every list whole, best first. Of equals, whoever got there first leads.
+// Book has the full lists, best first. Among equals, whoever got there first leads.
 type Book struct {
 	// Each of these has a fighter at most once. Ratings are Elo's.
 	Ratings, Rises, WinningStreaks, LosingStreaks, Wins, KOs []Feat
@@ -36,16 +36,16 @@ type Feat struct {
 	found int
 }
 
-// Worth is what the list is in order of.
+// Worth returns the figure that a list of feats is sorted by.
 func (f Feat) Worth() float64 { return f.Value }
 
-// First is where the feat was begun.
+// First returns the bout that began the feat.
 func (f Feat) First() *history.Entry { return f.Proof[0] }
 
-// Last is where the feat was completed.
+// Last returns the bout that completed the feat.
 func (f Feat) Last() *history.Entry { return f.Proof[len(f.Proof)-1] }
 
-// Record adds up the proof.
+// Record adds up the results of the bouts in the proof.
 func (f Feat) Record() (record rating.Record) {
 	for _, e := range f.Proof {
 		record = record.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
@@ -59,7 +59,7 @@ type Reign struct {
 	Value int
 }
 
-// Worth is what the list is in order of.
+// Worth returns the figure that a list of reigns is sorted by.
 func (r Reign) Worth() float64 { return float64(r.Value) }
 
 // Compile works out the book.
@@ -83,10 +83,11 @@ func Compile(h *history.History) *Book {
 	return b
 }
 
-// rank looks each feat's day up once, since following its pointers is most of the work.
+// rank sorts feats, best first. It looks up each one's day beforehand, which would otherwise be most of the work.
 func rank(list []Feat) {
 	for i := range list {
-		list[i].day, list[i].found = list[i].Last().Bout.Card.Date, i
+		list[i].day = list[i].Last().Bout.Card.Date
+		list[i].found = i
 	}
 	slices.SortFunc(list, func(a, b Feat) int {
 		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.day, b.day), a.found-b.found)

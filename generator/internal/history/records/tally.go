@@ -19,7 +19,7 @@ type Tally struct {
 	shared bool
 }
 
-// Master returns who has most of the wins, how many, and whether anyone else has one.
+// Master returns who has most of the wins, how many they have, and whether nobody else has any.
 func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
 	wins := map[*edition.Fighter]int{}
 	for _, e := range t.Proof {
@@ -29,7 +29,8 @@ func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
 		}
 		for _, c := range winners {
 			f := c.Who.Self()
-			if wins[f]++; wins[f] > most {
+			wins[f]++
+			if wins[f] > most {
 				master, most = f, wins[f]
 			}
 		}
@@ -40,7 +41,7 @@ func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
 type tallies struct {
 	list   []*Tally
 	shared bool
-	// byText spares reading each spelling more than once.
+	// byText saves working out the key of a spelling more than once.
 	byKey, byText map[string]*Tally
 }
 
@@ -55,20 +56,24 @@ func (ts *tallies) add(text string, e *history.Entry) {
 	t := ts.byText[text]
 	if t == nil {
 		key := campaign.NewName(text).Key
-		if t = ts.byKey[key]; t == nil {
+		t = ts.byKey[key]
+		if t == nil {
 			t = &Tally{Name: text, shared: ts.shared}
 			ts.list = append(ts.list, t)
 		}
 		ts.byKey[key], ts.byText[text] = t, t
 	}
-	if t.Results = t.Results.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO)); e.Won() {
-		t.Value, t.Proof = t.Value+1, append(t.Proof, e)
+	t.Results = t.Results.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
+	if e.Won() {
+		t.Value++
+		t.Proof = append(t.Proof, e)
 	}
 }
 
 func (ts *tallies) ranked() (list []Tally) {
 	for _, t := range ts.list {
-		if slices.SortStableFunc(t.Proof, byDayFought); t.Proof != nil {
+		slices.SortStableFunc(t.Proof, byDayFought)
+		if t.Proof != nil {
 			list = append(list, *t)
 		}
 	}
@@ -91,11 +96,12 @@ func (b *Book) addTallies(h *history.History) {
 			moves.add(bout.Finish.Move, first)
 			verdicts.add(bout.Finish.By, first)
 		}
-		for _, entries := range bout.Entries.All() {
-			for i := range entries {
-				styles.add(entries[i].Fighter.Style, &entries[i])
-			}
+		entries := bout.Entries.Everyone()
+		for i := range entries {
+			styles.add(entries[i].Fighter.Style, &entries[i])
 		}
 	}
-	b.Moves, b.Verdicts, b.Styles = moves.ranked(), verdicts.ranked(), styles.ranked()
+	b.Moves = moves.ranked()
+	b.Verdicts = verdicts.ranked()
+	b.Styles = styles.ranked()
 }

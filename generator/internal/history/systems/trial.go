@@ -14,10 +14,11 @@ import (
 const (
 	// Enough is the fewest bouts from which anything is concluded.
 	Enough = 30
-	// sure is how many standard errors hold 19 samples in 20.
+	// sure is the number of standard errors in a 95% confidence interval.
 	sure = 1.96
 	// Bands is how many ranges a favourite's chance is sorted into, from 50% up.
 	Bands = 5
+	// grain is the least difference that is not the noise of arithmetic.
 	grain = 1e-9
 )
 
@@ -48,15 +49,15 @@ type Band struct {
 // Expected returns the share that Elo predicted.
 func (b Band) Expected() float64 { return b.expected / float64(b.Bouts) }
 
-// Trial is how the systems did over some bouts. Lists of four are by system.
+// Trial is how the systems did over some bouts. Its arrays of four are indexed by rating.System.
 type Trial struct {
 	// Bouts counts those with a winner that were rated on the night.
 	Bouts int
-	// Picks are over the bouts in which each had a favourite, and Shared over those in which all had.
+	// Picks scores each system over the bouts in which it had a favourite, and Shared over those in which all four had.
 	Picks, Shared [4]Score
-	// Elo has draws too.
+	// Elo scores Elo's favourites by their chance. It counts draws too.
 	Elo [Bands]Band
-	// better counts the shared bouts in which one system was right and another wrong.
+	// better[a][b] counts the shared bouts in which system a was right and system b wrong.
 	better [4][4]int
 }
 
@@ -112,7 +113,9 @@ func (t *Trial) add(b *history.Bout, picks [4]int) {
 			chance, scored = 1-chance, 1-scored
 		}
 		band := &t.Elo[min(int((chance-0.5)*2*Bands+grain), Bands-1)]
-		band.Bouts, band.Won, band.expected = band.Bouts+1, band.Won+scored, band.expected+chance
+		band.Bouts++
+		band.Won += scored
+		band.expected += chance
 	}
 	if b.Outcome != campaign.Won {
 		return
@@ -120,7 +123,8 @@ func (t *Trial) add(b *history.Bout, picks [4]int) {
 	t.Bouts++
 	shared := picks[0]*picks[1]*picks[2]*picks[3] != 0
 	for system, pick := range picks {
-		if t.Picks[system].count(pick); !shared {
+		t.Picks[system].count(pick)
+		if !shared {
 			continue
 		}
 		t.Shared[system].count(pick)
@@ -134,7 +138,8 @@ func (t *Trial) add(b *history.Bout, picks [4]int) {
 
 func (s *Score) count(pick int) {
 	if pick != 0 {
-		s.Bouts, s.Won = s.Bouts+1, s.Won+float64(max(pick, 0))
+		s.Bouts++
+		s.Won += float64(max(pick, 0))
 	}
 }
 
