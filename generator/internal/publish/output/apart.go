@@ -28,7 +28,7 @@ func (f *Folder) checkApart() error {
 	if f.Rival != "" && (Within(f.Dir, f.Rival) || Within(f.Rival, f.Dir)) {
 		return refuse(f.Rival)
 	}
-	top := resolve(f.Dir)
+	top := resolveLinks(f.Dir)
 	for dir := top; ; dir = filepath.Dir(dir) {
 		if f.holdsOther(dir) {
 			return refuse(dir)
@@ -49,6 +49,7 @@ func (f *Folder) checkApart() error {
 	})
 }
 
+// holdsOther reports whether a folder has the manifest of the other edition.
 func (f *Folder) holdsOther(dir string) bool {
 	m, err := readManifest(dir)
 	return err == nil && m != nil && m.Edition != f.Edition

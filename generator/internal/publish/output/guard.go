@@ -15,14 +15,14 @@ import (
 
 const chooseAnother = "Build somewhere else, with --out."
 
-// resolve follows the links in as much of a path as exists.
-func resolve(name string) string {
-	name, _ = filepath.Abs(name) // without a working folder, opening it fails too
+// resolveLinks follows the links in as much of a path as exists.
+func resolveLinks(name string) string {
+	name, _ = filepath.Abs(name) // fails only with no working folder, and then opening the path fails too
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		return resolved
 	}
 	if parent := filepath.Dir(name); parent != name {
-		return filepath.Join(resolve(parent), filepath.Base(name))
+		return filepath.Join(resolveLinks(parent), filepath.Base(name))
 	}
 	return name
 }
@@ -30,9 +30,9 @@ func resolve(name string) string {
 // Within reports whether a path is, or lies inside, a folder. Either may not
 // exist yet, and letter case may not matter on this disk.
 func Within(inner, outer string) bool {
-	outer = resolve(outer)
+	outer = resolveLinks(outer)
 	outerInfo, outerErr := os.Stat(outer)
-	for dir := resolve(inner); ; dir = filepath.Dir(dir) {
+	for dir := resolveLinks(inner); ; dir = filepath.Dir(dir) {
 		if info, err := os.Stat(dir); dir == outer || err == nil && outerErr == nil && os.SameFile(info, outerInfo) {
 			return true
 		}
@@ -54,7 +54,7 @@ func (f *Folder) checkPlace() error {
 	return f.checkApart()
 }
 
-// checkEmpty refuses a folder with no manifest, unless it has nothing of anyone's.
+// checkEmpty is for a folder with no manifest. It refuses one that holds anything but dot files and a CNAME.
 func (f *Folder) checkEmpty() error {
 	entries, err := os.ReadDir(f.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -63,7 +63,7 @@ func (f *Folder) checkEmpty() error {
 	for _, entry := range entries {
 		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" {
 			if f.lostManifest() {
-				return untold(f.Dir, "is missing")
+				return unusableManifest(f.Dir, "is missing")
 			}
 			return &problem.Refusal{
 				Reason: fmt.Sprintf("%s holds files that fightsheet did not write, such as %s", f.Dir, name),
@@ -74,11 +74,11 @@ func (f *Folder) checkEmpty() error {
 	return err
 }
 
-// survey finds which wanted files are there already, and refuses if anything of
+// findPresent finds which wanted files are there already, and refuses if anything of
 // someone else's is where a file or a folder has to go.
-func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present map[string]bool, err error) {
+func (f *Folder) findPresent(wanted, folders []string, ours map[string]bool) (present map[string]bool, err error) {
 	found := map[string]fs.FileMode{}
-	spelt := map[string]string{}
+	spelt := map[string]string{} // the names that are not ours, by their lower case
 	inTheWay := func(name string) error {
 		return &problem.Refusal{
 			Reason: fmt.Sprintf("%s is not fightsheet's, and is where the site has to go", filepath.Join(f.Dir, filepath.FromSlash(name))),
@@ -97,7 +97,8 @@ func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present
 		}
 		for _, entry := range entries {
 			name := path.Join(folder, entry.Name())
-			if found[name] = entry.Type(); !ours[name] {
+			found[name] = entry.Type()
+			if !ours[name] {
 				spelt[strings.ToLower(name)] = name
 			}
 		}
@@ -118,13 +119,13 @@ func (f *Folder) survey(wanted, folders []string, ours map[string]bool) (present
 	return present, nil
 }
 
-// willGo reports whether a folder has only our files, and so goes when they do.
+// willGo reports whether a folder has only our files, and so will be removed with them.
 func (f *Folder) willGo(folder string, ours map[string]bool) bool {
 	at := filepath.Join(f.Dir, filepath.FromSlash(folder))
 	if info, err := os.Lstat(at); err != nil || !info.IsDir() {
 		return false
 	}
-	entries, _ := os.ReadDir(at) // one that cannot be read has none
+	entries, _ := os.ReadDir(at) // a folder that cannot be read has no entries, and so stays
 	return len(entries) > 0 && !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		name := path.Join(folder, entry.Name())
 		return (!ours[name] || !entry.Type().IsRegular()) && !f.willGo(name, ours)

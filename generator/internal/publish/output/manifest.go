@@ -23,7 +23,7 @@ const manifestName = ".fightsheet-manifest"
 type manifest struct {
 	Format  int    `json:"format"`
 	Edition string `json:"edition"`
-	// Sum shows that the rest is as it was written. An older manifest has none.
+	// Sum is a checksum of Edition and Files, to detect damage. An older manifest has none.
 	Sum   string   `json:"sum"`
 	Files []string `json:"files"`
 }
@@ -50,12 +50,13 @@ func readManifest(dir string) (*manifest, error) {
 	}
 	m := &manifest{}
 	if json.Unmarshal(data, m) != nil || !m.sound() {
-		return nil, untold(dir, "is damaged")
+		return nil, unusableManifest(dir, "is damaged")
 	}
 	return m, nil
 }
 
-func untold(dir, why string) error {
+// unusableManifest refuses a folder whose manifest is missing or damaged.
+func unusableManifest(dir, why string) error {
 	return &problem.Refusal{
 		Reason: fmt.Sprintf("%s %s, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName), why),
 		Advice: "Move out anything of your own, delete the folder, and build again.",
@@ -97,8 +98,11 @@ func (m *manifest) write(root *os.Root) error {
 		return err
 	}
 	data = append(data, '\n')
-	if err := root.RemoveAll(draft); err != nil || holds(root, manifestName, data) {
+	if err := root.RemoveAll(draft); err != nil {
 		return err
+	}
+	if holds(root, manifestName, data) {
+		return nil
 	}
 	if err := create(root, draft, data); err != nil {
 		return err

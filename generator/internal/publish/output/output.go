@@ -38,7 +38,7 @@ type Folder struct {
 type Tally struct{ Written, Unchanged, Removed int }
 
 // Write makes the folder hold these files, once any other build has finished with it.
-// Progress is told of each file, from any goroutine.
+// Progress is called once for each file, from any goroutine. Waiting is called if it has to wait.
 func (f *Folder) Write(ctx context.Context, files []site.File, progress func(total int), waiting func()) (Tally, error) {
 	if err := f.checkPlace(); err != nil {
 		return Tally{}, err
@@ -51,7 +51,7 @@ func (f *Folder) Write(ctx context.Context, files []site.File, progress func(tot
 		return Tally{}, err
 	}
 	defer unlock()
-	if f.holdsOther(f.Dir) { // by the work of the build that was waited for
+	if f.holdsOther(f.Dir) { // the build that this one waited for may have been of the other edition
 		return Tally{}, f.checkApart()
 	}
 	return f.replace(files, progress)
@@ -60,8 +60,9 @@ func (f *Folder) Write(ctx context.Context, files []site.File, progress func(tot
 func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, error) {
 	old, err := readManifest(f.Dir)
 	if err == nil && old == nil {
-		// Whoever empties a folder by hand does not see the inventory.
-		old, err = &manifest{Files: []string{inventory.Address}}, f.checkEmpty()
+		// The inventory is a hidden file, which someone who empties the folder by hand leaves behind.
+		old = &manifest{Files: []string{inventory.Address}}
+		err = f.checkEmpty()
 	}
 	if err != nil {
 		return Tally{}, err
@@ -75,7 +76,7 @@ func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, er
 		ours[name] = true
 	}
 	folders := foldersOf(wanted)
-	present, err := f.survey(wanted, folders, ours)
+	present, err := f.findPresent(wanted, folders, ours)
 	if err != nil {
 		return Tally{}, err
 	}
@@ -87,7 +88,8 @@ func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, er
 	defer closeFolder(root)
 	var tally Tally
 	// Stale files go first: one may be something that has since become a secret.
-	if tally.Removed, err = removeStale(root, old.Files, wanted); err != nil {
+	tally.Removed, err = removeStale(root, old.Files, wanted)
+	if err != nil {
 		return tally, err
 	}
 	if err := newManifest(f.Edition, wanted).write(root); err != nil {
@@ -117,7 +119,7 @@ func removeStale(root *os.Root, old, wanted []string) (removed int, err error) {
 		_, stays := slices.BinarySearch(wanted, name)
 		return stays
 	})
-	// A link or a folder where we left a file is someone else's doing.
+	// Only a regular file in real folders is removed. Anything else was put there by someone else.
 	genuine := map[string]bool{".": true}
 	folders := foldersOf(stale)[1:]
 	for _, dir := range folders {

@@ -50,11 +50,12 @@ func writeAll(root *os.Root, folders []string, files []site.File, present map[st
 	return int(written.Load()), err
 }
 
-// quick spares four system calls a file, in which os would set this flag and clear it.
-const quick = syscall.O_NONBLOCK
+// nonblocking saves four system calls for each file: package os would otherwise set this flag and clear it again.
+const nonblocking = syscall.O_NONBLOCK
 
+// holds reports whether a file has exactly these bytes.
 func holds(folder *os.Root, name string, data []byte) bool {
-	file, err := folder.OpenFile(name, os.O_RDONLY|quick, 0)
+	file, err := folder.OpenFile(name, os.O_RDONLY|nonblocking, 0)
 	if err != nil {
 		return false
 	}
@@ -65,7 +66,7 @@ func holds(folder *os.Root, name string, data []byte) bool {
 }
 
 func create(folder *os.Root, name string, data []byte) error {
-	file, err := folder.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL|quick, fileMode)
+	file, err := folder.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL|nonblocking, fileMode)
 	if err != nil {
 		return err
 	}
@@ -73,7 +74,7 @@ func create(folder *os.Root, name string, data []byte) error {
 	return cmp.Or(err, file.Close())
 }
 
-// blame names the file of the site that the system would not let be written, and why.
+// blame turns an error into a refusal that names the file which could not be written. Nil stays nil.
 func blame(root *os.Root, at string, err error) error {
 	if err == nil {
 		return nil

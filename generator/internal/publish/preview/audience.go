@@ -16,11 +16,11 @@ type Audience struct {
 	// Shared means that other machines can reach it, so that it must show no
 	// draft, problem or secret.
 	Shared bool
-	// names are those that a request may call this machine, besides numbers.
+	// names are the host names that a request may use, besides IP addresses.
 	names []string
 }
 
-// NewAudience takes no host to mean this machine alone.
+// NewAudience returns the audience of a preview that listens on a host. An empty host means this machine alone.
 func NewAudience(host string) Audience {
 	host = strings.ToLower(strings.Trim(host, "[]"))
 	if host == "" || host == "localhost" {
@@ -39,8 +39,8 @@ func isLoopback(host string) bool {
 	return err == nil && ip.IsLoopback()
 }
 
-// admit refuses a request that another site could have made. Such a site gives
-// itself away by its Origin or, if it points its own name at this machine, by Host.
+// admit reports whether to serve a request, and answers any other itself. It refuses one that another site
+// could have made. Such a site shows in the Origin or, if it points its own name at this machine, in the Host.
 func (a Audience) admit(w http.ResponseWriter, r *http.Request) bool {
 	header := w.Header()
 	header.Set("Cache-Control", "no-cache")
@@ -49,9 +49,9 @@ func (a Audience) admit(w http.ResponseWriter, r *http.Request) bool {
 	header.Set("X-Frame-Options", "SAMEORIGIN")
 
 	host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
-	_, notNumber := netip.ParseAddr(host)
+	_, notAnIP := netip.ParseAddr(host)
 	switch origin := r.Header.Get("Origin"); {
-	case !slices.Contains(a.names, host) && !isLoopback(host) && (notNumber != nil || !a.Shared):
+	case !slices.Contains(a.names, host) && !isLoopback(host) && (notAnIP != nil || !a.Shared):
 		http.Error(w, "This preview answers only at the address that fightsheet printed.", http.StatusForbidden)
 	case origin != "" && !strings.EqualFold(origin, "http://"+r.Host):
 		http.Error(w, "This preview cannot be read from another site.", http.StatusForbidden)

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// UsualPort is the first that is tried. The next few follow it in order, so that
+// UsualPort is the first port that is tried. The next few follow it in order, so that
 // a restarted preview is where its tabs look for it.
 const UsualPort = 1994
 
@@ -24,7 +24,7 @@ func (a Audience) Listen(port int) (net.Listener, error) {
 	return net.Listen(network, net.JoinHostPort(a.Host, strconv.Itoa(port)))
 }
 
-// ListenFrom opens the first free port from one on.
+// ListenFrom opens the first free port, counting up from first. After a few tries it takes any port.
 func (a Audience) ListenFrom(first int) (net.Listener, error) {
 	for port := first; port < first+portsTried; port++ {
 		if listener, err := a.Listen(port); err == nil {
@@ -34,7 +34,7 @@ func (a Audience) ListenFrom(first int) (net.Listener, error) {
 	return a.Listen(0)
 }
 
-// Addresses lists where a browser finds a listener, this machine's own way first.
+// Addresses lists the URLs at which a browser finds a listener. The one for this machine comes first.
 func Addresses(listener net.Listener) []string {
 	at := listener.Addr().(*net.TCPAddr)
 	ips := []net.IP{at.IP}
@@ -57,7 +57,8 @@ func Addresses(listener net.Listener) []string {
 // Serve answers requests until the context ends, and then closes the listener.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute, BaseContext: func(net.Listener) context.Context { return ctx }}
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })() // Serve reports how it ended
+	stop := context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve reports how it ended
+	defer stop()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

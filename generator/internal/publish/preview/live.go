@@ -26,7 +26,7 @@ func (s *Server) keepPosted(w http.ResponseWriter, r *http.Request) {
 	ctx := tab.CloseRead(r.Context())
 	for {
 		now := s.showing.Load()
-		// A tab that stalls must not keep a whole site in memory.
+		// Only these two are kept while writing, so that a tab that stalls does not hold a whole site in memory.
 		told, over := now.status, now.over
 		if wsjson.Write(ctx, tab, told) != nil {
 			return

@@ -61,13 +61,14 @@ func NewServer(audience Audience, gm bool) *Server {
 	return s
 }
 
-// Show serves a new site, unless its problems include an error: then the last
-// good one stays, under them. Calls must not overlap.
+// Show serves a new site. If its problems include an error, the last good site stays
+// instead, and the problems are shown over it. Calls must not overlap.
 func (s *Server) Show(result *pipeline.Result) {
 	last, problems := s.showing.Load(), result.Problems
 	next := &showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})}
 	if !problems.Failed() {
-		next.files, next.theme = make(map[string]site.File, len(result.Files)), result.Theme
+		next.theme = result.Theme
+		next.files = make(map[string]site.File, len(result.Files))
 		for _, file := range result.Files {
 			next.files[file.Address] = file
 		}
@@ -75,7 +76,8 @@ func (s *Server) Show(result *pipeline.Result) {
 		next.files, next.theme, next.Version = last.files, last.theme, last.Version
 	}
 	if !s.audience.Shared && len(problems) > 0 {
-		next.Problems, next.Failed = strings.TrimSpace(problems.String()), problems.Failed()
+		next.Problems = strings.TrimSpace(problems.String())
+		next.Failed = problems.Failed()
 		if next.files != nil {
 			next.Summary = summarise(problems)
 		}
@@ -124,11 +126,19 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
 	_, isFolder := now.files[at+"/"+address.Front]
 	switch {
 	case now.files == nil:
-		now.tell(w, http.StatusServiceUnavailable, notice{Title: "No site yet", Text: "It will appear here as soon as the campaign has no errors.", Problems: now.Problems})
+		now.sendNotice(w, http.StatusServiceUnavailable, notice{
+			Title:    "No site yet",
+			Text:     "It will appear here as soon as the campaign has no errors.",
+			Problems: now.Problems,
+		})
 	case isFolder:
 		http.Redirect(w, r, "/"+at+"/", http.StatusFound)
 	case !found:
-		now.tell(w, http.StatusNotFound, notice{Title: "No such page", Text: "If a save brings it back, it will appear here.", Front: true})
+		now.sendNotice(w, http.StatusNotFound, notice{
+			Title: "No such page",
+			Text:  "If a save brings it back, it will appear here.",
+			Front: true,
+		})
 	default:
 		var page bytes.Buffer
 		if err := file.Render(&page); err != nil {
@@ -143,22 +153,23 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
 
 func (s *Server) fail(w http.ResponseWriter, now *showing, err error) {
 	var problems problem.List
-	if now.theme.Explain(err, &problems); s.Fault != nil {
+	now.theme.Explain(err, &problems)
+	if s.Fault != nil {
 		s.Fault(problems)
 	}
 	failure := notice{Title: "This page cannot be made", Text: "A template has a fault.", Front: true}
 	if !s.audience.Shared {
 		failure.Problems = problems.String()
 	}
-	now.tell(w, http.StatusInternalServerError, failure)
+	now.sendNotice(w, http.StatusInternalServerError, failure)
 }
 
-func (now *showing) tell(w http.ResponseWriter, code int, n notice) {
+func (now *showing) sendNotice(w http.ResponseWriter, code int, n notice) {
 	var page bytes.Buffer
-	_ = noticePage.Execute(&page, n) // it prints plain fields into memory
+	_ = noticePage.Execute(&page, n) // printing plain fields into memory cannot fail
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(code)
-	_, _ = w.Write(now.withScript(page.Bytes())) // the browser has gone
+	_, _ = w.Write(now.withScript(page.Bytes())) // fails only if the browser has gone
 }
 
 func (now *showing) withScript(page []byte) []byte {
@@ -166,7 +177,8 @@ func (now *showing) withScript(page []byte) []byte {
 	if end < 0 {
 		end = len(page)
 	}
-	return slices.Insert(page, end, fmt.Appendf(nil, `<script src="/%sreload.js" data-version="%s" data-gm="%t"></script>`, ownFolder, now.Version, now.GM)...)
+	script := fmt.Appendf(nil, `<script src="/%sreload.js" data-version="%s" data-gm="%t"></script>`, ownFolder, now.Version, now.GM)
+	return slices.Insert(page, end, script...)
 }
 
 // send lets a browser keep what has not changed, so that fonts do not flicker.

@@ -43,7 +43,8 @@ func mistake() (problems problem.List) {
 // ask makes a request that touches no socket.
 func ask(s *preview.Server, method, host, origin, path string) *httptest.ResponseRecorder {
 	request, answer := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
-	if request.Host = host; origin != "" {
+	request.Host = host
+	if origin != "" {
 		request.Header.Set("Origin", origin)
 	}
 	s.ServeHTTP(answer, request)
@@ -58,7 +59,8 @@ func TestOnlyTheSitesOwnAddressesAreServed(t *testing.T) {
 	s := serving("")
 	for path, want := range map[string]int{
 		"/": 200, "/index.html": 200, "/cards/": 200, "/cards": 302, "/_fightsheet/reload.js": 200, "/broken.html": 500,
-		"/content/campaign.toml": 404, "/../preview.go": 404, "/%2e%2e/preview.go": 404, "/_fightsheet/../preview.go": 404, "/_fightsheet/": 404, "//cards": 404,
+		"/content/campaign.toml": 404, "/../preview.go": 404, "/%2e%2e/preview.go": 404,
+		"/_fightsheet/../preview.go": 404, "/_fightsheet/": 404, "//cards": 404,
 	} {
 		if got := get(s, path).Code; got != want {
 			t.Errorf("%s gives %d, want %d", path, got, want)
@@ -112,7 +114,9 @@ func TestProblemsAreShownToThisMachineAlone(t *testing.T) {
 		unstarted := preview.NewServer(preview.NewAudience(host), false)
 		unstarted.Show(&pipeline.Result{Problems: mistake()})
 		for where, text := range map[string]string{
-			"the WebSocket": firstStatus(t, s), "a page with a fault": get(s, "/broken.html").Body.String(), "a broken start": get(unstarted, "/").Body.String(),
+			"the WebSocket":       firstStatus(t, s),
+			"a page with a fault": get(s, "/broken.html").Body.String(),
+			"a broken start":      get(unstarted, "/").Body.String(),
 		} {
 			if strings.Contains(text, "a secret") != shown {
 				t.Errorf("on %q, %s has %q", host, where, text)
@@ -148,7 +152,8 @@ func TestABusyPortIsPassedOver(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = next.Close() }()
-	if got := preview.Addresses(next); len(got) != 1 || !strings.HasPrefix(got[0], "http://127.0.0.1:") || got[0] == preview.Addresses(busy)[0] {
+	got := preview.Addresses(next)
+	if len(got) != 1 || !strings.HasPrefix(got[0], "http://127.0.0.1:") || got[0] == preview.Addresses(busy)[0] {
 		t.Errorf("it is at %q", got)
 	}
 }

@@ -28,7 +28,8 @@ func (a *answer) same(b *answer, about subject) bool {
 	case a.err != nil:
 		return a.err.Error() == b.err.Error()
 	case about == entries:
-		return slices.EqualFunc(visible(a.entries), visible(b.entries), func(a, b fs.DirEntry) bool { return a.Name() == b.Name() && a.Type() == b.Type() })
+		sameEntry := func(a, b fs.DirEntry) bool { return a.Name() == b.Name() && a.Type() == b.Type() }
+		return slices.EqualFunc(visible(a.entries), visible(b.entries), sameEntry)
 	case about == status:
 		return a.info.Mode().Type() == b.info.Mode().Type()
 	}
@@ -61,21 +62,22 @@ func (m *mirror) lists(name string) bool {
 	if folder == nil {
 		return false
 	}
-	i, found := slices.BinarySearchFunc(folder.entries, path.Base(name), func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
+	byName := func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) }
+	i, found := slices.BinarySearchFunc(folder.entries, path.Base(name), byName)
 	return found && folder.entries[i].Type().IsRegular()
 }
 
 // doubts adds, for each file whose save may still be under way, how long to wait for it.
 func (m *mirror) doubts(old *mirror, pace Pace, waits map[string]time.Duration) {
-	endsLine := func(data []byte) bool { return bytes.HasSuffix(data, []byte("\n")) }
-	left := 0
+	left := 0 // the bytes now in the files that had any
 	for q, was := range old.answers {
 		if q.about != contents || len(was.data) == 0 {
 			continue
 		}
 		now := m.answers[q]
-		switch left += len(now.data); {
-		case now.err != nil, len(now.data) > 0 && !endsLine(now.data) && (endsLine(was.data) || len(now.data) < len(was.data) && bytes.HasPrefix(was.data, now.data)):
+		left += len(now.data)
+		switch {
+		case now.err != nil, cutOff(was.data, now.data):
 			waits[m.onDisk(q.name)] = pace.Gone
 		case len(now.data) == 0:
 			waits[m.onDisk(q.name)] = pace.Emptied
@@ -86,4 +88,11 @@ func (m *mirror) doubts(old *mirror, pace Pace, waits map[string]time.Duration) 
 	if left == 0 && len(waits) > 0 && m.name == load.Folder {
 		waits[m.dir] = pace.Emptied
 	}
+}
+
+// cutOff reports whether a file seems to be half written: it stops in mid-line, and
+// either it did not before, or it is only the start of what it was.
+func cutOff(was, now []byte) bool {
+	endsLine := func(data []byte) bool { return bytes.HasSuffix(data, []byte("\n")) }
+	return len(now) > 0 && !endsLine(now) && (endsLine(was) || len(now) < len(was) && bytes.HasPrefix(was, now))
 }

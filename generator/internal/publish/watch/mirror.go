@@ -19,7 +19,7 @@ import (
 // Asking the disk the same questions again tells whether a new reading could
 // come out differently. No path or link leads out of it.
 type mirror struct {
-	// name is the folder's, within the campaign's, and dir is its path.
+	// name is the folder's name within the campaign's folder, and dir is its path on disk.
 	name, dir string
 	// root is nil if the folder cannot be opened, and err says why.
 	root *disk.Folder
@@ -52,7 +52,8 @@ type answer struct {
 	// fresh means that the file was so new when read that a second save could have
 	// the same time stamp.
 	fresh bool
-	used  bool
+	// used means that the pipeline has asked for it, since the mirror was made.
+	used bool
 }
 
 // coarsestStamp is the longest tick of any file system's clock.
@@ -71,13 +72,14 @@ func (m *mirror) ask(q question) *answer {
 		a.info, a.err = m.root.Stat(q.name)
 	default:
 		// The stamp comes first, so that it cannot be newer than the bytes.
-		a.info, _ = os.Stat(m.onDisk(q.name)) // with none, the file is read every time
+		a.info, _ = os.Stat(m.onDisk(q.name)) // with no stamp, the file is read every time
 		a.fresh = a.info == nil || time.Since(a.info.ModTime()).Abs() < coarsestStamp
 		a.data, a.err = m.root.ReadFile(q.name)
 	}
 	return a
 }
 
+// recall returns the remembered answer to a question, and asks the disk if there is none.
 func (m *mirror) recall(q question) *answer {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -92,7 +94,7 @@ func (m *mirror) recall(q question) *answer {
 	return a
 }
 
-// Open implements fs.FS. Readers reach for the three methods below first.
+// Open implements fs.FS, and always fails. Package fs uses the three methods below in its place.
 func (m *mirror) Open(name string) (fs.File, error) {
 	return nil, &fs.PathError{Op: "open", Path: name, Err: errors.ErrUnsupported}
 }
@@ -115,9 +117,9 @@ func (m *mirror) ReadFile(name string) ([]byte, error) {
 	return a.data, a.err
 }
 
-// again opens the folder anew, and brings every answer up to date. A file whose
+// refreshed opens the folder anew, and brings every answer up to date. A file whose
 // stamp is the same is read only if it was touched.
-func (m *mirror) again(touched func(path string) bool) *mirror {
+func (m *mirror) refreshed(touched func(path string) bool) *mirror {
 	next := &mirror{name: m.name, dir: m.dir, listing: m.listing, answers: make(map[question]*answer, len(m.answers))}
 	next.root, next.err = disk.Open(m.dir)
 	questions := slices.Collect(maps.Keys(m.answers))
@@ -142,7 +144,7 @@ func (m *mirror) renew(q question, old *answer, touched func(path string) bool) 
 	}
 	a := m.ask(q)
 	if a.err == nil && old.data != nil && bytes.Equal(a.data, old.data) {
-		a.data = old.data // which the parsed file shares
+		a.data = old.data // the parsed file holds the old bytes, so keep only one copy
 	}
 	return a
 }

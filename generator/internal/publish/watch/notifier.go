@@ -25,7 +25,7 @@ type notifier struct {
 	mutex   sync.Mutex
 	touched touches
 	watched map[string]fs.FileInfo
-	// deaf is why some changes will be found only by polling.
+	// deaf is the reason why some changes will be found only by polling, or nil.
 	deaf error
 }
 
@@ -47,7 +47,8 @@ func newNotifier(dir string) *notifier {
 
 // listen starts to hear events, and returns the way to stop.
 func (n *notifier) listen() (stop func()) {
-	if n.events, n.deaf = fsnotify.NewWatcher(); n.deaf != nil {
+	n.events, n.deaf = fsnotify.NewWatcher()
+	if n.deaf != nil {
 		return func() {}
 	}
 	var listening sync.WaitGroup
@@ -97,7 +98,7 @@ func (n *notifier) collect(into touches) {
 	n.touched = touches{}
 }
 
-// watch hears of changes directly inside a folder.
+// watch asks for events about the changes directly inside a folder.
 func (n *notifier) watch(dir string) {
 	info, err := identify(dir)
 	if n.events == nil || err != nil {
@@ -106,7 +107,8 @@ func (n *notifier) watch(dir string) {
 	err = n.events.Add(dir)
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	if n.watched[dir] = info; err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+	n.watched[dir] = info
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 		n.deaf = err
 	}
 }
@@ -123,8 +125,8 @@ func (n *notifier) repair() {
 	n.watch(n.dir)
 }
 
-// identify describes an open folder. Windows would otherwise look up which folder
-// a path is only when asked, by when it may be another.
+// identify returns a folder's identity as it is now. It opens the folder, because on Windows os.Stat
+// puts off finding the identity until os.SameFile asks, and by then the path may be another folder.
 func identify(dir string) (fs.FileInfo, error) {
 	folder, err := os.Open(dir)
 	if err != nil {

@@ -23,17 +23,23 @@ import (
 
 // Pace is how long a watcher waits.
 type Pace struct {
-	// Quiet is the lull in events that ends a save. Busy is the longest wait for one.
+	// Quiet is the lull in events that ends a save. Busy is the longest wait for such a lull.
 	Quiet, Busy time.Duration
-	// These are how long a file must stay so to be believed. One that is cut off in
-	// mid-line counts as gone.
+	// Gone, Emptied and Shrunk are how long a file must stay missing, empty or shorter before
+	// its save is taken to be over. One that is cut off in mid-line counts as gone.
 	Gone, Emptied, Shrunk time.Duration
 	// Poll is the least time between looks when nothing is heard.
 	Poll time.Duration
 }
 
 // Usual is the pace for someone with an editor.
-var Usual = Pace{Quiet: 20 * time.Millisecond, Busy: 3 * time.Second, Gone: 500 * time.Millisecond, Emptied: 2 * time.Second, Poll: 2 * time.Second}
+var Usual = Pace{
+	Quiet:   20 * time.Millisecond,
+	Busy:    3 * time.Second,
+	Gone:    500 * time.Millisecond,
+	Emptied: 2 * time.Second,
+	Poll:    2 * time.Second,
+}
 
 // Wary is the pace for a site that the players can see. A file that is only half
 // written may lack the line that makes a bout secret.
@@ -43,7 +49,8 @@ func Wary() Pace {
 	return pace
 }
 
-// rest keeps polling cheap where there are many files, yet frequent where the drive is slow.
+// rest returns the time to wait before the next poll. It grows with the time that a look takes, to keep
+// polling cheap among many files, but not much past ten seconds, to keep it frequent on a slow drive.
 func (p Pace) rest(lookTook time.Duration) time.Duration {
 	return max(p.Poll, min(200*lookTook, 10*time.Second), 2*lookTook)
 }
@@ -55,9 +62,9 @@ type Update struct {
 	First bool
 	// Edits are the files that were added, changed or removed since the last one.
 	Edits []string
-	// Noticed is when the first of them was.
+	// Noticed is when the first of the edits was noticed.
 	Noticed time.Time
-	// Deaf is why changes may be found only by polling, if so.
+	// Deaf is the reason why changes may be found only by polling, or nil.
 	Deaf error
 }
 
@@ -75,7 +82,7 @@ type Watcher struct {
 	notifier           *notifier
 	content, templates *mirror
 	problems           problem.List
-	// lookTook is the time of the latest look that found nothing.
+	// lookTook is how long the latest look took, or zero if it led to a reading.
 	lookTook time.Duration
 }
 
@@ -84,9 +91,11 @@ type Watcher struct {
 // returns pipeline.ErrNoCampaign.
 func (w *Watcher) Run(ctx context.Context, report func(Update) error) error {
 	dir := filepath.Clean(w.Dir)
-	w.notifier, w.Options.Cache = newNotifier(dir), &pipeline.Cache{}
+	w.notifier = newNotifier(dir)
+	w.Options.Cache = &pipeline.Cache{}
 	if !w.PollOnly {
-		defer w.notifier.listen()()
+		stop := w.notifier.listen()
+		defer stop()
 	}
 	w.content = &mirror{name: load.Folder, dir: filepath.Join(dir, load.Folder), listing: w.notifier.watch}
 	w.templates = &mirror{name: theme.Folder, dir: filepath.Join(dir, theme.Folder), listing: w.notifier.watch}
@@ -103,7 +112,8 @@ func (w *Watcher) Run(ctx context.Context, report func(Update) error) error {
 				return err
 			}
 		}
-		if !w.wait(ctx, w.Pace.rest(w.lookTook)) && ctx.Err() != nil {
+		woken := w.wait(ctx, w.Pace.rest(w.lookTook))
+		if !woken && ctx.Err() != nil {
 			return nil
 		}
 		update = Update{Noticed: time.Now()}
@@ -127,13 +137,14 @@ func (w *Watcher) wait(ctx context.Context, most time.Duration) bool {
 
 func (w *Watcher) look(touched touches) (content, templates *mirror) {
 	w.notifier.repair()
-	return w.content.again(touched.cover), w.templates.again(touched.cover)
+	return w.content.refreshed(touched.cover), w.templates.refreshed(touched.cover)
 }
 
 // settle looks at the disk once the save seems to be over.
 func (w *Watcher) settle(ctx context.Context) (content, templates *mirror) {
 	doubted := map[string]time.Time{}
-	for touched := (touches{}); ; {
+	touched := touches{}
+	for {
 		for start := time.Now(); w.wait(ctx, w.Pace.Quiet); {
 			if time.Since(start) > w.Pace.Busy {
 				break
@@ -172,10 +183,12 @@ func (w *Watcher) read(content, templates *mirror, u *Update) bool {
 	u.Result = w.run(content, templates)
 	content.forgetUnused()
 	templates.forgetUnused()
-	u.Edits, u.Deaf = slices.Concat(content.edits(w.content), templates.edits(w.templates)), w.notifier.deaf
+	u.Deaf = w.notifier.deaf
+	u.Edits = slices.Concat(content.edits(w.content), templates.edits(w.templates))
 	slices.Sort(u.Edits)
 	same := !wanted && u.Edits == nil && slices.Equal(u.Problems, w.problems)
-	w.problems, w.lookTook = u.Problems, 0
+	w.problems = u.Problems
+	w.lookTook = 0
 	return !same
 }
 

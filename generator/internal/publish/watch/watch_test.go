@@ -16,7 +16,13 @@ import (
 )
 
 // brisk never polls, so that a test passes only if events are heard.
-var brisk = watch.Pace{Quiet: 5 * time.Millisecond, Busy: time.Second, Gone: 20 * time.Millisecond, Emptied: 20 * time.Millisecond, Poll: time.Hour}
+var brisk = watch.Pace{
+	Quiet:   5 * time.Millisecond,
+	Busy:    time.Second,
+	Gone:    20 * time.Millisecond,
+	Emptied: 20 * time.Millisecond,
+	Poll:    time.Hour,
+}
 
 const logFile = "content/bouts/1994/night.toml"
 
@@ -77,7 +83,7 @@ func winners(u watch.Update) string {
 	}
 	var names []string
 	for _, b := range u.History.Bouts {
-		names = append(names, b.Sides.First()[0].Fighter.Name.Text)
+		names = append(names, b.Winners()[0].Fighter.Name.Text)
 	}
 	return strings.Join(names, " ")
 }
@@ -140,7 +146,11 @@ func TestEveryWayOfSavingIsFollowed(t *testing.T) {
 			return logFile
 		},
 		"among thousands of files": func(d watched) string {
-			for n := range 2000 {
+			files := 2000
+			if testing.Short() {
+				files = 200
+			}
+			for n := range files {
 				d.save(fmt.Sprintf("content/%d/%d.toml", n%40, n), "# nothing yet")
 			}
 			d.save(logFile, win("Bea"))
@@ -168,13 +178,15 @@ func TestAPollFindsWhatNoEventTells(t *testing.T) {
 	d.await("Bea Cat")
 }
 
-// patient believes no file that is gone or empty.
+// patient never takes a file that is gone, empty or shorter to be a finished save.
 var patient = watch.Pace{Quiet: brisk.Quiet, Busy: brisk.Busy, Gone: time.Hour, Emptied: time.Hour, Shrunk: time.Hour, Poll: time.Hour}
 
 func TestOnlyAFinishedSaveThatChangesSomethingIsReported(t *testing.T) {
 	for name, distract := range map[string]func(d watched){
 		"leftovers": func(d watched) {
-			for _, name := range []string{".night.toml.swp", "night.toml~", "#night.toml#", "4913", "night.toml.bak", "night.toml.tmp.1", "Thumbs.db"} {
+			for _, name := range []string{
+				".night.toml.swp", "night.toml~", "#night.toml#", "4913", "night.toml.bak", "night.toml.tmp.1", "Thumbs.db",
+			} {
 				d.save("content/bouts/1994/"+name, win("Eve"))
 			}
 		},
@@ -190,7 +202,11 @@ func TestOnlyAFinishedSaveThatChangesSomethingIsReported(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := startOnAnn(t, &watch.Watcher{Pace: patient})
 			distract(d)
-			time.Sleep(10 * patient.Quiet) // time to go wrong in
+			lulls := time.Duration(10)
+			if testing.Short() {
+				lulls = 4
+			}
+			time.Sleep(lulls * patient.Quiet) // long enough for a wrong update to be sent
 			d.save(logFile, win("Bea"))
 			if u := d.next(); winners(u) != "Bea" || !slices.Equal(u.Edits, []string{logFile}) {
 				t.Errorf("the next update has the winners %q, after edits to %q", winners(u), u.Edits)
@@ -200,18 +216,23 @@ func TestOnlyAFinishedSaveThatChangesSomethingIsReported(t *testing.T) {
 }
 
 func TestSettingsPicturesAndTemplatesAreFollowed(t *testing.T) {
-	d := start(t, &watch.Watcher{Pace: brisk}, testcampaign.Files{logFile: win("Ann") + "[[fighter]]\nname = 'Ann'\nportrait = 'art/ann.png'\n"})
+	const profile = "[[fighter]]\nname = 'Ann'\nportrait = 'art/ann.png'\n"
+	d := start(t, &watch.Watcher{Pace: brisk}, testcampaign.Files{logFile: win("Ann") + profile})
 	if u := d.next(); !u.First || !strings.Contains(u.Problems.String(), "no picture") {
 		t.Fatalf("it starts with %q", u.Problems)
 	}
+	portraitWidth := func(width int) func(watch.Update) bool {
+		return func(u watch.Update) bool { return u.History != nil && u.History.Images[0].Width == width }
+	}
+	retitled := func(u watch.Update) bool { return u.History != nil && u.History.Title == "Low Blows" }
 	for _, step := range []struct {
 		file, text string
 		seen       func(u watch.Update) bool
 	}{
-		{"content/art/ann.png", testcampaign.Picture(3), func(u watch.Update) bool { return u.History != nil && u.History.Images[0].Width == 3 }},
-		{"content/art/ann.png", testcampaign.Picture(4), func(u watch.Update) bool { return u.History != nil && u.History.Images[0].Width == 4 }},
+		{"content/art/ann.png", testcampaign.Picture(3), portraitWidth(3)},
+		{"content/art/ann.png", testcampaign.Picture(4), portraitWidth(4)},
 		{logFile, win("Ann"), func(u watch.Update) bool { return slices.Equal(u.Edits, []string{logFile}) }},
-		{"content/campaign.toml", "title = 'Low Blows'", func(u watch.Update) bool { return u.History != nil && u.History.Title == "Low Blows" }},
+		{"content/campaign.toml", "title = 'Low Blows'", retitled},
 		{"templates/page.html", "{{if}}", func(u watch.Update) bool { return u.Problems.Failed() }},
 		{"templates/page.html", "{{.Text}}", func(u watch.Update) bool { return !u.Problems.Failed() }},
 		{"templates/assets/extra.css", "p {}", func(u watch.Update) bool { return slices.Contains(u.Edits, "templates/assets/extra.css") }},
