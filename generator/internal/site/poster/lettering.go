@@ -24,21 +24,21 @@ var oswald = sync.OnceValue(func() *opentype.Font {
 	return parsed
 })
 
-func has(r rune) bool {
+func fontHas(r rune) bool {
 	glyph, err := oswald().GlyphIndex(nil, r)
 	return err == nil && glyph != 0
 }
 
-// spell puts a text in the font's capitals. A letter may lose its accent, and a
-// sign may go, but a text with a letter that the font lacks gives nothing.
+// spell puts a text in the font's capitals. An accent or a sign that the font lacks is
+// dropped. If it lacks a letter or a digit, the result is empty.
 func spell(text string) string {
 	var spelt []rune
 	for _, r := range strings.ToUpper(text) {
 		switch bare := []rune(norm.NFKD.String(string(r)))[0]; {
 		case unicode.In(r, unicode.Mark, unicode.Cf):
-		case has(r):
+		case fontHas(r):
 			spelt = append(spelt, r)
-		case has(bare):
+		case fontHas(bare):
 			spelt = append(spelt, bare)
 		case unicode.In(r, unicode.Letter, unicode.Number):
 			return ""
@@ -57,7 +57,7 @@ func spellable(texts []string) (kept []string) {
 }
 
 // write centres a text in a box, as large as it will go.
-func (s sheet) write(text string, box image.Rectangle, in ink) {
+func (c canvas) write(text string, box image.Rectangle, in ink) {
 	const largest, smallest = 190, 30
 	// These are shares of the type's size, in hundredths.
 	const leading, capital = 112, 81
@@ -67,20 +67,22 @@ func (s sheet) write(text string, box image.Rectangle, in ink) {
 	size := min(largest, box.Dy()*100/leading)
 	for ; ; size = size * 15 / 16 {
 		face, _ = opentype.NewFace(oswald(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it has no way to fail
-		room, cut := box.Dy()*100/(size*leading), false
-		if lines, cut = wrap(words, face, box.Dx(), room); !cut || size <= smallest {
+		room := box.Dy() * 100 / (size * leading)
+		var cut bool
+		lines, cut = wrap(words, face, box.Dx(), room)
+		if !cut || size <= smallest {
 			break
 		}
 	}
-	mask, step := image.NewAlpha(box), size*leading/100
-	baseline := box.Min.Y + (box.Dy()-(len(lines)-1)*step+size*capital/100)/2
+	mask, lineHeight := image.NewAlpha(box), size*leading/100
+	baseline := box.Min.Y + (box.Dy()-(len(lines)-1)*lineHeight+size*capital/100)/2
 	for i, line := range lines {
 		left := box.Min.X + (box.Dx()-font.MeasureString(face, line).Ceil())/2
-		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(left, baseline+i*step)}).DrawString(line)
+		(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(left, baseline+i*lineHeight)}).DrawString(line)
 	}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			s.Pix[y*s.Stride+x] = in.at(mask.AlphaAt(x, y).A)
+			c.Pix[y*c.Stride+x] = in.at(mask.AlphaAt(x, y).A)
 		}
 	}
 }
@@ -106,7 +108,8 @@ func wrap(words []string, face font.Face, width, room int) (lines []string, cut 
 			}
 			kept = end
 		}
-		lines[i], cut = line[:kept]+"…", true
+		lines[i] = line[:kept] + "…"
+		cut = true
 	}
 	return lines, cut
 }

@@ -22,7 +22,7 @@ const (
 	Height = 630
 )
 
-// design goes up whenever the same poster would be drawn differently.
+// design is a version number. Raise it whenever the same poster would be drawn differently, so that its name changes.
 const design = 1
 
 // Poster is what to draw. A text that the font cannot spell is left out.
@@ -31,7 +31,7 @@ type Poster struct {
 	Site, Strip string
 	// Headlines are tried in order, and the first that can be spelt is drawn.
 	Headlines []string
-	// Lines go under it.
+	// Lines go under the headline.
 	Lines    []string
 	Portrait *campaign.Image
 }
@@ -44,7 +44,7 @@ func (p *Poster) Name() string {
 	return fmt.Sprintf("%x.png", sum[:8])
 }
 
-// An ink is one colour on another, in steps. The palette is each ink's steps in turn.
+// An ink is one colour on another, in shades from none of it to solid. The palette has each ink's shades, one ink after another.
 type ink uint8
 
 const (
@@ -52,28 +52,29 @@ const (
 	redOnPaper
 	paperOnBlack
 	paperOnRed
-	steps = 16
+	shades = 16
 )
 
-func (i ink) at(strength uint8) uint8 { return uint8(i)*steps + strength/(256/steps) }
+// at returns the index in the palette of the ink at a strength from 0 to 255.
+func (i ink) at(strength uint8) uint8 { return uint8(i)*shades + strength/(256/shades) }
 
 var palette = func() (palette color.Palette) {
 	paper, black, red := [3]int{0xef, 0xe8, 0xd6}, [3]int{0x16, 0x13, 0x0f}, [3]int{0xa3, 0x14, 0x0e}
 	for _, pair := range [][2][3]int{{paper, black}, {paper, red}, {black, paper}, {red, paper}} {
-		for step := range steps {
-			mix := func(c int) uint8 { return uint8(pair[0][c] + (pair[1][c]-pair[0][c])*step/(steps-1)) }
+		for step := range shades {
+			mix := func(c int) uint8 { return uint8(pair[0][c] + (pair[1][c]-pair[0][c])*step/(shades-1)) }
 			palette = append(palette, color.RGBA{mix(0), mix(1), mix(2), 0xff})
 		}
 	}
 	return palette
 }()
 
-type sheet struct{ *image.Paletted }
+type canvas struct{ *image.Paletted }
 
-func (s sheet) fill(box image.Rectangle, index uint8) {
+func (c canvas) fill(box image.Rectangle, index uint8) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			s.Pix[y*s.Stride+x] = index
+			c.Pix[y*c.Stride+x] = index
 		}
 	}
 }
@@ -81,18 +82,18 @@ func (s sheet) fill(box image.Rectangle, index uint8) {
 // Draw writes the poster as a PNG.
 func (p *Poster) Draw(w io.Writer) error {
 	const margin, bar, lineHeight, mostLines = 56, 96, 66, 3
-	s := sheet{image.NewPaletted(image.Rect(0, 0, Width, Height), palette)}
+	c := canvas{image.NewPaletted(image.Rect(0, 0, Width, Height), palette)}
 	top, bottom := image.Rect(0, 0, Width, bar), image.Rect(0, Height-bar, Width, Height)
-	s.fill(top, paperOnBlack.at(0))
-	s.fill(image.Rect(0, bar+6, Width, bar+10), blackOnPaper.at(0xff))
-	s.fill(bottom, paperOnRed.at(0))
-	s.write(p.Site, top.Inset(14), paperOnBlack)
-	s.write(p.Strip, bottom.Inset(18), paperOnRed)
+	c.fill(top, paperOnBlack.at(0))
+	c.fill(image.Rect(0, bar+6, Width, bar+10), blackOnPaper.at(0xff))
+	c.fill(bottom, paperOnRed.at(0))
+	c.write(p.Site, top.Inset(14), paperOnBlack)
+	c.write(p.Strip, bottom.Inset(18), paperOnRed)
 
 	body := image.Rect(margin, bar+34, Width-margin, Height-bar-24)
 	if p.Portrait != nil {
 		frame := image.Rect(body.Min.X, body.Min.Y, body.Min.X+body.Dy(), body.Max.Y)
-		if err := s.paste(p.Portrait, frame); err != nil {
+		if err := c.paste(p.Portrait, frame); err != nil {
 			return err
 		}
 		body.Min.X = frame.Max.X + margin/2
@@ -101,27 +102,27 @@ func (p *Poster) Draw(w io.Writer) error {
 	lines = lines[:min(len(lines), mostLines)]
 	body.Max.Y -= len(lines) * lineHeight
 	if headlines := spellable(p.Headlines); headlines != nil {
-		s.write(headlines[0], body, redOnPaper)
+		c.write(headlines[0], body, redOnPaper)
 	}
 	for i, line := range lines {
-		s.write(line, image.Rect(body.Min.X, body.Max.Y+i*lineHeight+10, body.Max.X, body.Max.Y+(i+1)*lineHeight), blackOnPaper)
+		c.write(line, image.Rect(body.Min.X, body.Max.Y+i*lineHeight+10, body.Max.X, body.Max.Y+(i+1)*lineHeight), blackOnPaper)
 	}
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, s.Paletted)
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, c.Paletted)
 }
 
 // paste prints a portrait in black ink alone.
-func (s sheet) paste(portrait *campaign.Image, frame image.Rectangle) error {
+func (c canvas) paste(portrait *campaign.Image, frame image.Rectangle) error {
 	decoded, err := imaging.Decode(bytes.NewReader(portrait.Bytes))
 	if err != nil {
 		return err
 	}
-	s.fill(frame, blackOnPaper.at(0xff))
+	c.fill(frame, blackOnPaper.at(0xff))
 	box := frame.Inset(6)
 	grey := imaging.Grayscale(imaging.Fill(decoded, box.Dx(), box.Dy(), imaging.Top, imaging.Linear))
 	for y := range box.Dy() {
 		for x := range box.Dx() {
-			c := grey.NRGBAAt(x, y)
-			s.SetColorIndex(box.Min.X+x, box.Min.Y+y, blackOnPaper.at(uint8(int(0xff-c.R)*int(c.A)/0xff)))
+			pixel := grey.NRGBAAt(x, y)
+			c.SetColorIndex(box.Min.X+x, box.Min.Y+y, blackOnPaper.at(uint8(int(0xff-pixel.R)*int(pixel.A)/0xff)))
 		}
 	}
 	return nil

@@ -39,12 +39,14 @@ func TestEachChangeGivesAnotherPictureAndName(t *testing.T) {
 	long := strings.Repeat("W", 200)
 	pictures, names := map[string]bool{}, map[string]bool{}
 	all := []Poster{
-		{}, {Site: "A"}, {Strip: "A"}, {Headlines: []string{"A"}}, {Lines: []string{"A"}}, {Lines: []string{"A", "B"}}, {Lines: []string{"A B"}},
+		{}, {Site: "A"}, {Strip: "A"}, {Headlines: []string{"A"}},
+		{Lines: []string{"A"}}, {Lines: []string{"A", "B"}}, {Lines: []string{"A B"}},
 		{Site: long, Strip: long, Headlines: []string{strings.Repeat(long+" ", 9)}, Lines: []string{long, long, long, long}},
 		{Portrait: &campaign.Image{Name: "a.png", Bytes: []byte(testcampaign.Picture(3))}},
 	}
 	for _, p := range all {
-		pictures[draw(t, p)], names[p.Name()] = true, true
+		pictures[draw(t, p)] = true
+		names[p.Name()] = true
 	}
 	if len(pictures) != len(all) || len(names) != len(all) {
 		t.Errorf("%d posters give %d pictures and %d names", len(all), len(pictures), len(names))
@@ -53,6 +55,11 @@ func TestEachChangeGivesAnotherPictureAndName(t *testing.T) {
 
 func BenchmarkDraw(b *testing.B) {
 	for b.Loop() {
-		draw(b, Poster{Site: "The Fight Sheet", Strip: "12 March 1994", Headlines: []string{"Midnight at the Depot"}, Lines: []string{"Rosa Quill beat Teo Marsh"}})
+		draw(b, Poster{
+			Site:      "The Fight Sheet",
+			Strip:     "12 March 1994",
+			Headlines: []string{"Midnight at the Depot"},
+			Lines:     []string{"Rosa Quill beat Teo Marsh"},
+		})
 	}
 }

@@ -17,13 +17,13 @@ var (
 	escapeText = strings.NewReplacer("\x00", "\ufffd", `"`, "&#34;", "&", "&amp;", "'", "&#39;", "+", "&#43;", "<", "&lt;", ">", "&gt;")
 )
 
-// setting is how values print in one kind of place.
+// setting is how values print in one kind of place in the HTML.
 type setting struct {
 	// trusted is the type that prints as it is, if any does.
 	trusted reflect.Type
-	// text says that escapeText is all that a string needs, and plain lists the
-	// characters that need nothing otherwise.
-	text  bool
+	// text means that escapeText is all that a string needs.
+	text bool
+	// plain, if text is false, lists the characters that are safe as they are. Any other is left to the library.
 	plain string
 }
 
@@ -33,8 +33,8 @@ const (
 	path   = slug + "./_"
 )
 
-// settings go by the escapers that the library has put after an action. If it
-// renames one, such actions are only slower.
+// settings are keyed by the escapers that the library has put after an action. If a later Go
+// renames one, such actions are left to the library: slower, but still right.
 var settings = map[string]setting{
 	"htmlescaper":                         {trusted: reflect.TypeFor[template.HTML](), text: true},
 	"attrescaper":                         {text: true},
@@ -47,7 +47,7 @@ var settings = map[string]setting{
 	"jsvalescaper":                        {trusted: reflect.TypeFor[template.JS]()},
 }
 
-func (c compiler) action(pipe *parse.PipeNode) step {
+func (c compiler) action(pipe *parse.PipeNode) renderer {
 	var escapers []string
 	for _, command := range pipe.Cmds[1:] {
 		escaper, ours := strings.CutPrefix(function(command), "_html_template_")
@@ -81,7 +81,7 @@ func (s setting) print(b *bytes.Buffer, value reflect.Value) bool {
 		return false
 	}
 	if s.text {
-		_, _ = escapeText.WriteString(b, text) // a buffer takes all
+		_, _ = escapeText.WriteString(b, text) // writing to a buffer cannot fail
 		return true
 	}
 	b.WriteString(text)

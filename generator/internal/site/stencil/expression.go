@@ -5,7 +5,7 @@ import (
 	"text/template/parse"
 )
 
-// expression works out a value, or gives an invalid one to give up.
+// expression works out a value. It returns an invalid one to leave the template to the library.
 type expression struct {
 	get func(dot, top reflect.Value) reflect.Value
 	// kind is nil if the value's type can vary.
@@ -31,7 +31,7 @@ func (c compiler) command(command *parse.CommandNode) expression {
 	}
 	switch name := function(command); {
 	case name == "or", name == "and":
-		return first(operands, name == "or")
+		return firstWithTruth(operands, name == "or")
 	case name == "not" && len(operands) == 1:
 		return not(operands[0])
 	}
@@ -88,7 +88,8 @@ func (e expression) field(name string) expression {
 	return expression{func(dot, top reflect.Value) reflect.Value {
 		value := e.get(dot, top)
 		for _, i := range field.Index {
-			if value = reflect.Indirect(value); !value.IsValid() {
+			value = reflect.Indirect(value)
+			if !value.IsValid() {
 				break
 			}
 			value = value.Field(i)
@@ -97,8 +98,8 @@ func (e expression) field(name string) expression {
 	}, field.Type}
 }
 
-// first is "or" and "and": the first operand whose truth is as wanted, or else the last.
-func first(operands []expression, wanted bool) expression {
+// firstWithTruth implements "or" and "and". It gives the first operand whose truth is as wanted, or else the last.
+func firstWithTruth(operands []expression, wanted bool) expression {
 	return expression{get: func(dot, top reflect.Value) (value reflect.Value) {
 		for _, operand := range operands {
 			value = operand.get(dot, top)

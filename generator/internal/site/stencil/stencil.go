@@ -19,12 +19,12 @@ import (
 // Set is some templates that will be parsed no further. It may be used from any goroutine.
 type Set struct {
 	library *template.Template
-	// compiled has a step for each use that the library has made once.
+	// compiled holds a renderer for each typedTemplate that the library has run once.
 	compiled sync.Map
 }
 
-// use is a template with one type of data.
-type use struct {
+// typedTemplate is a template with one type of data.
+type typedTemplate struct {
 	name string
 	data reflect.Type
 }
@@ -35,34 +35,34 @@ func New(templates *template.Template) *Set { return &Set{library: templates} }
 // Execute appends what a template makes of some data.
 func (s *Set) Execute(b *bytes.Buffer, name string, data any) error {
 	value, start := reflect.ValueOf(data), b.Len()
-	key := use{name, reflect.TypeOf(data)}
+	key := typedTemplate{name, reflect.TypeOf(data)}
 	known, compiled := s.compiled.Load(key)
-	if compiled && known.(step)(b, value, value) {
+	if compiled && known.(renderer)(b, value, value) {
 		return nil
 	}
 	b.Truncate(start)
 	// Only once the library has run a template does its tree say how to escape.
 	err := s.library.ExecuteTemplate(b, name, data)
 	if err == nil && !compiled {
-		s.compiled.Store(key, compiler{library: s.library, done: map[use]step{}}.template(key))
+		s.compiled.Store(key, compiler{library: s.library, done: map[typedTemplate]renderer{}}.template(key))
 	}
 	return err
 }
 
-// step writes part of a template, given the values of "." and "$". It reports
-// false to give up.
-type step func(b *bytes.Buffer, dot, top reflect.Value) bool
+// renderer writes part of a template, given the values of "." and "$". It returns
+// false to leave the whole template to the library.
+type renderer func(b *bytes.Buffer, dot, top reflect.Value) bool
 
 func giveUp(*bytes.Buffer, reflect.Value, reflect.Value) bool { return false }
 
 // compiler knows the types of "." and "$". Either is nil if it can vary.
 type compiler struct {
 	library  *template.Template
-	done     map[use]step
+	done     map[typedTemplate]renderer
 	dot, top reflect.Type
 }
 
-func (c compiler) template(u use) step {
+func (c compiler) template(u typedTemplate) renderer {
 	if known := c.done[u]; known != nil {
 		return known
 	}
@@ -79,15 +79,15 @@ func (c compiler) within(dot reflect.Type) compiler {
 	return c
 }
 
-func (c compiler) list(list *parse.ListNode) step {
-	var steps []step
+func (c compiler) list(list *parse.ListNode) renderer {
+	var renderers []renderer
 	if list != nil {
 		for _, node := range list.Nodes {
-			steps = append(steps, c.node(node))
+			renderers = append(renderers, c.node(node))
 		}
 	}
 	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
-		for _, next := range steps {
+		for _, next := range renderers {
 			if !next(b, dot, top) {
 				return false
 			}
@@ -96,7 +96,7 @@ func (c compiler) list(list *parse.ListNode) step {
 	}
 }
 
-func (c compiler) node(node parse.Node) step {
+func (c compiler) node(node parse.Node) renderer {
 	switch node := node.(type) {
 	case *parse.TextNode:
 		return func(b *bytes.Buffer, _, _ reflect.Value) bool {
@@ -118,7 +118,7 @@ func (c compiler) node(node parse.Node) step {
 }
 
 // branch is an "if", or a "with", which also moves the dot.
-func (c compiler) branch(node *parse.BranchNode, with bool) step {
+func (c compiler) branch(node *parse.BranchNode, with bool) renderer {
 	test, inner := c.pipeline(node.Pipe), c
 	if with {
 		inner = c.within(test.kind)
@@ -136,7 +136,7 @@ func (c compiler) branch(node *parse.BranchNode, with bool) step {
 	}
 }
 
-func (c compiler) loop(node *parse.RangeNode) step {
+func (c compiler) loop(node *parse.RangeNode) renderer {
 	over := c.pipeline(node.Pipe)
 	if over.kind == nil || over.kind.Kind() != reflect.Slice && over.kind.Kind() != reflect.Array {
 		return giveUp
@@ -156,13 +156,13 @@ func (c compiler) loop(node *parse.RangeNode) step {
 	}
 }
 
-func (c compiler) call(node *parse.TemplateNode) step {
+func (c compiler) call(node *parse.TemplateNode) renderer {
 	if node.Pipe == nil {
-		called := c.template(use{name: node.Name})
+		called := c.template(typedTemplate{name: node.Name})
 		return func(b *bytes.Buffer, _, _ reflect.Value) bool { return called(b, reflect.Value{}, reflect.Value{}) }
 	}
 	data := c.pipeline(node.Pipe)
-	called := c.template(use{node.Name, data.kind})
+	called := c.template(typedTemplate{node.Name, data.kind})
 	return func(b *bytes.Buffer, dot, top reflect.Value) bool {
 		value := data.get(dot, top)
 		return value.IsValid() && called(b, value, value)

@@ -34,8 +34,10 @@ type sample struct {
 
 func newSample(text string) *sample {
 	return &sample{
-		inner: &inner{text}, Text: text, Digits: "42", HTML: template.HTML("<b>" + text + "</b>"), Attr: `id="x"`, URL: "javascript:x", N: -3, Yes: true,
-		Rows: []row{{text, 1}, {"", 0}}, Pair: [2]int{1, 2}, Row: &row{text, 2}, Map: map[string]string{"Key": text}, Any: text, hidden: text,
+		inner: &inner{text}, Text: text, Digits: "42", N: -3, Yes: true,
+		HTML: template.HTML("<b>" + text + "</b>"), Attr: `id="x"`, URL: "javascript:x",
+		Rows: []row{{text, 1}, {"", 0}}, Pair: [2]int{1, 2}, Row: &row{text, 2},
+		Map: map[string]string{"Key": text}, Any: text, hidden: text,
 	}
 }
 
@@ -56,15 +58,18 @@ var (
 	rare = []string{
 		`<a href="{{.Text}}" title="{{.HTML}}">`, `<a href="{{.URL}}">`, `<a title={{.Text}}>`, `<a {{.Text}}>`, `<a href="#{{.Text}}">`,
 		`<p style="color:{{.Text}}">`, `<p style="top:{{.N}}">`, `<script>x = {{.Rows}}</script>`, `<textarea>{{.HTML}}</textarea>`,
-		`{{.Text | html}}`, `{{.Text | len}}`, `{{$x := .Text}}{{$x}}`, `{{range $i, $r := .Rows}}{{$i}}{{break}}{{end}}`, `{{range 3}}a{{end}}`,
-		`{{.Map.Key}}`, `{{.Any}}`, `{{.Yes}}{{.Row}}{{.Nil}}`, `{{with or .Nil .Row}}{{.Name}}{{end}}`, `{{.Text .N}}`, `{{not}}`, `{{or}}`, `{{nil}}`,
+		`{{.Text | html}}`, `{{.Text | len}}`, `{{$x := .Text}}{{$x}}`,
+		`{{range $i, $r := .Rows}}{{$i}}{{break}}{{end}}`, `{{range 3}}a{{end}}`,
+		`{{.Map.Key}}`, `{{.Any}}`, `{{.Yes}}{{.Row}}{{.Nil}}`, `{{with or .Nil .Row}}{{.Name}}{{end}}`,
+		`{{.Text .N}}`, `{{not}}`, `{{or}}`, `{{nil}}`,
 		`a{{.Nil.Name}}`, `{{.hidden}}`, `{{.Text.Name}}`, `{{template "none"}}`, `<a href="`,
-		`{{define "t"}}{{.}}{{end}}<a title="{{template "t" .Text}}">{{template "t" .Text}}`, `{{define "t"}}{{.Name}}{{end}}{{template "t"}}`,
+		`{{define "t"}}{{.}}{{end}}<a title="{{template "t" .Text}}">{{template "t" .Text}}`,
+		`{{define "t"}}{{.Name}}{{end}}{{template "t"}}`,
 		`{{define "t"}}{{with .}}{{template "t"}}{{end}}{{end}}{{template "t" .Text}}`,
 	}
 )
 
-// compare holds a set to the library. The set's first use is of other data, as a site's would be.
+// compare checks that a set gives the same bytes and errors as the library. It is compiled on other data first, as on a site.
 func compare(t *testing.T, text, value string) *Set {
 	t.Helper()
 	reference, err := template.New("").Parse(text)
@@ -85,8 +90,8 @@ func compare(t *testing.T, text, value string) *Set {
 func TestCommonTemplatesDoWithoutTheLibrary(t *testing.T) {
 	for _, text := range common {
 		data := reflect.ValueOf(newSample(awkward))
-		compiled, _ := compare(t, text, awkward).compiled.Load(use{"", data.Type()})
-		if !compiled.(step)(new(bytes.Buffer), data, data) {
+		compiled, _ := compare(t, text, awkward).compiled.Load(typedTemplate{"", data.Type()})
+		if !compiled.(renderer)(new(bytes.Buffer), data, data) {
 			t.Errorf("%s was left to the library", text)
 		}
 	}
