@@ -7,12 +7,12 @@ import (
 	"time"
 )
 
-// day counts from the start of every made-up calendar.
+// day returns the date that is n days after the start of every made-up calendar.
 func day(n int) string {
 	return time.Date(1990, time.January, 1+n, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 }
 
-// Issues are so many issues, with no words, spread over a Circuit's calendar.
+// Issues returns a number of issues with no text, spread evenly over a Circuit's calendar.
 func Issues(count int) Files {
 	files := Files{}
 	for n := range count {
@@ -52,7 +52,8 @@ func Circuit(bouts int) Files {
 			if loser == winner {
 				loser = (winner + 1) % fighters
 			}
-			fmt.Fprintf(&card, "\n[[bout]]\nwinner = \"Fighter %d\"\nloser = \"Fighter %d\"\nby = %q\n", winner, loser, []string{"KO", "Decision"}[random.IntN(2)])
+			by := []string{"KO", "Decision"}[random.IntN(2)]
+			fmt.Fprintf(&card, "\n[[bout]]\nwinner = \"Fighter %d\"\nloser = \"Fighter %d\"\nby = %q\n", winner, loser, by)
 		}
 		files[fmt.Sprintf("bouts/%03d/%05d.toml", n/100, n)] = card.String()
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Intrigue is a campaign that mixes every device. All that the players may know
-// of it comes from Seed, and all that they may not from Secrets.
+// Intrigue is a campaign that mixes every way of keeping a secret. All that the players
+// may know of it comes from Seed, and all that they may not from Secrets.
 type Intrigue struct {
-	// Secrets is zero for as few as there can be.
+	// A Secrets of zero gives as few secrets as there can be.
 	Seed, Secrets uint64
 	// Nights is how many cards have been fought. More nights change nothing that
 	// is dated before them.
@@ -18,7 +18,7 @@ type Intrigue struct {
 
 const daysApart = 45
 
-// dice are one stream of choices. Without any, nothing happens by chance.
+// dice are one stream of random choices. The zero value always picks the first, and its maybe gives nothing.
 type dice struct{ *rand.Rand }
 
 func (d dice) oneIn(n int) bool { return d.Rand != nil && d.IntN(n) == 0 }
@@ -48,12 +48,12 @@ func (d dice) two(from []string) (string, string) {
 
 var (
 	regulars = []string{"Ana Díaz", "Bruno Kell", "Cass Wilder", "Dmitri Oak", "Edith Crane", "Walk-In", "The Stranger"}
-	// A wearer meets only regulars, and so does a mask.
-	wearers  = []string{"Gus Harrow", "Ivy Stroud", "Jonah Pike"}
-	masks    = []string{"The Moth", "Red Veil"}
-	managers = []string{"Lou Marsh", "Madame Tarn", "Sid Vane"}
-	teams    = []string{"The Gulls", "Night Shift"}
-	realms   = []string{"Street", "Ring", "Cellar"}
+	// Wearers and masks meet only regulars, so that no fighter meets their own mask.
+	wearers   = []string{"Gus Harrow", "Ivy Stroud", "Jonah Pike"}
+	masks     = []string{"The Moth", "Red Veil"}
+	managers  = []string{"Lou Marsh", "Madame Tarn", "Sid Vane"}
+	teams     = []string{"The Gulls", "Night Shift"}
+	divisions = []string{"Street", "Ring", "Cellar"}
 )
 
 // plot writes one Intrigue.
@@ -69,17 +69,19 @@ func (in Intrigue) Files() Files {
 	if in.Secrets != 0 {
 		p.hidden = dice{rand.New(rand.NewPCG(in.Seed, in.Secrets<<32))}
 	}
-	p.settings(p.open(-1))
-	p.people(p.open(-2))
+	p.settings(p.publicDice(-1))
+	p.people(p.publicDice(-2))
 	for night := range in.Nights {
-		p.card(night, p.open(night))
-		p.careers(night, p.open(1000+night))
-		p.issue(night, p.open(2000+night))
-		p.ring(night, p.open(3000+night))
-		p.honours(night, p.open(4000+night))
+		p.card(night, p.publicDice(night))
+		p.careers(night, p.publicDice(1000+night))
+		p.issue(night, p.publicDice(2000+night))
+		p.ring(night, p.publicDice(3000+night))
+		p.honours(night, p.publicDice(4000+night))
 	}
-	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" + p.paragraphs("Ask [[Ana Díaz]], [[Lou Marsh]] or [[The Boss]].", "![The ring](../open.png)", "- One\n- Two")
-	p.files["booked.toml"] = fmt.Sprintf("date = %s\ndivision = 'Ring'\n[[bout]]\nbetween = ['Ana Díaz', 'The Moth']\n%s", day(p.today()+30), p.gmNotes())
+	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" +
+		p.paragraphs("Ask [[Ana Díaz]], [[Lou Marsh]] or [[The Boss]].", "![The ring](../open.png)", "- One\n- Two")
+	const booking = "date = %s\ndivision = 'Ring'\n[[bout]]\nbetween = ['Ana Díaz', 'The Moth']\n%s"
+	p.files["booked.toml"] = fmt.Sprintf(booking, day(p.today()+30), p.gmNotes())
 	if in.Secrets != 0 {
 		p.conspire()
 		p.spendInSecret()
@@ -88,8 +90,8 @@ func (in Intrigue) Files() Files {
 	return p.files
 }
 
-// open returns the public choices for one part, whatever the other parts are.
-func (p *plot) open(part int) dice { return dice{rand.New(rand.NewPCG(p.Seed, uint64(part)))} }
+// publicDice returns the dice for the public choices in one part of the campaign. They do not depend on the other parts.
+func (p *plot) publicDice(part int) dice { return dice{rand.New(rand.NewPCG(p.Seed, uint64(part)))} }
 
 func (p *plot) today() int { return (p.Nights - 1) * daysApart }
 
@@ -103,8 +105,9 @@ func (p *plot) settings(d dice) {
 	}
 	text += "[house]\nresolve_difficulty = [6, 7, 7, 8, 8, 9]\n" + p.notes("Roll in the open.")
 	text += "[rules]\nsabbatical_years = 1\nidle_months = 9\n" + p.gmNotes()
-	for _, name := range append([]string{"Vault"}, realms...)[d.below(2):] {
-		text += fmt.Sprintf("[divisions.%s]\nsystem = %q\n%s", name, d.pick("elo", "elo", "points", "classic", "weighted"), p.notes("Bare hands."))
+	for _, name := range append([]string{"Vault"}, divisions...)[d.below(2):] {
+		system := d.pick("elo", "elo", "points", "classic", "weighted")
+		text += fmt.Sprintf("[divisions.%s]\nsystem = %q\n%s", name, system, p.notes("Bare hands."))
 	}
 	p.files["campaign.toml"] = text + p.hidden.maybe(2, "[divisions.Crypt]\nelo.c = 10\nnotes = 'Unspoken.'\n")
 }
@@ -115,19 +118,21 @@ func (p *plot) people(d dice) {
 		fmt.Fprintf(&text, "[[fighter]]\nname = %q\n%s", name, p.notes("Fights like [[Bruno Kell]]."))
 		text.WriteString(d.maybe(2, "record = '%d-%d'\nrank = %d\n", d.below(20), d.below(20), 1+d.below(4)))
 		text.WriteString(d.maybe(2, "manager = %q\n", d.pick(managers...)) + d.maybe(2, "team = %q\n", d.pick(teams...)))
-		text.WriteString(d.maybe(2, "division = %q\n", d.pick(realms...)))
+		text.WriteString(d.maybe(2, "division = %q\n", d.pick(divisions...)))
 		if i < 2 {
 			text.WriteString("player = 'Sam'\nportrait = 'open.png'\n")
 		}
 	}
 	// The first mask comes off, and so its wearer is no secret.
 	fmt.Fprintf(&text, "[[fighter]]\nname = %q\nmask_of = %q\nmanager = 'Sid Vane'\n", masks[0], wearers[0])
-	fmt.Fprintf(&text, "[[fighter]]\nname = %q\nrating = 1500\n%s", masks[1], p.hidden.maybe(1, "mask_of = %q\n", p.hidden.pick(wearers[1], wearers[2], "Nobody Known")))
-	fmt.Fprintf(&text, "[[fighter]]\nname = 'Late Arrival'\nsecret = true\nrecord = '9-0'\nmanager = 'Her Agent'\n%s", p.reveal(4*daysApart+3))
+	maskOf := p.hidden.maybe(1, "mask_of = %q\n", p.hidden.pick(wearers[1], wearers[2], "Nobody Known"))
+	fmt.Fprintf(&text, "[[fighter]]\nname = %q\nrating = 1500\n%s", masks[1], maskOf)
+	revealed := p.reveal(4*daysApart + 3)
+	fmt.Fprintf(&text, "[[fighter]]\nname = 'Late Arrival'\nsecret = true\nrecord = '9-0'\nmanager = 'Her Agent'\n%s", revealed)
 	p.files["people.toml"] = text.String() + "[[manager]]\nname = 'Lou Marsh'\n" + p.notes("Owes money.")
 }
 
-// reveal sets a public day of revealing. One that is still to come is a secret.
+// reveal returns a "revealed" line for a day. A day after today is itself a secret, so Secrets moves it or leaves it out.
 func (p *plot) reveal(on int) string {
 	if on > p.today() {
 		return p.hidden.maybe(2, "revealed = %s\n", day(on+p.hidden.below(90)))
@@ -137,7 +142,8 @@ func (p *plot) reveal(on int) string {
 
 func (p *plot) card(night int, d dice) {
 	on := night * daysApart
-	text := fmt.Sprintf("date = %s\nevent = 'Night %d'\ndivision = %q\n%s%s", day(on), night%5, d.pick(realms...), d.maybe(2, "venue = 'The Yard'\n"), p.notes("A loud crowd."))
+	text := fmt.Sprintf("date = %s\nevent = 'Night %d'\ndivision = %q\n%s%s",
+		day(on), night%5, d.pick(divisions...), d.maybe(2, "venue = 'The Yard'\n"), p.notes("A loud crowd."))
 	if night == 0 {
 		text += "[[bout]]\nwinner = 'Ana Díaz'\nloser = 'Hermit'\n"
 	}
@@ -150,8 +156,10 @@ func (p *plot) card(night int, d dice) {
 		if n == 0 && night%8 < 5 {
 			winner = masks[0] // so that it makes the news
 		}
-		finish, comesOut := fmt.Sprintf("by = %q\n", d.pick("KO", "Decision", "Decision", "Forfeit")), on+1+d.below(6*daysApart)
-		sides, notes := fmt.Sprintf("[[bout]]\nwinner = %q\nloser = %q\n", winner, loser), p.notes("Over fast.")
+		finish := fmt.Sprintf("by = %q\n", d.pick("KO", "Decision", "Decision", "Forfeit"))
+		comesOut := on + 1 + d.below(6*daysApart)
+		sides := fmt.Sprintf("[[bout]]\nwinner = %q\nloser = %q\n", winner, loser)
+		notes := p.notes("Over fast.")
 		switch device := d.below(9); {
 		case n == 0 || device > 4:
 			text += sides + finish + notes
@@ -162,7 +170,8 @@ func (p *plot) card(night int, d dice) {
 		case device > 1 && comesOut <= p.today():
 			text += sides + finish + notes + "hushed = true\n" + p.reveal(comesOut)
 		case device > 1:
-			text += fmt.Sprintf("[[bout]]\nwinner = %q\n%s%shushed = true\n%s", winner, p.secretLosers(winner, "Whisper Twin"), finish, p.reveal(comesOut))
+			losers := p.secretLosers(winner, "Whisper Twin")
+			text += fmt.Sprintf("[[bout]]\nwinner = %q\n%s%shushed = true\n%s", winner, losers, finish, p.reveal(comesOut))
 		}
 	}
 	p.files[fmt.Sprintf("bouts/%02d.toml", night)] = text
@@ -171,10 +180,14 @@ func (p *plot) card(night int, d dice) {
 func (p *plot) careers(night int, d dice) {
 	text := "date = " + day(max(night*daysApart-d.below(2)*7, 0)) + "\n"
 	for range 2 {
-		text += fmt.Sprintf("[[career]]\nfighter = %q\n%s\n%s", d.pick(append(regulars[:5:5], masks[0], wearers[0])...), d.pick(
+		fighter := d.pick(append(regulars[:5:5], masks[0], wearers[0])...)
+		change := d.pick(
 			"claims = '30-1'", "claims = '12-0-2'", "claims = ''", "retires = true", "rating = 1700", "rank = 3", "manager = ''",
-			fmt.Sprintf("manager = %q", d.pick(managers...)), fmt.Sprintf("team = %q", d.pick(teams...)), fmt.Sprintf("division = %q", d.pick(realms...)),
-		), p.notes("Says so."))
+			fmt.Sprintf("manager = %q", d.pick(managers...)),
+			fmt.Sprintf("team = %q", d.pick(teams...)),
+			fmt.Sprintf("division = %q", d.pick(divisions...)),
+		)
+		text += fmt.Sprintf("[[career]]\nfighter = %q\n%s\n%s", fighter, change, p.notes("Says so."))
 	}
 	switch night {
 	case 6:
@@ -188,7 +201,8 @@ func (p *plot) careers(night int, d dice) {
 // issue may add an issue that comes out on a night, or in the weeks before it.
 func (p *plot) issue(night int, d dice) {
 	if night > 0 && (night == 1 || d.oneIn(2)) {
-		p.files[fmt.Sprintf("issues/%02d.md", night)] = fmt.Sprintf("+++\ndate = %s\n%s+++\n%s", day(night*daysApart-d.below(2)*20), p.gmNotes(),
+		date := day(night*daysApart - d.below(2)*20)
+		p.files[fmt.Sprintf("issues/%02d.md", night)] = fmt.Sprintf("+++\ndate = %s\n%s+++\n%s", date, p.gmNotes(),
 			p.paragraphs("See [[Red Veil]], [[Late Arrival]], [[Pairs Plate]] and [[Night 4]].", "![The ring](../open.png)"))
 	}
 }

@@ -13,7 +13,8 @@ func turn(d dice, one, other, notes string) string {
 	card := func() string {
 		return fmt.Sprintf("move = %q, speed = %d, roll = %d", d.pick("Jab", "Block", "Sweep", "Hip Toss"), d.below(8), 1+d.below(10))
 	}
-	return fmt.Sprintf("[[bout.turn]]\n%smoves = [{ fighter = %q, %s }, { fighter = %q, %s, abort = { %s } }]\n", notes, one, card(), other, card(), card())
+	return fmt.Sprintf("[[bout.turn]]\n%smoves = [{ fighter = %q, %s }, { fighter = %q, %s, abort = { %s } }]\n",
+		notes, one, card(), other, card(), card())
 }
 
 func resolve(d dice, table, hero, notes string) string {
@@ -40,7 +41,8 @@ func (p *plot) ring(night int, d dice) {
 	if device == "" || comesOut <= p.today() {
 		text += turn(d, hero, "Sparring Partner", p.notes("Close work.")) + resolve(d, "bout.resolve", hero, p.notes("Thinks of home."))
 	} else {
-		text += p.hidden.maybe(2, "%s", turn(p.hidden, hero, "Sparring Partner", p.secretNotes())) + resolve(p.hidden, "bout.resolve", hero, p.secretNotes())
+		text += p.hidden.maybe(2, "%s", turn(p.hidden, hero, "Sparring Partner", p.secretNotes()))
+		text += resolve(p.hidden, "bout.resolve", hero, p.secretNotes())
 	}
 	p.files[fmt.Sprintf("rings/%02d.toml", night)] = text
 }

@@ -23,7 +23,7 @@ var Shapes = map[string]func() Files{
 	},
 }
 
-// invented spells each digit of a number twice over, so that no two names are a slip apart.
+// invented makes a name from a number, a syllable for each digit. It says it twice, so that no two names are a slip apart.
 func invented(n int) string {
 	syllables := strings.Fields("ka lo mi tan gor ish pa ru wen zu")
 	name := ""
@@ -43,7 +43,8 @@ func duel(one, other int, upset bool) string {
 func shaped(bouts, perFile int, declared bool, bout func(n int) string) Files {
 	files, log := Files{}, strings.Builder{}
 	for n := range bouts {
-		if log.WriteString("\n[[bout]]\ndate = " + day(n/10) + "\n" + bout(n)); (n+1)%perFile == 0 {
+		log.WriteString("\n[[bout]]\ndate = " + day(n/10) + "\n" + bout(n))
+		if (n+1)%perFile == 0 {
 			files[fmt.Sprintf("bouts/%d/%d.toml", n/1000, n)] = log.String()
 			log.Reset()
 		}

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 )
 
-// Files are a folder's, by path.
+// Files holds the text of each file in a folder, by its path.
 type Files map[string]string
 
 // Read returns the files in a folder on disk.
