@@ -16,9 +16,10 @@ is unchanged, and is at https://pkg.go.dev/ followed by its name, an @ and its v
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)|-licence\.txt$`)
 
-// licences gathers those of everything that is in the target's binary. A work with none is an error.
+// licences gathers the licence of every work in the target's binary. A work with none is an error.
 func (t target) licences() ([]byte, error) {
-	modules, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
+	const eachModule = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	modules, err := t.goCommand("list", "-deps", "-f", eachModule, program)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,8 @@ type target struct{ system, processor string }
 
 func (t target) goCommand(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor), os.Stderr
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor)
+	command.Stderr = os.Stderr
 	said, err := command.Output()
 	return strings.TrimSpace(string(said)), err
 }
@@ -77,7 +78,8 @@ func (t target) contents(scratch, folder, binaryName string) (fs.FS, error) {
 	var failures []error
 	add := func(name string, mode fs.FileMode, read func() ([]byte, error)) {
 		data, err := read()
-		files[folder+name], failures = &fstest.MapFile{Data: data, Mode: mode, ModTime: fixed}, append(failures, err)
+		files[folder+name] = &fstest.MapFile{Data: data, Mode: mode, ModTime: fixed}
+		failures = append(failures, err)
 	}
 	for _, name := range []string{"", "/docs"} {
 		files[folder+name] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: fixed}
