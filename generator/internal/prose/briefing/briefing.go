@@ -90,15 +90,17 @@ func (b briefer) falseChampions() (items []prose.Text) {
 	for _, belt := range b.Belts {
 		if flag := b.flags.Belt(belt); !flag.Empty() {
 			holders, _ := tell.Holding(b.l, belt, b.Today)
-			items = append(items, prose.Join(" ", prose.Say(b.l, "secrets.true_holders", "belt", tell.Profile(&belt.Profile), "holders", holders), flag))
+			items = append(items, prose.Join(" ",
+				prose.Say(b.l, "secrets.true_holders", "belt", tell.Profile(&belt.Profile), "holders", holders), flag))
 		}
 	}
 	return items
 }
 
 func (b briefer) hushedBout(bout *edition.Bout) prose.Text {
-	return prose.Join(" ", prose.Say(b.l, "secrets.could_tell",
-		"a", tell.Members(b.l, bout.Sides.First()), "b", tell.Members(b.l, bout.Sides.Rest()), "where", tell.AtCard(b.l, bout)), b.flags.Bout(bout))
+	winners, losers := tell.Members(b.l, bout.Sides.First()), tell.Members(b.l, bout.Sides.Rest())
+	sentence := prose.Say(b.l, "secrets.could_tell", "a", winners, "b", losers, "where", tell.AtCard(b.l, bout))
+	return prose.Join(" ", sentence, b.flags.Bout(bout))
 }
 
 func (b briefer) secretBout(bout *edition.Bout) prose.Text {

@@ -98,7 +98,8 @@ func (c commentator) callAbort(a houserules.Act, m *houserules.Move) prose.Text 
 	case a.Tied:
 		then = c.voice.Say("call.then_ties", "b", c.other(a))
 	}
-	return prose.Join(" ", c.voice.Say(key, "a", c.name(a.Fighter), "b", c.name(a.Against), "from", maneuver(m.Card), "to", maneuver(*m.Abort)), then)
+	abort := c.voice.Say(key, "a", c.name(a.Fighter), "b", c.name(a.Against), "from", maneuver(m.Card), "to", maneuver(*m.Abort))
+	return prose.Join(" ", abort, then)
 }
 
 func (c commentator) sum(card houserules.Card) string {

@@ -146,7 +146,9 @@ func TrendOf(change int) Trend {
 // Between prints the move from one figure to another.
 func Between(l *locale.Locale, system rating.System, before, after float64) Move {
 	change := units(after, places[system]) - units(before, places[system])
-	return Move{Before: Of(l, system, before), After: Of(l, system, after), Change: signed(l, change, places[system]), Trend: TrendOf(change)}
+	return Move{
+		Before: Of(l, system, before), After: Of(l, system, after), Change: signed(l, change, places[system]), Trend: TrendOf(change),
+	}
 }
 
 // Moved prints what a result did to the official figure.

@@ -21,7 +21,8 @@ func Standing(l *locale.Locale, flags tell.Flags, today *history.Rankings, rows 
 	var elsewhere prose.Text
 	if len(rows) > 1 {
 		records := lists.Map(lists.First(rows[1:], mostElsewhere), func(other *history.Row) prose.Text {
-			return prose.Say(l, "standing.record_in", "record", tell.Record(other.Record), "division", tell.Profile(&other.Division.Profile))
+			return prose.Say(l, "standing.record_in", "record", tell.Record(other.Record),
+				"division", tell.Profile(&other.Division.Profile))
 		})
 		elsewhere = prose.Say(l, "memo.elsewhere", "records", prose.List(l, records))
 	}
@@ -64,7 +65,8 @@ func move(l *locale.Locale, run history.Run, results string) string {
 		newRank = to.Allowed
 	}
 	what := [...]string{"memo.the_rating", "memo.the_score", "memo.the_win_rate", "memo.the_weighted_rate"}[system]
-	return l.Say(key, "results", results, "figure", l.Say(what), "before", figure.Exact(l, system, from.Official()), "after", after, "from", from.Allowed, "to", newRank)
+	return l.Say(key, "results", results, "figure", l.Say(what), "before", figure.Exact(l, system, from.Official()),
+		"after", after, "from", from.Allowed, "to", newRank)
 }
 
 func againstOdds(l *locale.Locale, run history.Run) string {

@@ -31,7 +31,8 @@ func goal(l *locale.Locale, s *history.Standing) string {
 		way = l.Say("memo.straight_wins", "rank", g.Rank, "n", int(g.Gap),
 			"fights", figure.Fights(l, int(table.Fights.For(g.Rank))), "rate", figure.Of(l, system, table.Percent.For(g.Rank)))
 	default:
-		way = l.Say(progress(g.Progress), "rank", g.Rank, "takes", figure.Of(l, system, s.Official()+g.Gap), "gap", figure.Of(l, system, g.Gap))
+		way = l.Say(progress(g.Progress), "rank", g.Rank, "takes", figure.Of(l, system, s.Official()+g.Gap),
+			"gap", figure.Of(l, system, g.Gap))
 		if wins, near := matchmaker.WinsOverEquals(s); near {
 			way = figure.Sentences(way, l.Say("memo.over_equals", "n", wins))
 		}

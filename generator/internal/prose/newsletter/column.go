@@ -93,7 +93,8 @@ func (c columnist) about(ledger *history.Ledger, key string, blanks ...any) pros
 
 func (c columnist) run(r *news.Run) prose.Text {
 	now := r.LastOn(c.issue.Date)
-	return c.about(r.Ledger, sayRun, "record", tell.Record(r.Record), "results", tell.Results(c.l, r.Record), "figure", figure.WithUnit(c.l, &now), "rank", now.Rank)
+	return c.about(r.Ledger, sayRun, "record", tell.Record(r.Record), "results", tell.Results(c.l, r.Record),
+		"figure", figure.WithUnit(c.l, &now), "rank", now.Rank)
 }
 
 func (c columnist) mentionRun(r *news.Run) prose.Text { return c.mention(r.Fighter, r.Record.String()) }
@@ -105,7 +106,8 @@ func (c columnist) upset(b *history.Bout) prose.Text {
 }
 
 func (c columnist) mentionUpset(b *history.Bout) prose.Text {
-	return c.Say("item.mention_upset", "a", c.side(b.Winners()), "b", c.side(b.Losers()), "chance", prose.LinkTo(b.Address(), figure.Chance(c.l, b.Chance())))
+	return c.Say("item.mention_upset", "a", c.side(b.Winners()), "b", c.side(b.Losers()),
+		"chance", prose.LinkTo(b.Address(), figure.Chance(c.l, b.Chance())))
 }
 
 func (c columnist) move(m news.Move) prose.Text {

@@ -13,7 +13,8 @@ func (i *Issue) Document(l *locale.Locale) prose.Text {
 	parts := []prose.Text{
 		paragraph(prose.Words(i.Number + " · " + i.Date)), heading(1, prose.Words(i.Title)), paragraph(i.Notice),
 		prose.NotesOf(i.Editorial, 2),
-		heading(2, prose.Words(i.Lead.Headline)), paragraph(i.Lead.Text), prose.Wrap(prose.Quotation, i.Lead.Notes), paragraph(i.Lead.Tally),
+		heading(2, prose.Words(i.Lead.Headline)), paragraph(i.Lead.Text),
+		prose.Wrap(prose.Quotation, i.Lead.Notes), paragraph(i.Lead.Tally),
 	}
 	if len(i.Pauses) > 0 {
 		parts = append(parts, heading(2, prose.Say(l, "resolve.title")))
@@ -55,5 +56,6 @@ func list(l List) prose.Text {
 		kind = prose.Numbered
 	}
 	items := lists.Map(l.Items, func(item prose.Text) prose.Text { return prose.Wrap(prose.Item, item) })
-	return prose.Wrap(prose.Section, heading(3, l.Heading), prose.Wrap(prose.Dateline, l.Dateline), prose.Wrap(kind, items...), paragraph(l.More))
+	return prose.Wrap(prose.Section, heading(3, l.Heading), prose.Wrap(prose.Dateline, l.Dateline),
+		prose.Wrap(kind, items...), paragraph(l.More))
 }

@@ -118,7 +118,8 @@ func (w writer) happened(b *history.Bout) prose.Text {
 	if b.Card.NamedByDate() {
 		key = "lead.on_day"
 	}
-	return w.Say(key, "result", w.qualified(b, tell.Result(w.l, b.Bout)), "card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card)), "day", b.Card.Date)
+	return w.Say(key, "result", w.qualified(b, tell.Result(w.l, b.Bout)),
+		"card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card)), "day", b.Card.Date)
 }
 
 func (w writer) ending(f campaign.Finish) prose.Text {
@@ -158,7 +159,8 @@ func (w writer) aftermath(b *history.Bout) (text prose.Text) {
 		e := &entries[max(slices.IndexFunc(entries, func(e history.Entry) bool { return e.Who.Player != "" }), 0)]
 		before, after := e.Standings()
 		text = prose.Join(" ", text, w.Say("lead.aftermath",
-			"a", tell.Fighter(w.l, e.Fighter), "record", tell.Record(after.Record), "figure", figure.WithUnit(w.l, &after), "rank", after.Rank,
+			"a", tell.Fighter(w.l, e.Fighter), "record", tell.Record(after.Record),
+			"figure", figure.WithUnit(w.l, &after), "rank", after.Rank,
 			"up", after.Allowed > before.Allowed, "down", after.Allowed < before.Allowed))
 	}
 	return text

@@ -95,7 +95,9 @@ func (e *Editor) Dateline(issue *edition.Issue) string {
 func (e *Editor) Write(issue *edition.Issue) *Issue {
 	const mostPauses = 6
 	w := e.writer(issue)
-	written := &Issue{Number: e.Number(issue), Date: e.l.Date(issue.Date), Title: e.Title(issue), Notice: e.notice(issue), Editorial: issue.Text}
+	written := &Issue{
+		Number: e.Number(issue), Date: e.l.Date(issue.Date), Title: e.Title(issue), Notice: e.notice(issue), Editorial: issue.Text,
+	}
 	written.Lead = w.lead()
 	written.Columns = columnist{w, e.rankings.Shifts(issue, w.news)}.columns()
 	if written.Lead.Headline == written.Title && !hasWords(issue.Text) {

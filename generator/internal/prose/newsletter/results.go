@@ -27,7 +27,10 @@ func (w writer) results() Column {
 // night keeps the top of a long bill, and some of the player characters' bouts from further down.
 func (w writer) night(n *news.Night) List {
 	date, venue := tell.DateAndVenue(w.l, n.Card, n.Bouts[0].Venue)
-	list := List{Heading: prose.LinkTo(n.Card.Address, tell.CardName(w.l, n.Card)), Dateline: prose.Join(" · ", prose.Words(date), prose.Words(venue))}
+	list := List{
+		Heading:  prose.LinkTo(n.Card.Address, tell.CardName(w.l, n.Card)),
+		Dateline: prose.Join(" · ", prose.Words(date), prose.Words(venue)),
+	}
 	for i, b := range lists.First(n.Bouts, mostBouts+address.BoutsPerPage) {
 		if i < mostBouts || len(list.Items) < 2*mostBouts && news.HasPlayer(b) {
 			list.Items = append(list.Items, w.result(b))

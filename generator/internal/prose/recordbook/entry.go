@@ -109,13 +109,17 @@ func (w writer) tally(t records.Tally) Entry {
 	} else if wins == 1 {
 		key = "record.nobody_has_two"
 	}
-	entry := Entry{Figure: w.l.Number(len(t.Proof)), Name: prose.Words(locale.Capital(t.Name)), Detail: prose.Say(w.l, key, "a", w.listed(master), "n", wins)}
+	entry := Entry{
+		Figure: w.l.Number(len(t.Proof)), Name: prose.Words(locale.Capital(t.Name)),
+		Detail: prose.Say(w.l, key, "a", w.listed(master), "n", wins),
+	}
 	return w.proved(entry, t.Proof, func(e *history.Entry) Proof { return WithBothSides(w.l, e) })
 }
 
 func (w writer) style(t records.Tally) Entry {
 	entry := w.tally(t)
-	results := prose.Say(w.l, "record.style", "record", tell.Record(t.Results), "rate", figure.Of(w.l, rating.Classic, t.Results.Percent()), "kos", tell.KOs(w.l, t.Results))
+	results := prose.Say(w.l, "record.style", "record", tell.Record(t.Results),
+		"rate", figure.Of(w.l, rating.Classic, t.Results.Percent()), "kos", tell.KOs(w.l, t.Results))
 	entry.Detail = prose.Join(" · ", results, entry.Detail)
 	return entry
 }

@@ -42,7 +42,8 @@ func DateAndVenue(l *locale.Locale, c *edition.Card, at campaign.Name) (date, ve
 // Verb goes between the sides of a bout, on a bill.
 func Verb(l *locale.Locale, b *edition.Bout) string {
 	return l.Say([...]string{
-		campaign.Booked: "bout.verb_versus", campaign.Won: "bout.verb_beat", campaign.Drawn: "bout.verb_drew", campaign.NoContest: "bout.verb_versus",
+		campaign.Booked: "bout.verb_versus", campaign.Won: "bout.verb_beat",
+		campaign.Drawn: "bout.verb_drew", campaign.NoContest: "bout.verb_versus",
 	}[b.Outcome])
 }
 

@@ -85,14 +85,18 @@ func belt(s *page.Site, b *edition.Belt, part page.Part) page.Page {
 }
 
 func timeline(s *page.Site, reigns []*edition.Reign) markup.HTML {
-	drawing := chart.Timeline{Summary: s.Say("chart.timeline"), Spans: lists.Map(reigns, func(r *edition.Reign) chart.Span { return span(s, r) })}
+	drawing := chart.Timeline{
+		Summary: s.Say("chart.timeline"), Spans: lists.Map(reigns, func(r *edition.Reign) chart.Span { return span(s, r) }),
+	}
 	drawing.Start = s.L.DateAs(reigns[0].From, locale.Short)
 	drawing.End = s.L.DateAs(reigns[len(reigns)-1].Until(s.Today), locale.Short)
 	return markup.Rendered(drawing.SVG())
 }
 
 func span(s *page.Site, r *edition.Reign) chart.Span {
-	span := chart.Span{Name: s.Say("reign.vacant"), From: r.From, To: r.Until(s.Today), Empty: r.Vacant(), Ours: edition.PlayedToday(r.Holders)}
+	span := chart.Span{
+		Name: s.Say("reign.vacant"), From: r.From, To: r.Until(s.Today), Empty: r.Vacant(), Ours: edition.PlayedToday(r.Holders),
+	}
 	if r.Vacant() {
 		return span
 	}

@@ -35,7 +35,8 @@ type entryView struct {
 func Plan(s *page.Site) {
 	compiled := sync.OnceValue(func() *records.Book { return records.Compile(s.History) })
 	chapter := func(c recordbook.Chapter, most int, all markup.HTML) chapterView {
-		entries := lists.Map(c.Entries(s.L, s.Flags, s.History, compiled(), most), func(e recordbook.Entry) entryView { return entry(s, e) })
+		entries := lists.Map(c.Entries(s.L, s.Flags, s.History, compiled(), most),
+			func(e recordbook.Entry) entryView { return entry(s, e) })
 		return chapterView{c.Slug, c.Title(s.L), c.Rule(s.L), entries, all}
 	}
 	s.AddPage(address.Records, func() page.Page {

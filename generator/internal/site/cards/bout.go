@@ -54,7 +54,8 @@ type stakesView struct {
 
 func bout(s *page.Site, b *history.Bout) *boutView {
 	v := &boutView{
-		First: s.HTML(tell.FullSide(s.L, b.Sides.First())), Verb: tell.Verb(s.L, b.Bout), Second: s.HTML(tell.FullSide(s.L, b.Sides.Rest())),
+		First: s.HTML(tell.FullSide(s.L, b.Sides.First())), Verb: tell.Verb(s.L, b.Bout),
+		Second: s.HTML(tell.FullSide(s.L, b.Sides.Rest())),
 		Finish: tell.Finish(s.L, b.Bout), Stamps: parts.Stamps(s, b), Odds: odds(s, b), Corners: corners(s, b.Bout),
 		Billing: billing(s, b.Bout), Notes: s.Notes(b.Notes, 3), Aside: tell.Aside(s.L, b.Bout), Plays: turns(s, b.Bout),
 		Tape:   s.HTML(tell.TapeOf(s.L, b.Bout)),
@@ -91,7 +92,8 @@ func billing(s *page.Site, b *edition.Bout) markup.HTML {
 		venue = b.Venue.Text
 	}
 	return markup.Join(" · ",
-		s.Link("#"+b.Anchor(), s.Say(key, "n", b.Number)), s.HTML(tell.Profile(&b.Division.Profile)), s.HTML(tell.Stage(s.L, b)), markup.Escape(venue))
+		s.Link("#"+b.Anchor(), s.Say(key, "n", b.Number)), s.HTML(tell.Profile(&b.Division.Profile)),
+		s.HTML(tell.Stage(s.L, b)), markup.Escape(venue))
 }
 
 // corners says which managers and teams stood behind each side on the night.
@@ -103,7 +105,8 @@ func corners(s *page.Site, b *edition.Bout) markup.HTML {
 	if b.Hushed() {
 		rest = "?"
 	}
-	return "<span>" + cmp.Or(first, "–") + "</span> <small>" + markup.Escape(s.Say("card.corners")) + "</small> <span>" + cmp.Or(rest, "–") + "</span>"
+	label := markup.Escape(s.Say("card.corners"))
+	return "<span>" + cmp.Or(first, "–") + "</span> <small>" + label + "</small> <span>" + cmp.Or(rest, "–") + "</span>"
 }
 
 func backers(s *page.Site, side []edition.Corner) (links markup.HTML) {
@@ -144,7 +147,8 @@ func line(s *page.Site, e *history.Entry) lineView {
 	}
 	rank := s.Say("rank.label", "n", figure.FromTo(figure.Whole(s.L, before.Rank), figure.Whole(s.L, after.Rank)))
 	record := figure.FromTo(before.Record.String(), after.Record.String())
-	figures := s.Say("card.figures", "label", figure.Label(s.L, before.Rules.System), "figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
+	figures := s.Say("card.figures", "label", figure.Label(s.L, before.Rules.System),
+		"figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
 	return lineView{
 		Summary: nameTag + markup.Escape(name) + "</b> <span>" + markup.Escape(rank) + "</span> <span>" + markup.Escape(record) +
 			"</span> <span>" + markup.Escape(figures) + `</span> <em class="` + markup.Escape(move.Trend) + `">` + markup.Escape(move.Change) + "</em>",

@@ -30,7 +30,8 @@ func careerChart(l *locale.Locale, row *history.Row) markup.HTML {
 	}
 	from, to := steps[0], steps[len(steps)-1]
 	first, last := from.State.Published(row.Rules, from.Day), to.State.Published(row.Rules, to.Day)
-	line.Summary = l.Say("chart.career", "from", first.Earned, "before", figure.WithUnit(l, &first), "to", last.Earned, "after", figure.WithUnit(l, &last))
+	line.Summary = l.Say("chart.career", "from", first.Earned, "before", figure.WithUnit(l, &first),
+		"to", last.Earned, "after", figure.WithUnit(l, &last))
 	return markup.Rendered(line.SVG())
 }
 

@@ -17,7 +17,8 @@ type entryView struct{ Mark, Opponent, Finish, After, Card markup.HTML }
 func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 	b := e.Bout.Bout
 	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: parts.CardLink(s, b.Card) + s.HTML(tell.CameOut(s.L, b))}
-	v.Finish = markup.Join(" ", markup.Escape(tell.Finish(s.L, b)), s.HTML(s.Flags.Bout(b))) + markup.Small(s.HTML(tell.TitleResults(s.L, e)))
+	v.Finish = markup.Join(" ", markup.Escape(tell.Finish(s.L, b)), s.HTML(s.Flags.Bout(b)))
+	v.Finish += markup.Small(s.HTML(tell.TitleResults(s.L, e)))
 	if e.Fighter != c.Fighter {
 		v.Opponent += markup.Small(s.Tell("fighter.fighting_as", "mask", tell.Fighter(s.L, e.Fighter)))
 	}

@@ -24,8 +24,10 @@ type ledgerView struct {
 
 func ledger(s *page.Site, row *history.Row) ledgerView {
 	return ledgerView{
-		Division: s.HTML(tell.Profile(&row.Division.Profile)), Summary: tell.Summary(s.L, &row.Standing), Flag: s.HTML(s.Flags.Standing(row)),
-		Chart: careerChart(s.L, row), Systems: systemRows(s, row), Seasons: seasonRows(s.L, &row.Standing), Weighted: figure.Percentage(s.L, row.Adjusted),
+		Division: s.HTML(tell.Profile(&row.Division.Profile)), Summary: tell.Summary(s.L, &row.Standing),
+		Flag:  s.HTML(s.Flags.Standing(row)),
+		Chart: careerChart(s.L, row), Systems: systemRows(s, row), Seasons: seasonRows(s.L, &row.Standing),
+		Weighted: figure.Percentage(s.L, row.Adjusted),
 	}
 }
 
@@ -46,7 +48,8 @@ func seasonRows(l *locale.Locale, now *history.Standing) markup.HTML {
 	thisSeason := now.Rules.Weighted.Season(now.Day.Parts())
 	for year := now.Book().BySeason(now.Rules, now.Day); year != nil; year = year.Earlier {
 		divisor, name := now.Rules.Weighted.Divisor(thisSeason-year.Season), markup.Escape(figure.Season(l, now.Rules, year.Season))
-		rows = append(rows, markup.Row("", name, year.Record.String(), figure.Decimal(l, divisor, 3), figure.Tally(l, year.Record.Over(divisor))))
+		rows = append(rows, markup.Row("", name, year.Record.String(), figure.Decimal(l, divisor, 3),
+			figure.Tally(l, year.Record.Over(divisor))))
 	}
 	if len(rows) > 1 {
 		total := markup.Escape(l.Say("fighter.total"))

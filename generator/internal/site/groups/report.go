@@ -170,7 +170,8 @@ func (r reporter) runRow(e *history.Entry) runView {
 
 func (r reporter) prospect(p matchmaker.Prospect) prospectView {
 	return prospectView{
-		Fighter: parts.Listed(r.Site, p.Opponent.Fighter), Now: figure.Brief(r.L, &p.Opponent.Standing), Chance: figure.Chance(r.L, p.Chance),
+		Fighter: parts.Listed(r.Site, p.Opponent.Fighter), Now: figure.Brief(r.L, &p.Opponent.Standing),
+		Chance:   figure.Chance(r.L, p.Chance),
 		Outcomes: parts.Outcomes(r.Site, p.Stakes, p.Opponent.Rules, r.Today),
 	}
 }

@@ -39,7 +39,8 @@ func team(s *page.Site, g *edition.Group, fought *records.Team, part page.Part) 
 	v := &teamView{
 		Face: parts.Face(s, &g.Profile), Name: g.Name.Text, Notes: s.Notes(g.Notes, 2), Pager: part.Pager,
 		Members: parts.Tiles(s, page.Items(edition.PlayersFirst(g.Members), part)), Pools: parts.Pools(s, g),
-		Together: parts.Bills(s, lists.Reversed(lists.Last(fought.Together, mostBouts))), Honours: parts.Honours(s, &g.Profile, fought.Reigns),
+		Together: parts.Bills(s, lists.Reversed(lists.Last(fought.Together, mostBouts))),
+		Honours:  parts.Honours(s, &g.Profile, fought.Reigns),
 	}
 	parts.AddFact(s, &v.Facts, "team.members_record", prose.Words(fought.Members.String()))
 	if fought.AsOne.Fights() > 0 {

@@ -98,7 +98,9 @@ func (l *lister) bout(b *edition.Bout) {
 	for _, t := range b.Titles {
 		bout.Belts = append(bout.Belts, t.Belt.Name.Text)
 		if t.Changed() {
-			l.add(b.Learnt(), Fact{Kind: Title, Event: &Event{Kind: edition.Awarded, WonInBout: true, Who: bout.First, Belt: t.Belt.Name.Text}})
+			l.add(b.Learnt(), Fact{
+				Kind: Title, Event: &Event{Kind: edition.Awarded, WonInBout: true, Who: bout.First, Belt: t.Belt.Name.Text},
+			})
 		}
 	}
 	if b.Venue.Key != b.Card.Venue.Key {

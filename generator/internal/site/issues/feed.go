@@ -59,7 +59,9 @@ func feed(s *page.Site, b *bytes.Buffer) error {
 			return err
 		}
 		at := s.BaseURL + issue.Address
-		entry := atomEntry{atom: atom{at, s.Editor.Title(issue), noon(issue.Date), []atomLink{{"alternate", at}}}, Summary: summary(s, issue)}
+		entry := atomEntry{
+			atom: atom{at, s.Editor.Title(issue), noon(issue.Date), []atomLink{{"alternate", at}}}, Summary: summary(s, issue),
+		}
 		entry.Content.Type, entry.Content.HTML = "html", markup.AnchorsFrom(at, body)
 		feed.Entries = append(feed.Entries, entry)
 		updated = max(updated, issue.Date)

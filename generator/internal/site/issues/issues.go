@@ -87,7 +87,8 @@ func view(s *page.Site, issue *edition.Issue) *issueView {
 		return s.Link(other.Address, s.Editor.Numbered(other, s.Editor.Title(other)))
 	}
 	return &issueView{
-		Number: written.Number, Date: written.Date, Title: written.Title, Notice: s.HTML(written.Notice), Editorial: s.Article(written.Editorial),
+		Number: written.Number, Date: written.Date, Title: written.Title,
+		Notice: s.HTML(written.Notice), Editorial: s.Article(written.Editorial),
 		Lead: lead(s, written.Lead), MorePauses: written.MorePauses, Earlier: neighbour(issue.Previous), Later: neighbour(issue.Next),
 		Pauses:  lists.Map(written.Pauses, func(p tell.Pause) parts.Pause { return parts.NewPause(s, p) }),
 		Columns: lists.Map(written.Columns, func(c newsletter.Column) columnView { return column(s, c) }),

@@ -16,7 +16,9 @@ type Holding struct{ Belt, Faces, Holders, Since, Flag markup.HTML }
 // NewHolding shows who has a belt.
 func NewHolding(s *page.Site, belt *edition.Belt) Holding {
 	holders, since := tell.Holding(s.L, belt, s.Today)
-	v := Holding{Belt: s.HTML(tell.Profile(&belt.Profile)), Holders: s.HTML(holders), Since: s.HTML(since), Flag: s.HTML(s.Flags.Belt(belt))}
+	v := Holding{
+		Belt: s.HTML(tell.Profile(&belt.Profile)), Holders: s.HTML(holders), Since: s.HTML(since), Flag: s.HTML(s.Flags.Belt(belt)),
+	}
 	if !belt.Latest().Vacant() {
 		v.Faces = Faces(s, belt.HoldersToday())
 	}
@@ -39,7 +41,9 @@ type Stand struct {
 
 // NewStand shows who won a tournament, or what it is waiting for.
 func NewStand(s *page.Site, t *edition.Tournament) Stand {
-	v := Stand{Tournament: s.HTML(tell.Profile(&t.Profile)), Dateline: tell.TournamentDateline(s.L, t), Next: s.HTML(tell.TournamentNext(s.L, t))}
+	v := Stand{
+		Tournament: s.HTML(tell.Profile(&t.Profile)), Dateline: tell.TournamentDateline(s.L, t), Next: s.HTML(tell.TournamentNext(s.L, t)),
+	}
 	if winner := edition.Unmarked(t.Winner()); len(winner) > 0 {
 		v.Faces, v.Winner = Faces(s, winner), s.HTML(tell.FullSide(s.L, winner))
 	}

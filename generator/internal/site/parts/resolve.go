@@ -50,7 +50,8 @@ func PoolsToday(s *page.Site) []Pool {
 	if len(s.House.Difficulties) == 0 {
 		return nil
 	}
-	return lists.Map(lists.First(s.PlayersTeams(), MostPlayers), func(team *edition.Group) Pool { return newPool(s, s.Pool(team, s.Story)) })
+	return lists.Map(lists.First(s.PlayersTeams(), MostPlayers),
+		func(team *edition.Group) Pool { return newPool(s, s.Pool(team, s.Story)) })
 }
 
 func newPool(s *page.Site, pool edition.Pool) Pool {

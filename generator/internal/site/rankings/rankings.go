@@ -37,7 +37,8 @@ func Plan(s *page.Site) {
 	s.AddList(address.Rankings, len(s.Divisions), address.StablePerPage, func(part page.Part) page.Page { return divisions(s, part) })
 	for i := range s.Ranked.Tables {
 		table := &s.Ranked.Tables[i]
-		s.AddList(table.Division.Address, len(table.Rows), address.RowsPerPage, func(part page.Part) page.Page { return division(s, table, part) })
+		s.AddList(table.Division.Address, len(table.Rows), address.RowsPerPage,
+			func(part page.Part) page.Page { return division(s, table, part) })
 	}
 	planSeasons(s)
 }

@@ -57,7 +57,9 @@ func planSeasons(s *page.Site) {
 	for i, seasons := range s.Seasons() {
 		p := &past{Site: s, division: s.Divisions[i], seasons: seasons}
 		for n, season := range seasons {
-			p.surveys = append(p.surveys, sync.OnceValue(func() history.Survey { return s.Survey(p.division, season.End, address.RowsPerPage) }))
+			p.surveys = append(p.surveys, sync.OnceValue(func() history.Survey {
+				return s.Survey(p.division, season.End, address.RowsPerPage)
+			}))
 			if season.Over {
 				s.AddPage(p.address(n), func() page.Page { return p.season(n) })
 			}
@@ -96,7 +98,9 @@ func (p *past) latestEra() eraView {
 }
 
 func (p *past) everySeason() page.Page {
-	v := &historyView{Title: p.Say("season.by_season", "division", p.division.Name.Text), Today: p.Link(p.division.Address, p.Say("season.today"))}
+	v := &historyView{
+		Title: p.Say("season.by_season", "division", p.division.Name.Text), Today: p.Link(p.division.Address, p.Say("season.today")),
+	}
 	for to := len(p.seasons); to > 0; to -= chart.LadderColumns {
 		v.Eras = append(v.Eras, p.era(max(to-chart.LadderColumns, 0), to))
 	}
@@ -174,8 +178,9 @@ func (p *past) rows(n int) markup.HTML {
 		if n > 0 {
 			detail = prose.Join(" · ", tell.Climbed(p.L, was[row.Ledger], row.Place), detail)
 		}
-		return fighterRow(row.Fighter) + "<td>" + markup.Int(row.Place) + `</td><th scope="row">` +
-			p.HTML(tell.Listed(p.L, row.Fighter, end)) + markup.Small(p.HTML(detail)) + `</th><td><b class="badge">` + markup.Int(row.Rank) +
-			"</b></td><td>" + markup.Escape(row.Record.String()) + "</td><td>" + markup.Escape(figure.Official(p.L, &row.Standing)) + "</td></tr>\n"
+		name := p.HTML(tell.Listed(p.L, row.Fighter, end)) + markup.Small(p.HTML(detail))
+		record, official := markup.Escape(row.Record.String()), markup.Escape(figure.Official(p.L, &row.Standing))
+		return fighterRow(row.Fighter) + "<td>" + markup.Int(row.Place) + `</td><th scope="row">` + name +
+			`</th><td><b class="badge">` + markup.Int(row.Rank) + "</b></td><td>" + record + "</td><td>" + official + "</td></tr>\n"
 	})...)
 }

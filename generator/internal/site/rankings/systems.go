@@ -66,7 +66,8 @@ func planSystems(s *page.Site) {
 			v.Title, v.Pager = s.Say("trial.four_ways", "division", d.Name.Text), part.Pager
 			own, all := s.Link(d.Address, figure.RankedBy(s.L, table.Rules().System)), s.Link(address.Systems, s.Say("trial.all_divisions"))
 			v.Links = markup.Join(" · ", own, all, rules)
-			v.Rows = markup.Join("", lists.Map(page.Items(table.Rows, part), func(row history.Row) markup.HTML { return compared(s, &row, false) })...)
+			v.Rows = markup.Join("", lists.Map(page.Items(table.Rows, part),
+				func(row history.Row) markup.HTML { return compared(s, &row, false) })...)
 			return page.Page{Title: v.Title, Description: s.Say("trial.division_description"), Template: "systems.html", View: v}
 		})
 	}

@@ -67,11 +67,15 @@ type limitsView struct {
 
 func rules(s *page.Site) page.Page {
 	usual, e := s.RulesOn(s.Today), explainer{s.L}
-	v := &rulesView{Rulebook: *e.rulebook(usual, nil), Sabbatical: s.Say("rules.years", "n", usual.SabbaticalYears), Notes: s.Notes(s.RulesNotes, 2)}
+	v := &rulesView{
+		Rulebook: *e.rulebook(usual, nil), Sabbatical: s.Say("rules.years", "n", usual.SabbaticalYears), Notes: s.Notes(s.RulesNotes, 2),
+	}
 	v.Divisions = lists.Map(s.Divisions, func(d *edition.Division) divisionRulesView {
 		own := d.RulesOn(s.Today)
 		system := prose.LinkTo(address.HowItWorks+"#"+own.System.String(), figure.Title(s.L, own.System))
-		view := divisionRulesView{Name: d.Name.Text, Anchor: parts.RulesAnchor(d), Link: s.HTML(tell.Profile(&d.Profile)), System: s.HTML(system)}
+		view := divisionRulesView{
+			Name: d.Name.Text, Anchor: parts.RulesAnchor(d), Link: s.HTML(tell.Profile(&d.Profile)), System: s.HTML(system),
+		}
 		view.Official = view.System
 		if !own.SameConstants(usual) {
 			view.Own = e.rulebook(own, usual)

@@ -48,7 +48,9 @@ func shelves(s *page.Site) []shelf {
 	division := func(d *edition.Division) []string { return item(&d.Profile, "") }
 	ownPage := func(p *edition.Page) []string { return []string{address.Stem(p.Address), p.Title, ""} }
 	issue := func(i *edition.Issue) []string {
-		return []string{address.Stem(i.Address), s.Editor.Title(i), s.L.Date(i.Date), s.Editor.Number(i), s.Say("index.issue_number", "n", i.Number)}
+		return []string{
+			address.Stem(i.Address), s.Editor.Title(i), s.L.Date(i.Date), s.Editor.Number(i), s.Say("index.issue_number", "n", i.Number),
+		}
 	}
 	card := func(c *edition.Card) []string {
 		date, venue := tell.DateAndVenue(s.L, c, c.Venue)

@@ -93,7 +93,9 @@ func planTape(s *page.Site) {
 
 func tape(s *page.Site) *tapeView {
 	const mostBookings = 6
-	divisions := lists.Map(s.Divisions, func(d *edition.Division) tapeDivision { return tapeDivision{d.Slug(), d.Name.Text, d.RulesOn(s.Today)} })
+	divisions := lists.Map(s.Divisions, func(d *edition.Division) tapeDivision {
+		return tapeDivision{d.Slug(), d.Name.Text, d.RulesOn(s.Today)}
+	})
 	if len(divisions) == 0 {
 		divisions = []tapeDivision{{"open", s.Say("compare.no_division"), s.RulesOn(s.Today)}}
 	}
@@ -123,7 +125,8 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 		d.Seen = s.L.DateAs(b.Card.Date, locale.Short)
 		if !b.Hushed() {
 			d.Bouts = append(d.Bouts, tapeBout{
-				At: b.Address(), Date: d.Seen, Result: parts.VerdictOf(e).Code, How: tell.Finish(s.L, b), Beside: len(e.Own()) - 1, Aside: !b.Counts(),
+				At: b.Address(), Date: d.Seen, Result: parts.VerdictOf(e).Code, How: tell.Finish(s.L, b),
+				Beside: len(e.Own()) - 1, Aside: !b.Counts(),
 				Against: lists.Map(e.Against(), func(c edition.Corner) string { return c.Who.Self().Slug() }),
 			})
 		}

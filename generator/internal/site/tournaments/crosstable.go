@@ -49,7 +49,8 @@ type crossRowView struct {
 
 func crossTable(s *page.Site, t *edition.Tournament) *crossTableView {
 	table := t.RoundRobin
-	playOffs := lists.Map(lists.First(table.PlayOffs, address.BoutsPerPage), func(b *bracket.Bout) *edition.Bout { return t.Bouts[b.Number] })
+	playOffs := lists.Map(lists.First(table.PlayOffs, address.BoutsPerPage),
+		func(b *bracket.Bout) *edition.Bout { return t.Bouts[b.Number] })
 	v := &crossTableView{PlayOffs: bills(s, playOffs)}
 	if table.Left > 0 {
 		v.Left = s.Say("tournament.unsettled", "n", table.Left)

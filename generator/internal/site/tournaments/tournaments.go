@@ -45,7 +45,9 @@ func Plan(s *page.Site) {
 		})
 		v := &listView{Count: s.Say("count.tournaments", "n", len(byDate)), Pager: part.Pager}
 		v.Tournaments = lists.Map(page.NewestFirst(byDate, part), func(t *edition.Tournament) parts.Stand { return parts.NewStand(s, t) })
-		return page.Page{Title: s.Say("tournament.list"), Description: s.Say("tournament.list_description"), Template: "tournaments.html", View: v}
+		return page.Page{
+			Title: s.Say("tournament.list"), Description: s.Say("tournament.list_description"), Template: "tournaments.html", View: v,
+		}
 	})
 }
 
