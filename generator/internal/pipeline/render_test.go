@@ -42,8 +42,19 @@ func build(t testing.TB, content testcampaign.Files, options pipeline.Options) b
 // every format, under exports/.
 func handedOut(t testing.TB, content testcampaign.Files) built {
 	t.Helper()
-	result := run(t, content, pipeline.Options{})
+	return withExports(t, run(t, content, pipeline.Options{}))
+}
+
+func withExports(t testing.TB, result *pipeline.Result) built {
+	t.Helper()
 	files := render(t, result)
+	maps.Copy(files, exports(t, result))
+	return files
+}
+
+func exports(t testing.TB, result *pipeline.Result) built {
+	t.Helper()
+	files := built{}
 	for _, issue := range result.History.Issues {
 		l, err := letter.New(result.History, result.Theme, issue)
 		if err != nil {

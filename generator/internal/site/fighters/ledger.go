@@ -33,7 +33,8 @@ func ledger(s *page.Site, row *history.Row) ledgerView {
 
 func systemRows(s *page.Site, row *history.Row) markup.HTML {
 	return markup.Join("", lists.Map(rating.Systems, func(system rating.System) markup.HTML {
-		class, name := markup.HTML(""), markup.Escape(figure.Title(s.L, system))
+		var class markup.HTML
+		name := markup.Escape(figure.Title(s.L, system))
 		if system == row.Rules.System {
 			class = ` class="official"`
 			name = s.Link(parts.RulesAddress(s, row.Division), figure.Title(s.L, system)) + markup.Small(s.Tell("fighter.official"))

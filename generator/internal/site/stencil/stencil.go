@@ -21,6 +21,8 @@ type Set struct {
 	library *template.Template
 	// compiled holds a renderer for each typedTemplate that the library has run once.
 	compiled sync.Map
+	// slow holds the names of those whose renderer has ever given up.
+	slow sync.Map
 }
 
 // typedTemplate is a template with one type of data.
@@ -40,6 +42,9 @@ func (s *Set) Execute(b *bytes.Buffer, name string, data any) error {
 	if compiled && known.(renderer)(b, value, value) {
 		return nil
 	}
+	if compiled {
+		s.slow.Store(name, true)
+	}
 	b.Truncate(start)
 	// Only once the library has run a template does its tree say how to escape.
 	err := s.library.ExecuteTemplate(b, name, data)
@@ -47,6 +52,17 @@ func (s *Set) Execute(b *bytes.Buffer, name string, data any) error {
 		s.compiled.Store(key, compiler{library: s.library, done: map[typedTemplate]renderer{}}.template(key))
 	}
 	return err
+}
+
+// Paths lists the templates that have been run, and says of each whether it has kept to the fast path since its first run.
+func (s *Set) Paths() map[string]bool {
+	paths := map[string]bool{}
+	for key := range s.compiled.Range {
+		name := key.(typedTemplate).name
+		_, slow := s.slow.Load(name)
+		paths[name] = !slow
+	}
+	return paths
 }
 
 // renderer writes part of a template, given the values of "." and "$". It returns

@@ -32,6 +32,8 @@ var plainWords = []struct {
 }{
 	{regexp.MustCompile(`can't evaluate field (\w+)|(\w+) is an unexported field`), "it is given no .$1$2 here",
 		"Check its spelling and capitals in docs/themes.md. Inside {{with}} and {{range}}, the dot is that block's own item."},
+	{regexp.MustCompile(errNotFilled.Error()), errNotFilled.Error(),
+		"Put it alone between {{ and }}, with a key from phrases/en.toml and a value for each blank. Or type your own words in its place."},
 	{regexp.MustCompile(`^unexpected EOF`), "an {{end}} is missing", "Each {{if}}, {{with}}, {{range}} and {{define}} above here needs one."},
 	{regexp.MustCompile(`U\+201[89CD]`), "there is a curly quote between {{ and }}", `Retype it as a straight one: "`},
 	{regexp.MustCompile(`^bad character U\+00(3C|7D)|^unclosed action|^unexpected "[<}]"`), "a {{ is not closed with }}", mendIt},

@@ -2,7 +2,6 @@ package theme
 
 import (
 	"errors"
-	"fmt"
 	"html/template"
 	"regexp"
 	"strings"
@@ -17,9 +16,7 @@ import (
 // the words typed into the template.
 
 // functions lets a template that calls say be parsed. Only a call that could not be filled in gets to run it.
-var functions = template.FuncMap{"say": func(key string, _ ...any) (string, error) {
-	return "", fmt.Errorf("{{say %q}} must stand alone, name a phrase, and give each of its blanks", key)
-}}
+var functions = template.FuncMap{"say": func(...any) (string, error) { return "", errNotFilled }}
 
 // fillTemplate replaces each say in part of a template with the phrase's words, and an action for each blank.
 func fillTemplate(l *locale.Locale, list *parse.ListNode) {
@@ -63,7 +60,7 @@ func appendNodes(list []parse.Node, nodes ...parse.Node) []parse.Node {
 	return list
 }
 
-var errNotFilled = errors.New("the action is no say that can be filled in")
+var errNotFilled = errors.New("this say cannot be filled in")
 
 func phraseNodes(l *locale.Locale, action *parse.ActionNode) ([]parse.Node, error) {
 	args := action.Pipe.Cmds[0].Args

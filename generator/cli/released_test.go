@@ -1,0 +1,39 @@
+package cli_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// TestTheFirstReleasesTemplatesStillBuild copies them all into a campaign. They are never to be edited.
+func TestTheFirstReleasesTemplatesStillBuild(t *testing.T) {
+	dir := t.TempDir()
+	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
+	testcampaign.Read(t, "testdata/theme-1").Write(t, filepath.Join(dir, "templates"))
+	mustRun(t, "-C", dir, "build", "--strict")
+	mustRun(t, "-C", dir, "build", "--strict", "--gm")
+	if front := testcampaign.Read(t, filepath.Join(dir, "public"))["index.html"]; !strings.Contains(front, "<h2>The leaders</h2>") {
+		t.Errorf("the front page is:\n%s", front)
+	}
+}
+
+// TestDiffReadsTheFirstReleasesInventory gives a site the list of sentences that that release wrote.
+func TestDiffReadsTheFirstReleasesInventory(t *testing.T) {
+	dir := t.TempDir()
+	const log = "title = 'Sheet'\ndate = 1994-03-12\n[[bout]]\nwinner = 'Ann'\nloser = 'Bo'\n"
+	testcampaign.Files{"content/campaign.toml": log}.Write(t, dir)
+	mustRun(t, "-C", dir, "build")
+	testcampaign.Files{
+		"content/campaign.toml": log + "[[bout]]\nwinner = 'Bo'\nloser = 'Ann'\n",
+		"public/.fightsheet-inventory": `[{"kind":"text","text":"In the masthead: Sheet"},
+			{"kind":"bout","date":"1994-03-12","text":"Ann beat Bo."}, {"kind":"fighter","text":"Ann"}, {"kind":"fighter","text":"Bo"},
+			{"kind":"fighter","text":"Cy"}, {"kind":"group","text":"Open"}]`,
+	}.Write(t, dir)
+	const want = "BECOMES PUBLIC\n  Results\n    1994-03-12  Bo beat Ann.\n\nTAKEN OFF THE SITE\n  Fighters\n    Cy\n\nSTANDINGS"
+	if said := mustRun(t, "-C", dir, "diff"); !strings.HasPrefix(said, want) {
+		t.Errorf("diff says:\n%s", said)
+	}
+}

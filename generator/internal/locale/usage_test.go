@@ -1,0 +1,95 @@
+package locale_test
+
+import (
+	"cmp"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// sources returns the program's Go, and the theme's templates, styles and scripts, by path.
+func sources(t *testing.T) testcampaign.Files {
+	files := testcampaign.Files{}
+	for _, dir := range []string{"..", "../../../templates"} {
+		for name, text := range testcampaign.Read(t, dir) {
+			if slices.Contains([]string{".go", ".html", ".css", ".js"}, path.Ext(name)) && isProgram(name) {
+				files[name] = text
+			}
+		}
+	}
+	return files
+}
+
+func TestEveryPhraseIsUsedAndEveryKeyHasAPhrase(t *testing.T) {
+	l, tables, used := locale.English(), map[string]bool{}, map[string]bool{}
+	for _, key := range l.Keys() {
+		table, _, _ := strings.Cut(key, ".")
+		tables[table] = true
+	}
+	for name, text := range sources(t) {
+		for _, found := range regexp.MustCompile(`"(([a-z_]+)\.([a-z0-9_]+))"`).FindAllStringSubmatch(text, -1) {
+			key, table, isFile := found[1], found[2], slices.Contains([]string{"html", "toml", "css"}, found[3])
+			used[key] = true
+			if tables[table] && !isFile && l.Phrase(key) == nil {
+				t.Errorf("%s says %s, which the phrase file lacks", name, key)
+			}
+		}
+	}
+	for _, key := range l.Keys() {
+		if !used[key] {
+			t.Errorf("nothing says %s", key)
+		}
+	}
+}
+
+func TestEveryCallGivesItsPhraseAllItsBlanks(t *testing.T) {
+	checked := 0
+	for name, text := range sources(t) {
+		if path.Ext(name) != ".go" {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			key, given := saying(node)
+			for _, blank := range locale.English().Phrase(key).Blanks() {
+				checked++
+				if !slices.Contains(given, blank) {
+					t.Errorf("%s says %s without {%s}", name, key, blank)
+				}
+			}
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d blanks were checked", checked)
+	}
+}
+
+// saying returns the key that a call spells out, if it says one, and the other strings that it spells out.
+func saying(node ast.Node) (key string, given []string) {
+	call, isCall := node.(*ast.CallExpr)
+	if !isCall || !regexp.MustCompile(`\b(Say|Tell|Small|flag|line)$`).MatchString(types.ExprString(call.Fun)) {
+		return "", nil
+	}
+	for _, argument := range call.Args {
+		if literal, ok := argument.(*ast.BasicLit); ok {
+			given = append(given, strings.Trim(literal.Value, `"`))
+		}
+	}
+	return cmp.Or(given...), given
+}
+
+func isProgram(name string) bool {
+	return !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, "testcampaign/")
+}
