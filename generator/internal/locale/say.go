@@ -95,7 +95,9 @@ func (l *Locale) pluralForm(forms Forms, rules *plural.Rules, number string) Wor
 	if exact, found := forms[number]; found {
 		return exact
 	}
-	whole, fraction, _ := strings.Cut(strings.TrimPrefix(number, l.minus), l.decimalMark)
+	// An int comes with a hyphen, and a decimal with the language's own minus sign.
+	unsigned := strings.TrimPrefix(strings.TrimPrefix(number, l.minus), "-")
+	whole, fraction, _ := strings.Cut(unsigned, l.decimalMark)
 	digits := make([]byte, 0, 24)
 	for _, digit := range []byte(whole + fraction) {
 		digits = append(digits, digit-'0')
