@@ -15,3 +15,11 @@ const EnglishFile = "phrases/en.toml"
 //
 //go:embed phrases/en.toml
 var English string
+
+// SayFile is where Say is, within this folder.
+const SayFile = "phrases/say.js"
+
+// Say is the JavaScript that fills in phrases in the browser. Each script gets a copy of the parts that it calls.
+//
+//go:embed phrases/say.js
+var Say string

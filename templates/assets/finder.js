@@ -1,34 +1,41 @@
 // Finds pages by name, for the search on every page and for the tale of the tape.
+/* global say */
 /* exported Finder */
 "use strict";
 
 /**
  * One kind of page, as data/search.js lists it.
  * @typedef {object} Shelf
- * @property {string} kind
- * @property {string} folder
+ * @property {string} kind What the reader calls such a page.
+ * @property {string} folder Where the pages are. Scripts tell shelves apart by this.
  * @property {string[][]} items Each is a slug, a name, a few words about it, and then its other names.
- * @property {number[]} [ours] The places of the player characters.
+ * @property {number[]} [ours] The places in items of the player characters.
  * @property {number[][]} [members] For each team, the places of its fighters on their shelf.
- * @property {Record<string, number>} [former] Places, by the slugs of former names.
+ * @property {Record<string, number>} [former] Places in items, by the slugs of former names.
  */
 
 /**
+ * One page that can be found.
  * @typedef {object} Listing
  * @property {Shelf} shelf
- * @property {number} place On its shelf.
+ * @property {number} place Its index in the shelf's items.
  * @property {string} slug
  * @property {string} detail
- * @property {boolean} ours
- * @property {string[]} names Its own comes first.
+ * @property {boolean} ours True of a player character.
+ * @property {string[]} names The main name comes first.
  * @property {string[]} folded The names as they are matched.
- * @property {string} words All that it can be found by.
+ * @property {string} words All the text that a search looks in.
  */
 
-/** @typedef {{listing: Listing, by: number, grade: number}} Match */
+/**
+ * @typedef {object} Match
+ * @property {Listing} listing
+ * @property {number} by The index of the name that matched.
+ * @property {number} grade Lower is better.
+ */
 
 const Finder = {
-  /** The top of the site. */
+  /** The address of the site's top folder. */
   root: new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href,
 
   /** @type {Map<string, Promise<any>>} */
@@ -44,7 +51,7 @@ const Finder = {
   plainLetters: { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" },
 
   /**
-   * Whatever a user typed goes in as text, never as HTML.
+   * Makes an element. Strings go in as text, never as HTML.
    * @template {keyof HTMLElementTagNameMap} Tag
    * @param {Tag} tag
    * @param {Record<string, string>} attributes
@@ -59,7 +66,7 @@ const Finder = {
   },
 
   /**
-   * Loads one of the site's data files, once. They are scripts, since a page on a disk can fetch nothing.
+   * Loads one of the site's data files, once. They are scripts, because a page opened from a disk may not use fetch.
    * @param {string} address
    * @returns {Promise<any>}
    */
@@ -71,7 +78,7 @@ const Finder = {
       document.head.append(script);
     }).catch(() => {
       Finder.files.delete(address);
-      throw new Error("The site's index did not load. Check the connection, and try again.");
+      throw new Error(say("search.not_loaded"));
     });
     Finder.files.set(address, loading);
     return loading;
@@ -82,7 +89,9 @@ const Finder = {
    * @param {string} text
    */
   fold(text) {
-    const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]|['‘’ʼʻ`.\p{Cf}]/gu, "").replace(/[łøđðħıßæœþς]/g, (letter) => Finder.plainLetters[letter]);
+    const plain = text.normalize("NFKD").toLowerCase()
+      .replace(/[\u0300-\u036f]|['‘’ʼʻ`.\p{Cf}]/gu, "")
+      .replace(/[łøđðħıßæœþς]/g, (letter) => Finder.plainLetters[letter]);
     return " " + (plain.replace(/[\s\p{P}]+/gu, " ").trim() || plain.trim());
   },
 
@@ -92,14 +101,18 @@ const Finder = {
     const shelves = await Finder.load("data/search.js");
     return (Finder.listings ??= shelves.flatMap((shelf) => shelf.items.map(([slug, name, detail, ...others], place) => {
       const names = [name, ...others], folded = names.map(Finder.fold);
-      // A card or an issue is also known by its day and place.
-      const also = ["Card", "Issue"].includes(shelf.kind) ? Finder.fold(`${shelf.kind} ${detail} ${slug.slice(0, "1994-03-12".length)}`) : "";
-      return { shelf, place, slug, detail, names, folded, words: [...folded, also, ...names.filter((n) => n.includes("-")).map((n) => Finder.fold(n.replaceAll("-", "")))].join(""), ours: shelf.ours?.includes(place) ?? false };
+      // A card or an issue can also be found by its date and venue.
+      const dated = ["cards", "issues"].includes(shelf.folder);
+      const also = dated ? Finder.fold(`${shelf.kind} ${detail} ${slug.slice(0, "1994-03-12".length)}`) : "";
+      const unhyphenated = names.filter((n) => n.includes("-")).map((n) => Finder.fold(n.replaceAll("-", "")));
+      const words = [...folded, also, ...unhyphenated].join("");
+      return { shelf, place, slug, detail, names, folded, words, ours: shelf.ours?.includes(place) ?? false };
     })));
   },
 
   /**
-   * Ranks what has every word typed: a whole name, then a start of one, then starts of words, then anything.
+   * Finds the listings that contain every word typed. The best match a whole name, the next the start
+   * of a name, then the starts of words, and the last match anywhere.
    * @param {Listing[]} listings
    * @param {string} typed
    * @returns {Match[]}
@@ -127,11 +140,12 @@ const Finder = {
    * @param {object} options
    * @param {number} options.most How many suggestions there is room for.
    * @param {(listing: Listing) => boolean} [options.wanted]
-   * @param {(listing: Listing) => void} [options.choose] With none, each suggestion is a link.
+   * @param {(listing: Listing) => void} [options.choose] If this is not given, each suggestion is a link.
    */
   box(id, label, { most, wanted = () => true, choose }) {
     const { make } = Finder;
-    const list = make("div", { id: `${id}-list`, role: "listbox", "aria-label": "Suggestions", hidden: "" }), status = make("p", { role: "status", class: "dateline" });
+    const list = make("div", { id: `${id}-list`, role: "listbox", "aria-label": say("search.suggestions"), hidden: "" });
+    const status = make("p", { role: "status", class: "dateline" });
     const input = make("input", {
       id, type: "text", role: "combobox", "aria-controls": list.id, "aria-expanded": "false", "aria-autocomplete": "list",
       autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go",
@@ -148,8 +162,10 @@ const Finder = {
 
     /** @type {(match: Match, n: number) => HTMLElement} */
     const option = ({ listing, by }, n) => {
-      const about = [choose ? "" : listing.shelf.kind, by > 0 ? `also ${listing.names[by]}` : "", listing.detail].filter(Boolean).join(" · ");
-      const link = make("a", { id: `${id}-${n}`, role: "option", tabindex: "-1", href: Finder.address(listing) }, make("b", listing.ours ? { class: "pc" } : {}, listing.names[0]), " ", make("small", {}, about));
+      const alias = by > 0 ? say("search.other_name", { name: listing.names[by] }) : "";
+      const about = [choose ? "" : listing.shelf.kind, alias, listing.detail].filter(Boolean).join(say("search.separator"));
+      const link = make("a", { id: `${id}-${n}`, role: "option", tabindex: "-1", href: Finder.address(listing) },
+        make("b", listing.ours ? { class: "pc" } : {}, listing.names[0]), " ", make("small", {}, about));
       link.onclick = choose ? (event) => {
         event.preventDefault();
         input.value = "";
@@ -164,7 +180,7 @@ const Finder = {
       list.replaceChildren(...found.slice(0, most).map(option));
       list.hidden = found.length === 0;
       input.setAttribute("aria-expanded", String(!list.hidden));
-      const count = found.length === 0 ? "Nothing by that name." : found.length > most ? `The first ${most} of ${found.length.toLocaleString("en")}. Type more to narrow it.` : `${found.length} found.`;
+      const count = say(found.length > most ? "search.too_many" : "search.found", { n: found.length, most });
       status.textContent = input.value.trim() === "" ? "" : count;
       point(0);
     }, (error) => void (status.textContent = error.message));
@@ -180,7 +196,7 @@ const Finder = {
         point(current + step);
         list.children[current].scrollIntoView({ block: "nearest" });
       } else if (event.key === "Enter") {
-        // The index may still be on its way.
+        // The index may still be loading.
         suggesting.then(() => /** @type {HTMLElement | undefined} */ (list.children[current])?.click());
       }
     };

@@ -1,12 +1,13 @@
 // Puts a Search button in the masthead. The index is loaded when the search is first opened.
-/* global Finder */
+/* global Finder, say */
 "use strict";
 
 {
   const { make } = Finder;
-  const button = make("button", { type: "button", "aria-haspopup": "dialog", "aria-keyshortcuts": "/" }, "Search");
-  const close = make("button", { type: "button" }, "Close");
-  const dialog = make("dialog", { class: "search", "aria-label": "Search" }, Finder.box("search", "Find a fighter, team, card or issue", { most: 12 }), close);
+  const button = make("button", { type: "button", "aria-haspopup": "dialog", "aria-keyshortcuts": "/" }, say("search.button"));
+  const close = make("button", { type: "button" }, say("search.close"));
+  const box = Finder.box("search", say("search.label"), { most: 12 });
+  const dialog = make("dialog", { class: "search", "aria-label": say("search.title") }, box, close);
 
   const open = () => {
     document.body.append(dialog);
@@ -15,7 +16,7 @@
   };
   button.onclick = open;
   close.onclick = () => dialog.close();
-  // A click on the backdrop, or on a result, is the end of the search.
+  // A click on the backdrop, or on a result, closes the search.
   dialog.onclick = ({ target }) => {
     if (target === dialog || (target instanceof Element && target.closest("a"))) {
       dialog.close();

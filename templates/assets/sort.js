@@ -1,11 +1,20 @@
 // Lets a ranking be sorted by a column, and tells a screen reader the order.
+/* global say, siteLanguage */
 "use strict";
 
 {
-  const names = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+  const { tag, decimal, minus } = siteLanguage;
+  const names = new Intl.Collator(tag, { numeric: true, sensitivity: "base" });
+
+  /** What is said of each kind of column, falling and then rising: on a page with the whole table, and on one of several pages. */
+  const announcements = {
+    name: { whole: ["sort.z_to_a", "sort.a_to_z"], paged: ["sort.page_z_to_a", "sort.page_a_to_z"] },
+    place: { whole: ["sort.last_to_first", "sort.first_to_last"], paged: ["sort.page_last_to_first", "sort.page_first_to_last"] },
+    figure: { whole: ["sort.highest_first", "sort.lowest_first"], paged: ["sort.page_highest_first", "sort.page_lowest_first"] },
+  };
 
   /**
-   * Reads what a cell is sorted by: its figures, most telling first. An empty cell has none.
+   * Reads the numbers that a cell is sorted by. Each breaks a tie in the one before. An empty cell has none.
    * @param {HTMLTableCellElement} cell
    * @returns {number[]}
    */
@@ -14,10 +23,12 @@
     if (record) {
       return [Number(record[1]), -Number(record[2]), Number(record[3])];
     }
-    if (/^[WDL]+$/.test(text)) {
-      return [[...text].reduce((sum, result) => sum + "LDW".indexOf(result) - 1, 0)];
+    // The letters of recent form differ by language, but their classes do not.
+    if (cell.querySelector(".mark")) {
+      return [cell.querySelectorAll(".mark.w").length - cell.querySelectorAll(".mark.l").length];
     }
-    return text === "" ? [] : [parseFloat(text.replace("−", "-").replace("±", ""))];
+    // Some languages put the percent sign first.
+    return text === "" ? [] : [parseFloat(text.replace(minus, "-").replace(decimal, ".").replace(/[±%]/, ""))];
   };
 
   /**
@@ -39,17 +50,17 @@
     const status = Object.assign(document.createElement("p"), { className: "sorted" });
     status.setAttribute("role", "status");
     table.before(status);
-    table.createCaption().append(Object.assign(document.createElement("span"), { className: "unseen", textContent: "Each button in the headings sorts by its column." }));
+    table.createCaption().append(Object.assign(document.createElement("span"), { className: "unseen", textContent: say("sort.hint") }));
 
     heads.forEach((head, column) => {
       if (head.hasAttribute("data-fixed") || rows.every((row) => row.cells[column].textContent === "")) {
         return;
       }
-      const isPlace = head.textContent === "#", isName = rows[0].cells[column].tagName === "TH", label = isPlace ? "Place" : head.textContent;
-      const button = Object.assign(document.createElement("button"), { type: "button", textContent: head.textContent });
+      const heading = head.textContent, isPlace = heading === say("sort.place_heading"), isName = rows[0].cells[column].tagName === "TH";
+      const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading });
       head.replaceChildren(button);
       if (isPlace) {
-        button.setAttribute("aria-label", "# (place)");
+        button.setAttribute("aria-label", say("sort.place_label"));
         head.setAttribute("aria-sort", "ascending");
       }
       button.onclick = () => {
@@ -57,8 +68,9 @@
         heads.forEach((other) => other.removeAttribute("aria-sort"));
         head.setAttribute("aria-sort", rising ? "ascending" : "descending");
         table.tBodies[0].append(...[...rows].sort((a, b) => compare(a.cells[column], b.cells[column], rising ? 1 : -1)));
-        const order = (isName ? ["Z to A", "A to Z"] : isPlace ? ["last to first", "first to last"] : ["highest first", "lowest first"])[Number(rising)];
-        status.textContent = `${document.querySelector(".pager") ? "This page is sorted" : "Sorted"} by ${label.toLowerCase()}, ${order}.`;
+        const { whole, paged } = announcements[isName ? "name" : isPlace ? "place" : "figure"];
+        const key = (document.querySelector(".pager") ? paged : whole)[Number(rising)];
+        status.textContent = say(key, { heading, column: heading.toLocaleLowerCase(tag) });
       };
     });
   };

@@ -27,6 +27,11 @@ const (
 
 var styles = []Style{"", Digits, Spelt, Ordinal, Short, Month, Yearly}
 
+// Marks returns what the language prints between thousands, before decimals and before a negative number.
+func (l *Locale) Marks() (thousands, decimal, minus string) {
+	return l.thousands, l.decimalMark, l.minus
+}
+
 // Number prints a count, with its thousands marked.
 func (l *Locale) Number(n int) string { return string(l.appendNumber(make([]byte, 0, 32), n, "")) }
 

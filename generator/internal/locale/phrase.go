@@ -21,14 +21,14 @@ type Wording []Piece
 
 // Piece is fixed words, a blank, a span or an optional part.
 type Piece struct {
-	Kind PieceKind `json:"kind"`
+	Kind PieceKind
 	// Text is the fixed words, or the name of the blank or the span.
-	Text string `json:"text,omitempty"`
+	Text string
 	// Style says how a blank's number or date is printed. Capital starts it with one.
-	Style   Style `json:"style,omitempty"`
-	Capital bool  `json:"capital,omitempty"`
+	Style   Style
+	Capital bool
 	// Inner is what a span or an optional part holds.
-	Inner Wording `json:"inner,omitempty"`
+	Inner Wording
 }
 
 // PieceKind is what a piece of a phrase is.

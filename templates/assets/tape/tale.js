@@ -3,8 +3,6 @@
 /* exported Tale */
 "use strict";
 
-/** @typedef {Node | string} Piece */
-
 const Tale = {
   labels: ["Rating", "Points", "Win rate", "Weighted"],
 

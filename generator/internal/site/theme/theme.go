@@ -72,7 +72,7 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 	own := respell(read(overrides, problems), builtIn, problems)
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		switch data, replaces := own[name], builtIn[name] != nil; {
-		case replaces && bytes.Equal(data, builtIn[name]), name == templates.EnglishFile && string(data) == templates.English:
+		case replaces && bytes.Equal(data, builtIn[name]), isBuiltInPhrases(name, data):
 		case strings.HasPrefix(name, AssetFolder):
 			t.Assets[name] = data
 			checkAsset(name, own, problems)
@@ -94,6 +94,12 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 		settle(parsed, builtIn)
 	}
 	return t
+}
+
+// isBuiltInPhrases reports whether a file is an unchanged one of the phrases folder. The demo has them, because its
+// templates folder is the built-in theme's source.
+func isBuiltInPhrases(name string, data []byte) bool {
+	return name == templates.EnglishFile && string(data) == templates.English || name == templates.SayFile && string(data) == templates.Say
 }
 
 // fillWords puts the locale's phrases wherever a template, a style sheet or a script says one.

@@ -1,0 +1,59 @@
+package theme
+
+import "fightsheet/generator/internal/locale"
+
+// scriptPhrases is the sitePhrases of templates/phrases/say.js: wordings, by name and then by plural form.
+type scriptPhrases map[string]map[string][]any
+
+type scriptBlank struct {
+	Blank   string       `json:"blank"`
+	Style   locale.Style `json:"style,omitempty"`
+	Capital bool         `json:"capital,omitempty"`
+}
+
+// scriptPart is an optional part. A span is one that needs nothing, since scripts print its words alone.
+type scriptPart struct {
+	Needs []string `json:"needs,omitempty"`
+	Inner []any    `json:"inner"`
+}
+
+// styleKeys are the phrases that print a number in a style.
+var styleKeys = map[locale.Style]string{locale.Spelt: "number.in_words", locale.Ordinal: "number.ordinal"}
+
+// add takes in the first way to say a phrase, and the phrases for any styles that it uses.
+func (p scriptPhrases) add(l *locale.Locale, name, key string) {
+	if p[name] != nil || l.Phrase(key) == nil {
+		return
+	}
+	p[name] = map[string][]any{}
+	for form, wording := range l.Phrase(key)[0] {
+		p[name][form] = p.wording(l, wording)
+	}
+}
+
+func (p scriptPhrases) wording(l *locale.Locale, wording locale.Wording) []any {
+	pieces := make([]any, len(wording))
+	for i, piece := range wording {
+		switch piece.Kind {
+		case locale.Words:
+			pieces[i] = piece.Text
+		case locale.Blank:
+			pieces[i] = scriptBlank{piece.Text, piece.Style, piece.Capital}
+			p.add(l, string(piece.Style), styleKeys[piece.Style])
+		case locale.Span:
+			pieces[i] = scriptPart{Inner: p.wording(l, piece.Inner)}
+		case locale.Optional:
+			pieces[i] = scriptPart{Needs: blanksDirectlyIn(piece.Inner), Inner: p.wording(l, piece.Inner)}
+		}
+	}
+	return pieces
+}
+
+func blanksDirectlyIn(wording locale.Wording) (names []string) {
+	for _, piece := range wording {
+		if piece.Kind == locale.Blank {
+			names = append(names, piece.Text)
+		}
+	}
+	return names
+}
