@@ -1,4 +1,4 @@
-// What the site has on each fighter, and what two sides have to do with each other.
+// Loads each fighter's figures and bouts, and finds two sides' past meetings and common opponents.
 /* global Finder, Reckon */
 /* exported Dossiers */
 "use strict";
@@ -9,11 +9,16 @@
  * @typedef {object} PastBout
  * @property {string} at Its address.
  * @property {string} on Its date.
- * @property {string} was W, D, L or NC.
- * @property {string} [how]
+ * @property {string} was The code for the result: W, D, L or NC.
+ * @property {string} [how] How it ended.
  * @property {string[]} vs The slugs of the other side.
  * @property {number} [with] How many partners there were.
- * @property {boolean} [aside] True if it went on no record.
+ * @property {boolean} [aside] True if it did not count, as with an exhibition.
+ */
+
+/**
+ * A fighter's standing in one division. The place is 0 for one who is inactive, and the form is a code for each recent result.
+ * @typedef {Figures & {division: string, kos: number, place: number, form: string}} Ledger
  */
 
 /**
@@ -25,7 +30,7 @@
  * @property {string} [from]
  * @property {string} [team]
  * @property {string[]} [belts]
- * @property {(Figures & {division: string, kos: number, place: number, form: string})[]} ledgers The main one is first. An inactive one has no place.
+ * @property {Ledger[]} ledgers The fighter's main division comes first.
  * @property {PastBout[]} bouts Oldest first.
  */
 
@@ -38,13 +43,13 @@ const Dossiers = {
 
   /** Lists the fighters by their slugs, past and present. */
   async open() {
-    const listings = Dossiers.fighters.size > 0 ? [] : (await Finder.index()).filter(({ shelf }) => shelf.kind === "Fighter");
+    const listings = Dossiers.fighters.size > 0 ? [] : (await Finder.index()).filter(({ shelf }) => shelf.folder === "fighters");
     Object.entries(listings[0]?.shelf.former ?? {}).forEach(([slug, place]) => Dossiers.fighters.set(slug, listings[place]));
     listings.forEach((listing) => Dossiers.fighters.set(listing.slug, listing));
   },
 
   /**
-   * Takes a mask to mean its wearer, where that is known.
+   * Loads a fighter's dossier. For a mask whose wearer is known, it gives the wearer's.
    * @param {string} slug
    * @returns {Promise<Dossier | undefined>}
    */
@@ -58,7 +63,7 @@ const Dossiers = {
   /**
    * @param {Dossier} dossier
    * @param {TapeDivision} division
-   * @returns {Dossier["ledgers"][number] | undefined}
+   * @returns {Ledger | undefined}
    */
   ledger: (dossier, division) => dossier.ledgers.find((ledger) => ledger.division === division.slug),
 
@@ -75,7 +80,8 @@ const Dossiers = {
    */
   commonGround(everyone) {
     /** @param {TapeDivision} division */
-    const weight = (division) => Reckon.sum(everyone.map((d) => (Dossiers.ledger(d, division) ? everyone.length + 1 : 0) + Number(d.ledgers[0]?.division === division.slug)));
+    const weight = (division) => Reckon.sum(everyone.map((dossier) =>
+      (Dossiers.ledger(dossier, division) ? everyone.length + 1 : 0) + Number(dossier.ledgers[0]?.division === division.slug)));
     return Dossiers.sheet.divisions.reduce((best, division) => (weight(division) > weight(best) ? division : best));
   },
 
@@ -91,7 +97,7 @@ const Dossiers = {
     for (const dossier of side) {
       for (const bout of dossier.bouts.filter(({ vs }) => vs.some((slug) => against.includes(slug)))) {
         const known = found.get(bout.at) ?? { bout, who: [] };
-        // Those who are side by side today may have been in opposite corners.
+        // Two partners today may have been opponents in this bout. Only those in one corner are listed.
         if (known.bout.vs.join() === bout.vs.join()) {
           found.set(bout.at, { bout, who: [...known.who, dossier] });
         }
@@ -103,12 +109,14 @@ const Dossiers = {
   },
 
   /**
-   * Returns the slugs of those whom both sides have met in a bout that counted, those met last by the first side first.
+   * Returns the slugs of those whom both sides have met in a bout that counted. The first side's latest opponents come first.
    * @param {Dossier[][]} sides
    */
   commonOpponents(sides) {
     const chosen = sides.flat().map(({ listing }) => listing.slug);
-    const [one, other] = sides.map((side) => new Set(side.flatMap(({ bouts }) => bouts.filter(({ aside }) => !aside).flatMap(({ vs }) => vs)).reverse()));
+    /** @param {Dossier} dossier */
+    const opponents = ({ bouts }) => bouts.filter(({ aside }) => !aside).flatMap(({ vs }) => vs);
+    const [one, other] = sides.map((side) => new Set(side.flatMap(opponents).reverse()));
     return [...one].filter((slug) => other.has(slug) && !chosen.includes(slug));
   },
 };

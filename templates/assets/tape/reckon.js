@@ -1,17 +1,29 @@
 // The arithmetic of the four systems, as generator/internal/rules/rating and history have it.
-// A test holds the two together.
+// A test checks that both give the same answers.
+/* global say, sayDecimal, sayPercent */
 /* exported Reckon */
 "use strict";
 
 /**
  * @typedef {object} RankingRules
- * @property {number} System Elo, points, classic or weighted, from 0.
+ * @property {number} System 0 for Elo, 1 for points, 2 for classic and 3 for weighted.
  * @property {number[]} MinFights
  * @property {number} IdleMonths
  * @property {{Start: number, C: {Rating: number, C: number}[], PerExtraFighter: number, Ranks: number[]}} Elo
- * @property {{Stake: number, Reach: number, EqualDraw: number, PromoteBase: number, PromotePerRank: number, DemoteAt: number, PerExtraFighter: number}} Points
+ * @property {PointsRules} Points
  * @property {{Fights: number[], Percent: number[]}} Classic
  * @property {{Divisors: number[]}} Weighted
+ */
+
+/**
+ * @typedef {object} PointsRules
+ * @property {number} Stake
+ * @property {number} Reach
+ * @property {number} EqualDraw
+ * @property {number} PromoteBase
+ * @property {number} PromotePerRank
+ * @property {number} DemoteAt
+ * @property {number} PerExtraFighter
  */
 
 /**
@@ -22,11 +34,11 @@
  * @property {number} score
  * @property {number} floor The least rank that a record can give, or 0.
  * @property {number} idle Full months since the last bout.
- * @property {number[]} record Wins, draws and losses, so that a result is its place here.
+ * @property {number[]} record Wins, draws and losses. A result is given as its index in this list.
  * @property {number[]} faded The same, weighted.
  */
 
-/** @typedef {{figures: number[], own: number[], rank: number}} Published Its lists are by system. */
+/** @typedef {{figures: number[], own: number[], rank: number}} Published The lists have a figure and a rank for each system. */
 
 const Reckon = {
   tolerance: 1e-9,
@@ -59,7 +71,7 @@ const Reckon = {
   newcomer: (rules) => ({ elo: rules.Elo.Start, rung: 1, score: 0, floor: 0, idle: 0, record: [0, 0, 0], faded: [0, 0, 0] }),
 
   /**
-   * Returns the highest rank whose step of the ladders passes a test.
+   * Returns the highest rank that passes a test. The test is given an index into a list of thresholds, where 0 is for rank 2.
    * @param {(step: number) => boolean} passes
    */
   highest(passes) {
@@ -80,10 +92,13 @@ const Reckon = {
     const percents = [f.record, f.faded].map((tally) => (sum(tally) === 0 ? 0 : (100 * (tally[0] + tally[1] / 2)) / sum(tally)));
     const own = [
       highest((step) => reaches(Reckon.round(f.elo), rules.Elo.Ranks[step])), f.rung,
-      ...percents.map((percent) => highest((step) => fights >= rules.Classic.Fights[step] && reaches(percent, rules.Classic.Percent[step]))),
+      ...percents.map((percent) =>
+        highest((step) => fights >= rules.Classic.Fights[step] && reaches(percent, rules.Classic.Percent[step]))),
     ];
-    const allowed = Math.min(Math.max(own[rules.System], rules.System > 1 ? f.floor : 0), highest((step) => reaches(fights, rules.MinFights[step])));
-    return { figures: [f.elo, f.score, ...percents], own, rank: Math.max(1, allowed - (rules.IdleMonths > 0 ? Math.floor(f.idle / rules.IdleMonths) : 0)) };
+    const earned = Math.max(own[rules.System], rules.System > 1 ? f.floor : 0);
+    const allowed = Math.min(earned, highest((step) => reaches(fights, rules.MinFights[step])));
+    const lostToIdleness = rules.IdleMonths > 0 ? Math.floor(f.idle / rules.IdleMonths) : 0;
+    return { figures: [f.elo, f.score, ...percents], own, rank: Math.max(1, allowed - lostToIdleness) };
   },
 
   /**
@@ -99,7 +114,8 @@ const Reckon = {
    * @param {Figures[]} others
    * @returns {number}
    */
-  expected: (rules, elo, own, others) => 1 / (1 + 10 ** ((Reckon.mean(others) + rules.Elo.PerExtraFighter * (others.length - own.length) - elo) / 400)),
+  expected: (rules, elo, own, others) =>
+    1 / (1 + 10 ** ((Reckon.mean(others) + rules.Elo.PerExtraFighter * (others.length - own.length) - elo) / 400)),
 
   /**
    * @param {RankingRules} rules
@@ -125,7 +141,7 @@ const Reckon = {
   },
 
   /**
-   * @param {RankingRules["Points"]} rules
+   * @param {PointsRules} rules
    * @param {Figures[]} own
    * @param {Figures[]} others
    * @param {number} result
@@ -133,7 +149,8 @@ const Reckon = {
    */
   points(rules, own, others, result) {
     /** @type {(side: Figures[], other: Figures[]) => number} */
-    const effective = (side, other) => Reckon.sum(side.map((f) => f.rung)) / Math.min(side.length, other.length) + rules.PerExtraFighter * (side.length - other.length);
+    const effective = (side, other) =>
+      Reckon.sum(side.map((f) => f.rung)) / Math.min(side.length, other.length) + rules.PerExtraFighter * (side.length - other.length);
     const gap = effective(others, own) - effective(own, others), { reaches } = Reckon;
     return [
       reaches(gap, -rules.Reach) ? Math.max(0, rules.Stake + gap / 2) : 0,
@@ -143,7 +160,7 @@ const Reckon = {
   },
 
   /**
-   * @param {RankingRules["Points"]} rules
+   * @param {PointsRules} rules
    * @param {number} rung
    * @param {number} score
    * @returns {{rung: number, score: number}}
@@ -187,22 +204,32 @@ const Reckon = {
    * @param {number} x
    * @returns {string}
    */
-  print: (system, x) => String(Reckon.round(x, Reckon.decimals[system])).replace("-", "−") + (system > 1 ? "%" : ""),
-
-  /**
-   * Prints the difference of two figures as they print, so that a page adds up.
-   * @param {number} system
-   * @param {number} before
-   * @param {number} after
-   * @returns {string}
-   */
-  change(system, before, after) {
-    const decimals = Reckon.decimals[system], by = Reckon.round(Reckon.round(after, decimals) - Reckon.round(before, decimals), decimals);
-    return (by > 0 ? "+" : by < 0 ? "−" : "±") + Math.abs(by);
+  print(system, x) {
+    const rounded = Reckon.round(x, Reckon.decimals[system]);
+    return system > 1 ? sayPercent(rounded) : sayDecimal(rounded);
   },
 
   /**
-   * Turns a chance into whole percent, never calling it certain.
+   * Subtracts two figures after rounding them, so that the numbers on the page add up.
+   * @param {number} system
+   * @param {number} before
+   * @param {number} after
+   * @returns {number}
+   */
+  change(system, before, after) {
+    const decimals = Reckon.decimals[system];
+    return Reckon.round(Reckon.round(after, decimals) - Reckon.round(before, decimals), decimals);
+  },
+
+  /**
+   * Prints a change with its sign.
+   * @param {number} by
+   * @returns {string}
+   */
+  signed: (by) => (by === 0 ? say("tape.no_change") : by > 0 ? say("tape.gain", { n: sayDecimal(by) }) : sayDecimal(by)),
+
+  /**
+   * Turns a chance into a whole percentage from 1 to 99, since no result is certain.
    * @param {number} chance
    */
   share: (chance) => Math.min(Math.max(Reckon.round(100 * chance), 1), 99),

@@ -1,16 +1,22 @@
-// Sets two sides out against each other.
-/* global Dossiers, Finder, Reckon */
+// Draws the comparison of two sides: the odds, the figures, the stakes and the history.
+/* global Dossiers, Finder, Reckon, say, sayList, sayPercent, sayPieces, saySeries */
 /* exported Tale */
 "use strict";
 
 const Tale = {
-  labels: ["Rating", "Points", "Win rate", "Weighted"],
+  /** What each system calls its figure. */
+  labels: [say("tape_row.rating"), say("tape_row.points"), say("tape_row.win_rate"), say("tape_row.weighted")],
 
   /**
-   * @param {Piece[]} pieces
-   * @returns {Piece[]}
+   * For each result's code: its letter, and the key of the sentence that tells it.
+   * @type {Record<string, {letter: string, sentence: string}>}
    */
-  and: (pieces) => pieces.flatMap((piece, i) => (i === 0 ? [piece] : [i === pieces.length - 1 ? " and " : ", ", piece])),
+  results: {
+    W: { letter: say("tape_past.win_letter"), sentence: "tape_past.beat" },
+    D: { letter: say("tape_past.draw_letter"), sentence: "tape_past.drew" },
+    L: { letter: say("tape_past.loss_letter"), sentence: "tape_past.lost" },
+    NC: { letter: say("tape_past.no_contest_letter"), sentence: "tape_past.fought" },
+  },
 
   /**
    * @param {string} slug
@@ -25,7 +31,7 @@ const Tale = {
    * @param {Dossier[]} side
    * @returns {Piece[]}
    */
-  names: (side) => Tale.and(side.map(({ listing }) => Tale.name(listing.slug))),
+  names: (side) => sayList(side.map(({ listing }) => Tale.name(listing.slug))),
 
   /**
    * @param {string} result
@@ -37,7 +43,7 @@ const Tale = {
    * @param {PastBout} bout
    * @returns {Piece}
    */
-  mark: (bout) => Finder.make("a", { class: Tale.markClass(bout.was), href: Finder.root + bout.at, title: bout.on }, bout.was),
+  mark: ({ was, at, on }) => Finder.make("a", { class: Tale.markClass(was), href: Finder.root + at, title: on }, Tale.results[was].letter),
 
   /**
    * @param {string} title
@@ -54,7 +60,20 @@ const Tale = {
    */
   table(className, heads, rows) {
     const { make } = Finder;
-    return make("table", { class: className }, make("thead", {}, make("tr", {}, ...heads.map((head) => make("th", { scope: "col" }, ...head)))), make("tbody", {}, ...rows.map((cells) => make("tr", {}, ...cells))));
+    return make("table", { class: className },
+      make("thead", {}, make("tr", {}, ...heads.map((head) => make("th", { scope: "col" }, ...head)))),
+      make("tbody", {}, ...rows.map((cells) => make("tr", {}, ...cells))));
+  },
+
+  /**
+   * Returns the first side's chance, in percent.
+   * @param {Dossier[][]} sides
+   * @param {TapeDivision} division
+   * @returns {number}
+   */
+  share(sides, division) {
+    const [own, others] = sides.map((side) => side.map((dossier) => Dossiers.figures(dossier, division)));
+    return Reckon.share(Reckon.chance(division.rules, own, others));
   },
 
   /**
@@ -63,12 +82,13 @@ const Tale = {
    * @returns {HTMLElement}
    */
   odds(sides, division) {
-    const { make } = Finder, [own, others] = sides.map((side) => side.map((d) => Dossiers.figures(d, division)));
-    const share = Reckon.share(Reckon.chance(division.rules, own, others));
-    return make("p", { class: "odds", style: `--share:${share}%` }, make("b", {}, `${share}%`), " ", make("span", {}, "The odds"), " ", make("b", {}, `${100 - share}%`));
+    const { make } = Finder, share = Tale.share(sides, division);
+    return make("p", { class: "odds", style: `--share:${share}%` },
+      make("b", {}, sayPercent(share)), " ", make("span", {}, say("tape.odds")), " ", make("b", {}, sayPercent(100 - share)));
   },
 
   /**
+   * Lists a fighter's rows of the table, each as a label and a value.
    * @param {Dossier} dossier
    * @param {TapeDivision} division
    * @returns {[string, Piece][]}
@@ -76,15 +96,22 @@ const Tale = {
   facts(dossier, division) {
     const { make } = Finder, ledger = Dossiers.ledger(dossier, division), figures = Dossiers.figures(dossier, division);
     const now = Reckon.publish(division.rules, figures), [wins, draws, losses] = figures.record;
+    /** @type {(label: string, system: number) => [string, Piece]} */
+    const bySystem = (label, system) => [label, make("span", {},
+      Reckon.print(system, now.figures[system]), " ", make("small", {}, say("tape.rank", { n: now.own[system] })))];
+    const form = [...(ledger?.form ?? "")].map((result) => make("span", { class: Tale.markClass(result) }, Tale.results[result].letter));
     return [
-      ["Rank", make("b", { class: "badge" }, String(now.rank))],
-      ["Place", ledger ? String(ledger.place || "Inactive") : "Newcomer"],
-      ["Record", `${wins}-${losses}-${draws}`],
-      ["Knockouts", String(ledger?.kos ?? 0)],
-      ...Tale.labels.map((label, system) => /** @type {[string, Piece]} */ ([label, make("span", {}, Reckon.print(system, now.figures[system]), " ", make("small", {}, `rank ${now.own[system]}`))])),
-      ["Form", ledger?.form ? make("span", { class: "form" }, ...[...ledger.form].map((result) => make("span", { class: Tale.markClass(result) }, result))) : ""],
-      ["Last seen", dossier.seen ?? ""],
-      ["Belts", dossier.belts?.join(", ") ?? ""], ["Style", dossier.style ?? ""], ["From", dossier.from ?? ""], ["Team", dossier.team ?? ""],
+      [say("tape_row.rank"), make("b", { class: "badge" }, String(now.rank))],
+      [say("tape_row.place"), ledger ? String(ledger.place || say("tape.inactive")) : say("tape.newcomer")],
+      [say("tape_row.record"), say("tape.record", { wins, losses, draws })],
+      [say("tape_row.knockouts"), String(ledger?.kos ?? 0)],
+      ...Tale.labels.map(bySystem),
+      [say("tape_row.form"), form.length > 0 ? make("span", { class: "form" }, ...form) : ""],
+      [say("tape_row.last_seen"), dossier.seen ?? ""],
+      [say("tape_row.belts"), saySeries(dossier.belts ?? []).join("")],
+      [say("tape_row.style"), dossier.style ?? ""],
+      [say("tape_row.from"), dossier.from ?? ""],
+      [say("tape_row.team"), dossier.team ?? ""],
     ];
   },
 
@@ -99,8 +126,10 @@ const Tale = {
       const [left, right] = facts.map((side) => make("td", {}, ...side.map((own) => make("div", {}, own[row][1] || "–"))));
       return facts.flat().some((own) => own[row][1]) ? [[left, make("th", { scope: "row" }, label), right]] : [];
     });
-    const [left, right] = sides.map((side) => side.map(({ listing, belts }) => make("div", {}, Tale.name(listing.slug), belts ? make("abbr", { class: "champ", title: "Champion" }, "\u00a0(c)") : "")));
-    return Tale.table("versus", [left, ["vs"], right], rows);
+    const champion = () => make("abbr", { class: "champ", title: say("tape.champion") }, "\u00a0", say("tape.champion_mark"));
+    const [left, right] = sides.map((side) =>
+      side.map(({ listing, belts }) => make("div", {}, Tale.name(listing.slug), belts ? champion() : "")));
+    return Tale.table("versus", [left, [say("tape.versus")], right], rows);
   },
 
   /**
@@ -112,13 +141,31 @@ const Tale = {
     const { make } = Finder, { rules } = division, figures = sides.map((side) => side.map((d) => Dossiers.figures(d, division)));
     const rows = sides.flatMap((side, s) => side.map(({ listing }, i) => {
       const now = Reckon.publish(rules, figures[s][i]), before = now.figures[rules.System];
-      return [make("th", { scope: "row" }, Tale.name(listing.slug), " ", make("small", {}, `rank ${now.rank} · ${Reckon.print(rules.System, before)}`)), ...[0, 1, 2].map((result) => {
-        const after = Reckon.fight(rules, figures[s][i], figures[s], figures[1 - s], result), change = Reckon.change(rules.System, before, after.reached);
-        return make("td", {}, make("b", { class: change[0] === "−" ? "down" : "" }, change), " ", make("small", {}, Reckon.print(rules.System, after.reached)),
-          " ", after.rank === now.rank ? "" : make("small", { class: "shift" }, `rank ${after.rank}`));
-      })];
+      const cells = [0, 1, 2].map((result) => {
+        const after = Reckon.fight(rules, figures[s][i], figures[s], figures[1 - s], result);
+        const change = Reckon.change(rules.System, before, after.reached);
+        return make("td", {},
+          make("b", { class: change < 0 ? "down" : "" }, Reckon.signed(change)), " ",
+          make("small", {}, Reckon.print(rules.System, after.reached)), " ",
+          after.rank === now.rank ? "" : make("small", { class: "shift" }, say("tape.rank", { n: after.rank })));
+      });
+      const standing = say("tape_stakes.standing", { n: now.rank, figure: Reckon.print(rules.System, before) });
+      return [make("th", { scope: "row" }, Tale.name(listing.slug), " ", make("small", {}, standing)), ...cells];
     }));
-    return Tale.section("What each result would do", Tale.table("stakes", [[Tale.labels[rules.System]], ["Win"], ["Draw"], ["Loss"]], rows));
+    const heads = [Tale.labels[rules.System], say("tape_stakes.win"), say("tape_stakes.draw"), say("tape_stakes.loss")];
+    return Tale.section(say("tape_stakes.title"), Tale.table("stakes", heads.map((head) => [head]), rows));
+  },
+
+  /**
+   * @param {{bout: PastBout, who: Dossier[]}} meeting
+   * @returns {HTMLElement}
+   */
+  meeting({ bout, who }) {
+    const { make } = Finder, partners = Math.max((bout.with ?? 0) + 1 - who.length, 0);
+    const blanks = { side: Tale.names(who), n: partners, opponents: sayList(bout.vs.map(Tale.name)) };
+    const details = sayPieces("tape_past.details", { date: make("a", { href: Finder.root + bout.at }, bout.on), how: bout.how });
+    return make("li", {},
+      Tale.mark(bout), " ", make("span", {}, ...sayPieces(Tale.results[bout.was].sentence, blanks), " ", make("small", {}, ...details)));
   },
 
   /**
@@ -128,18 +175,14 @@ const Tale = {
   meetings(sides) {
     const [own, others] = sides;
     const { make } = Finder, meetings = Dossiers.meetings(own, others.map(({ listing }) => listing.slug));
-    const [wins, losses, draws] = ["W", "L", "D"].map((result) => meetings.filter(({ bout }) => bout.was === result && !bout.aside).length);
-    /** @type {Record<string, string>} */
-    const verbs = { W: " beat ", L: " lost to ", D: " drew with ", NC: " fought " };
-    const items = meetings.map(({ bout, who }) => {
-      const partners = (bout.with ?? 0) + 1 - who.length;
-      return make("li", {}, Tale.mark(bout), " ", make("span", {}, ...Tale.names(who), partners > 0 ? `, with ${partners === 1 ? "a partner" : `${partners} partners`},` : "", verbs[bout.was], ...Tale.and(bout.vs.map(Tale.name)),
-        " ", make("small", {}, make("a", { href: Finder.root + bout.at }, bout.on), bout.how ? ` · ${bout.how}` : "")));
-    });
-    const record = `${Math.max(wins, losses)}-${Math.min(wins, losses)}-${draws}`;
-    const lead = wins === losses ? [`Level at ${record}.`] : [`${record} to `, ...Tale.names(wins > losses ? own : others), "."];
-    const tally = items.length === 0 ? ["They have never met."] : wins + losses + draws === 0 ? ["No meeting of theirs has counted."] : lead;
-    return Tale.section("Past meetings", make("p", { class: "finding" }, ...tally), make("ul", { class: "proof" }, ...items));
+    const counted = meetings.filter(({ bout }) => !bout.aside);
+    const [wins, losses, draws] = ["W", "L", "D"].map((result) => counted.filter(({ bout }) => bout.was === result).length);
+    const record = say("tape.record", { wins: Math.max(wins, losses), losses: Math.min(wins, losses), draws });
+    const side = Tale.names(wins > losses ? own : others);
+    const lead = wins === losses ? [say("tape_past.level", { record })] : sayPieces("tape_past.lead", { record, side });
+    const tally = meetings.length === 0 ? [say("tape_past.none")] : wins + losses + draws === 0 ? [say("tape_past.none_counted")] : lead;
+    return Tale.section(say("tape_past.title"),
+      make("p", { class: "finding" }, ...tally), make("ul", { class: "proof" }, ...meetings.map(Tale.meeting)));
   },
 
   /**
@@ -149,11 +192,16 @@ const Tale = {
   commonOpponents(sides) {
     const { make } = Finder, most = 100, common = Dossiers.commonOpponents(sides);
     const rows = common.slice(0, most).map((slug) => {
-      const [left, right] = sides.map((side) => make("td", {}, ...Dossiers.meetings(side, [slug]).filter(({ bout }) => !bout.aside).reverse().flatMap(({ bout }) => [Tale.mark(bout), " "])));
+      const [left, right] = sides.map((side) => {
+        const counted = Dossiers.meetings(side, [slug]).filter(({ bout }) => !bout.aside).reverse();
+        return make("td", {}, ...counted.flatMap(({ bout }) => [Tale.mark(bout), " "]));
+      });
       return [left, make("th", { scope: "row" }, Tale.name(slug)), right];
     });
-    const table = rows.length === 0 ? make("p", { class: "finding" }, "They have none.") : Tale.table("versus common", [Tale.names(sides[0]), ["Against"], Tale.names(sides[1])], rows);
-    return Tale.section("Common opponents", table, common.length > most ? make("p", { class: "more" }, `These are ${most} of ${common.length}.`) : "");
+    const heads = [Tale.names(sides[0]), [say("tape_common.against")], Tale.names(sides[1])];
+    return Tale.section(say("tape_common.title"),
+      rows.length === 0 ? make("p", { class: "finding" }, say("tape_common.none")) : Tale.table("versus common", heads, rows),
+      common.length > most ? make("p", { class: "more" }, say("tape_common.more", { most, n: common.length })) : "");
   },
 
   /**
@@ -161,5 +209,8 @@ const Tale = {
    * @param {TapeDivision} division
    * @returns {HTMLElement[]}
    */
-  tell: (sides, division) => [Tale.odds(sides, division), Tale.figures(sides, division), Tale.stakes(sides, division), Tale.meetings(sides), Tale.commonOpponents(sides)],
+  tell: (sides, division) => [
+    Tale.odds(sides, division), Tale.figures(sides, division), Tale.stakes(sides, division),
+    Tale.meetings(sides), Tale.commonOpponents(sides),
+  ],
 };
