@@ -1,26 +1,38 @@
 // A bout as plain data, and the steps that take it from the bell to the result. A step that
 // cannot be taken returns the reason.
-/* global Names, Rules, sheet */
+/* global Names, Rules, say, sheet */
 /* exported Bouts */
 "use strict";
 
 /** @typedef {{date: string, story: string, event: string, venue: string, division: string}} Heading */
 /** @typedef {{name: string, side: number, down: boolean}} Fighter */
-/** @typedef {{fighter: string, speed: number | null, roll: number | null, sitsOut?: boolean, against?: string}} Call A card that is being entered. */
 /** @typedef {{fighter: string, vignette: string, willpower: number, dice: number[]}} Attempt */
-/** @typedef {Attempt & {team: string, unseen: number, difficulty: number, health: number}} Use Unseen is how many were off the record by then. */
 /** @typedef {{moves: Move[], notes: string, felled: string[], uses: Use[]}} Turn */
-/** @typedef {{winner: string, by: string, move: string, round: string, notes: string, veil: string}} Ending The winner is a side's number, or a result. */
+
+/**
+ * A card that is being entered.
+ * @typedef {{fighter: string, speed: number | null, roll: number | null, sitsOut?: boolean, against?: string}} Call
+ */
+
+/**
+ * A use of Heroic Resolve. Unseen is how many of the team's uses the site counted, but did not show, when this one was made.
+ * @typedef {Attempt & {team: string, unseen: number, difficulty: number, health: number}} Use
+ */
+
+/**
+ * The winner is a side's number, or else the log's word for a result with no winner.
+ * @typedef {{winner: string, by: string, move: string, round: string, notes: string, veil: string}} Ending
+ */
 
 /**
  * @typedef {object} Bout
  * @property {"setup" | "speeds" | "aborts" | "moves" | "offer" | "vignette" | "rolled" | "finish"} phase
  * @property {Heading} heading
  * @property {string} goesOn The story that the bout is in if it names none.
- * @property {string[]} typed A name for each side that has yet to be added.
+ * @property {string[]} typed For each side, a name that is typed but not yet added.
  * @property {Fighter[]} fighters
  * @property {boolean} realDice
- * @property {Call[]} calls Everyone's before the roll, and one fighter's during an abort.
+ * @property {Call[]} calls One for each fighter before the roll, and only one during an abort.
  * @property {string} chosen Whom the keypad is for.
  * @property {boolean} atDie The keypad is for the die, and not the Speed.
  * @property {Turn[]} turns
@@ -29,7 +41,6 @@
  */
 
 const Bouts = {
-  corners: ["Red corner", "Black corner"],
   speeds: { least: -20, most: 99 },
   mostDice: 30,
 
@@ -47,6 +58,12 @@ const Bouts = {
 
   die: () => 1 + Math.floor(Math.random() * Rules.faces),
 
+  /**
+   * Prints a Speed or a total as it is typed and logged, with a hyphen for a minus sign.
+   * @param {number} speed
+   */
+  printed: (speed) => String(speed),
+
   /** @param {Bout} bout */
   turn: (bout) => bout.turns[bout.turns.length - 1],
 
@@ -57,7 +74,9 @@ const Bouts = {
    * @param {Move} move
    * @returns {Move}
    */
-  tidied: (move) => ({ ...move, maneuver: Names.tidy(move.maneuver), abort: move.abort && { ...move.abort, maneuver: Names.tidy(move.abort.maneuver) } }),
+  tidied: (move) => ({
+    ...move, maneuver: Names.tidy(move.maneuver), abort: move.abort && { ...move.abort, maneuver: Names.tidy(move.abort.maneuver) },
+  }),
 
   /**
    * @param {Bout} bout
@@ -102,10 +121,10 @@ const Bouts = {
     /** @param {string} known */
     const self = (known) => Names.find(known)?.wearer ?? known;
     if (["", "tba", "?"].includes(Names.key(name))) {
-      return "Type the fighter's name. Any will do for a nobody, such as A Stranger.";
+      return say("ringside_fault.no_name");
     }
     if (bout.fighters.some((fighter) => Names.same(self(fighter.name), self(name)))) {
-      return `${name} is in the bout already. Nobodies can be numbered, as in Thug 1 and Thug 2.`;
+      return say("ringside_fault.twice", { fighter: name });
     }
     bout.fighters.push({ name, side, down: false });
     bout.fighters.sort((a, b) => a.side - b.side);
@@ -124,14 +143,14 @@ const Bouts = {
 
   /** @param {Heading} heading */
   headingFault: ({ date, story, event, venue }) =>
-    /^[1-9]\d{3}-\d\d-\d\d$/.test(date) ? Names.fault(story, event, venue) : "Give the bout its date in the story, with a year of four digits.",
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(date) ? Names.fault(story, event, venue) : say("ringside_fault.no_date"),
 
   /** @param {Bout} bout */
   start(bout) {
     for (const side of [0, 1]) {
       const fault = bout.typed[side].trim() && Bouts.addTyped(bout, side);
       if (fault || Bouts.side(bout, side).length === 0) {
-        return fault || `The ${Bouts.corners[side].toLowerCase()} needs a fighter.`;
+        return fault || [say("ringside_fault.red_empty"), say("ringside_fault.black_empty")][side];
       }
     }
     bout.goesOn = sheet.story;
@@ -139,13 +158,14 @@ const Bouts = {
   },
 
   /**
-   * Someone who knows the log's way of hiding words must not have them printed instead.
+   * Refuses notes with a comment in them. The log would print it, though whoever typed it meant it to be hidden.
    * @param {string} notes
    */
-  notesFault: (notes) => (/%%[^]*%%|<!--[^]*-->/.test(notes) ? "Notes from this page are printed whole. Take out the hidden part, and add it to the file later." : ""),
+  notesFault: (notes) => (/%%[^]*%%|<!--[^]*-->/.test(notes) ? say("ringside_fault.comment_in_notes") : ""),
 
   /** @param {Turn | undefined} turn */
-  turnFault: (turn) => turn && (Names.fault(...turn.moves.flatMap((move) => [move.maneuver, move.abort?.maneuver ?? ""])) || Bouts.notesFault(turn.notes)),
+  turnFault: (turn) =>
+    turn && (Names.fault(...turn.moves.flatMap((move) => [move.maneuver, move.abort?.maneuver ?? ""])) || Bouts.notesFault(turn.notes)),
 
   /** @param {Bout} bout */
   nextTurn(bout) {
@@ -156,7 +176,7 @@ const Bouts = {
   },
 
   /**
-   * Points the keypad at the next thing that a call lacks, if any lacks one.
+   * Points the keypad at the next Speed or die that is still to be entered, if there is one.
    * @param {Bout} bout
    */
   advance(bout) {
@@ -170,9 +190,10 @@ const Bouts = {
   callFault({ fighter, speed }) {
     const { least, most } = Bouts.speeds;
     if (speed === null) {
-      return `${fighter} needs a Speed.`;
+      return say("ringside_fault.no_speed", { fighter });
     }
-    return Number.isInteger(speed) && speed >= least && speed <= most ? "" : `The Speed for ${fighter} must be a whole number, from ${least} to ${most}.`;
+    const allowed = Number.isInteger(speed) && speed >= least && speed <= most;
+    return allowed ? "" : say("ringside_fault.bad_speed", { fighter, least: Bouts.printed(least), most: Bouts.printed(most) });
   },
 
   /**
@@ -188,7 +209,7 @@ const Bouts = {
     const moves = calls.map((call) => ({ fighter: call.fighter, side: Bouts.fighter(bout, call.fighter).side, ...Bouts.card(call) }));
     bout.turns.push({ moves, notes: "", felled: [], uses: [] });
     Object.assign(bout, { phase: "aborts", calls: [], chosen: "" });
-    return calls.length === 0 ? "Everyone is sitting out. Give someone a Speed." : calls.map(Bouts.callFault).find(Boolean);
+    return calls.length === 0 ? say("ringside_fault.all_sit_out") : calls.map(Bouts.callFault).find(Boolean);
   },
 
   /**
@@ -245,8 +266,9 @@ const Bouts = {
   story: (bout) => Names.tidy(bout.heading.story) || bout.goesOn,
 
   /**
-   * What is spent from the pool of the fighter who is down. A use that was made here must not count
-   * again once the site is built with it, where it has the same dice or else is newly off the record.
+   * Counts the uses of Heroic Resolve that the fallen fighter's team has spent, on the site and on this page.
+   * A use that was made here must not count twice once the site is rebuilt with it. It is taken to be on the site
+   * if the site shows a use with the same dice, or has since counted one more use that it does not show.
    * @param {Bout} bout
    * @param {Bout[]} earlier
    */
@@ -254,11 +276,13 @@ const Bouts = {
     const team = Names.find(bout.attempt.fighter)?.team ?? "";
     const story = Bouts.story(bout);
     const { uses: built = 0, rolls = [] } = sheet.spent.find((pool) => pool.team === team && Names.same(pool.story, story)) ?? {};
-    const here = [...earlier, bout].filter((other) => Names.same(Bouts.story(other), story)).flatMap(Bouts.uses).filter((use) => use.team === team);
+    const inStory = [...earlier, bout].filter((other) => Names.same(Bouts.story(other), story));
+    const here = inStory.flatMap(Bouts.uses).filter((use) => use.team === team);
     const unlisted = here.filter((use) => !rolls.some((dice) => String(dice) === String(use.dice)));
     const unseen = built - rolls.length;
     const spent = rolls.length + Math.max(unseen, ...unlisted.map((use, i) => use.unseen + unlisted.length - i));
-    return { team, story, built, unseen, spent, left: Math.max(sheet.house.difficulties.length - spent, 0), difficulty: sheet.house.difficulties[spent] };
+    const { difficulties } = sheet.house;
+    return { team, story, built, unseen, spent, left: Math.max(difficulties.length - spent, 0), difficulty: difficulties[spent] };
   },
 
   /**
@@ -270,10 +294,10 @@ const Bouts = {
     const { team, unseen, left, difficulty } = Bouts.pool(bout, earlier);
     const dice = bout.realDice ? bout.attempt.dice : Array.from({ length: willpower }, Bouts.die);
     if (left === 0) {
-      return "The last use has been spent since this one was agreed. Undo, and carry on.";
+      return say("ringside_fault.no_use_left");
     }
     if (dice.length === 0 || dice.length > Bouts.mostDice) {
-      return bout.realDice ? `Tap what each die showed, up to ${Bouts.mostDice} of them.` : "Tap the fighter's Willpower.";
+      return bout.realDice ? say("ringside_fault.no_dice", { n: Bouts.mostDice }) : say("ringside_fault.no_willpower");
     }
     const { successes, cancelled } = Rules.count(sheet.house, dice, difficulty);
     const turn = Bouts.turn(bout);
@@ -287,7 +311,7 @@ const Bouts = {
   },
 
   /**
-   * Fills in as much of the result as the last turn shows.
+   * Fills in as much of the result as the last turn shows. The values are the log's own, in any language.
    * @param {Bout} bout
    */
   end(bout) {
@@ -305,13 +329,13 @@ const Bouts = {
   /** @param {Bout} bout */
   endingFault({ heading, ending }) {
     if (!ending.winner) {
-      return "Say who won.";
+      return say("ringside_fault.no_result");
     }
     if (!/^\d{0,3}$/.test(ending.round.trim())) {
-      return "The round must be a whole number, up to 999.";
+      return say("ringside_fault.bad_round");
     }
     if (sheet.veils?.find((veil) => veil.key === ending.veil)?.needsWinner && !/^\d$/.test(ending.winner)) {
-      return "Only a bout with a winner can be kept quiet in that way.";
+      return say("ringside_fault.needs_winner");
     }
     return Bouts.headingFault(heading) || Names.fault(ending.by, ending.move) || Bouts.notesFault(ending.notes);
   },

@@ -9,8 +9,8 @@
  * @typedef {object} View
  * @property {string} title
  * @property {Child[]} body
- * @property {Child[]} [pad] What goes under the thumb.
- * @property {HTMLButtonElement} next The way on.
+ * @property {Child[]} [pad] The controls at the foot of the screen.
+ * @property {HTMLButtonElement} next The button that goes on to the next screen.
  */
 
 const UI = {
@@ -37,7 +37,7 @@ const UI = {
   box: (className, ...children) => UI.make("div", { className }, ...children),
 
   /** @param {...Child} children */
-  say: (...children) => UI.make("p", {}, ...children),
+  paragraph: (...children) => UI.make("p", {}, ...children),
 
   /**
    * Keeps an element up to date during typing, when drawing the page again would close a
@@ -63,7 +63,7 @@ const UI = {
    * A button that takes a step in the bout.
    * @param {string} label
    * @param {(bout: Bout) => string | void} step
-   * @param {boolean} [pressed] Given for one of a choice.
+   * @param {boolean} [pressed] Given only for a button that is one of several choices.
    * @returns {HTMLButtonElement}
    */
   key(label, step, pressed) {
@@ -75,6 +75,7 @@ const UI = {
   },
 
   /**
+   * A key for each number in a range.
    * @param {number} from
    * @param {number} to
    * @param {(bout: Bout, n: number) => void} step
@@ -82,7 +83,8 @@ const UI = {
    * @returns {HTMLButtonElement[]}
    */
   numbers: (from, to, step, chosen) =>
-    Array.from({ length: to - from + 1 }, (_, i) => UI.key(String(from + i), (bout) => step(bout, from + i), chosen === undefined ? undefined : chosen === from + i)),
+    Array.from({ length: to - from + 1 }, (_, i) => from + i)
+      .map((n) => UI.key(String(n), (bout) => step(bout, n), chosen === undefined ? undefined : chosen === n)),
 
   /**
    * @param {string} label
@@ -96,7 +98,7 @@ const UI = {
    * @template {HTMLInputElement | HTMLTextAreaElement} Field
    * @param {Field} field
    * @param {(bout: Bout, typed: string) => void} change
-   * @param {boolean} [lasts] Undo leaves it as it is.
+   * @param {boolean} [lasts] If true, Undo keeps the text.
    * @returns {Field}
    */
   saving(field, change, lasts = false) {
@@ -153,10 +155,4 @@ const UI = {
     };
     return element;
   },
-
-  /**
-   * @param {number} n
-   * @param {string} noun
-   */
-  count: (n, noun) => `${n} ${noun}${n === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`,
 };

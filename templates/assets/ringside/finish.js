@@ -1,5 +1,5 @@
 // The last screen, with the result and the log to take away; and the logs of earlier bouts.
-/* global Bouts, Log, Page, Setup, sheet, Store, UI */
+/* global Bouts, Log, Page, say, sayList, Setup, sheet, Store, UI */
 /* exported Finish */
 "use strict";
 
@@ -8,7 +8,7 @@ const Finish = {
    * @param {Bout} bout
    * @param {number} side
    */
-  names: (bout, side) => new Intl.ListFormat("en-GB").format(Bouts.side(bout, side).map(({ name }) => name)),
+  names: (bout, side) => sayList(Bouts.side(bout, side).map(({ name }) => name)),
 
   /**
    * @param {Bout} bout
@@ -17,21 +17,31 @@ const Finish = {
   view(bout) {
     /** @param {Bout} of */
     const ending = (of) => of.ending;
-    const results = [["0", `${Finish.names(bout, 0)} won`], ["1", `${Finish.names(bout, 1)} won`], ["draw", "A draw"], ["no contest", "No contest"]];
-    const veils = [["", "Everyone"], ...(sheet.veils ?? []).map(({ key, label }) => [key, label])];
+    /** @param {number} side */
+    const won = (side) => say("ringside_finish.won", { side: Finish.names(bout, side), n: Bouts.side(bout, side).length });
+    const results = [["0", won(0)], ["1", won(1)], ["draw", say("ringside_finish.draw")], ["no contest", say("ringside_finish.no_contest")]]
+      .map(([winner, words]) => UI.key(words, (next) => void (next.ending.winner = winner), bout.ending.winner === winner));
+    const veils = [["", say("ringside_finish.everyone")], ...(sheet.veils ?? []).map(({ key, label }) => [key, label])];
     const { text, copy, download } = Finish.log(bout, Store.number);
     return {
-      title: "The result",
+      title: say("ringside_finish.title"),
       body: [
-        UI.box("chips", ...results.map(([winner, words]) => UI.key(words, (next) => void (next.ending.winner = winner), bout.ending.winner === winner))),
-        UI.box("pairs", UI.field("By", ending, "by"), UI.field("Finishing move", ending, "move"), UI.field("Round", ending, "round"),
-          veils.length > 1 && UI.choice("Who knows of it", veils, bout.ending.veil, (next, key) => void (next.ending.veil = key))),
-        UI.field("Notes on the bout", ending, "notes", "lines"), Setup.heading(bout, Bouts.uses(bout).length === 0), text,
-        UI.say("Put the file in the campaign's content folder, or paste the text at the end of a log, and build."),
-        UI.following(UI.say("Its date is after the site's. If the settings give a today, move that on too."), (line) => void (line.hidden = !sheet.today || bout.heading.date <= sheet.today)),
+        UI.box("chips", ...results),
+        UI.box("pairs",
+          UI.field(say("ringside_finish.by"), ending, "by"),
+          UI.field(say("ringside_finish.move"), ending, "move"),
+          UI.field(say("ringside_finish.round"), ending, "round"),
+          veils.length > 1 &&
+            UI.choice(say("ringside_finish.who_knows"), veils, bout.ending.veil, (next, key) => void (next.ending.veil = key))),
+        UI.field(say("ringside_finish.notes"), ending, "notes", "lines"),
+        Setup.heading(bout, Bouts.uses(bout).length === 0),
+        text,
+        UI.paragraph(say("ringside_finish.what_next")),
+        UI.following(UI.paragraph(say("ringside_finish.after_today")),
+          (line) => void (line.hidden = !sheet.today || bout.heading.date <= sheet.today)),
       ],
       pad: [UI.box("row even", copy, download)],
-      next: UI.button("Next bout", () => Finish.unlessFaulty(bout, () => Page.after(Store.keep))),
+      next: UI.button(say("ringside_finish.next_bout"), () => Finish.unlessFaulty(bout, () => Page.after(Store.keep))),
     };
   },
 
@@ -45,7 +55,7 @@ const Finish = {
   },
 
   /**
-   * A bout's log, and the two ways to take it.
+   * A bout's log, and the buttons that copy and download it.
    * @param {Bout} bout
    * @param {() => number} number
    */
@@ -56,31 +66,34 @@ const Finish = {
     });
     const copy = async () => {
       area.select();
-      // A page that is shared over the table's network is not allowed the clipboard API.
+      // A page that is served over plain HTTP, as on a local network, has no clipboard API.
       const copied = await (navigator.clipboard?.writeText(area.value).then(() => true, () => false) ?? document.execCommand("copy"));
-      Page.tell(copied ? "Copied." : "The log is selected. Copy it with the browser's own command.");
+      Page.tell(copied ? say("ringside_finish.copied") : say("ringside_finish.copy_by_hand"));
     };
     const download = () => {
       const name = Log.fileName(bout, number());
       UI.make("a", { download: name, href: URL.createObjectURL(new Blob([area.value], { type: "application/toml" })) }).click();
-      Page.tell(`Downloading ${name}.`);
+      Page.tell(say("ringside_finish.downloading", { file: name }));
     };
     return {
-      text: UI.labelled("The log", area),
-      copy: UI.button("Copy", () => Finish.unlessFaulty(bout, copy)),
-      download: UI.button("Download", () => Finish.unlessFaulty(bout, download)),
+      text: UI.labelled(say("ringside_finish.log"), area),
+      copy: UI.button(say("ringside_finish.copy"), () => Finish.unlessFaulty(bout, copy)),
+      download: UI.button(say("ringside_finish.download"), () => Finish.unlessFaulty(bout, download)),
     };
   },
 
   /** @returns {Child} */
   kept() {
     const bouts = Store.saved.kept.map(({ bout, number }, index) => {
-      const title = `${bout.heading.date}: ${Finish.names(bout, 0)} against ${Finish.names(bout, 1)}`;
+      const title = say("ringside_earlier.bout", {
+        date: Setup.date(bout.heading.date), red: Finish.names(bout, 0), black: Finish.names(bout, 1),
+      });
       const { text, copy, download } = Finish.log(bout, () => number);
-      const forget = UI.button("Forget", () => confirm(`Take this bout off this device, for good?\n${title}`) && Page.after(() => Store.forget(index)));
+      const forget = UI.button(say("ringside_earlier.forget"),
+        () => confirm(say("ringside_earlier.confirm", { bout: title })) && Page.after(() => Store.forget(index)));
       return UI.make("details", {}, UI.make("summary", {}, title), text, UI.box("row even", copy, download, forget));
     });
     return bouts.length > 0 && UI.make("fieldset", {},
-      UI.make("legend", {}, "Earlier bouts on this device"), UI.say("Their uses of Heroic Resolve count. Forget any that was only practice."), ...bouts.reverse());
+      UI.make("legend", {}, say("ringside_earlier.title")), UI.paragraph(say("ringside_earlier.note")), ...bouts.reverse());
   },
 };

@@ -1,6 +1,6 @@
 // Writes a finished bout as the TOML of a log. All its keys are inside the bout, so it works as a
 // file of its own, or at the end of another.
-/* global Bouts, Names */
+/* global Bouts, Names, say */
 /* exported Log */
 "use strict";
 
@@ -10,27 +10,29 @@ const Log = {
    * @param {string} text
    */
   quote: (text) =>
-    JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd")).replace(/[\p{Cc}\u2028\u2029\ufeff\ufffd]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd"))
+      .replace(/[\p{Cc}\u2028\u2029\ufeff\ufffd]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`),
 
   /**
    * Makes Markdown that prints as typed, with no more backslashes than that takes.
    * @param {string} typed
    */
   markdown(typed) {
+    const special = /\\(?=[!-/:-@[-`{-~]|$)|[*_`[~|]|&(?=#?\w+;)|<(?=[^\s<>]*[:@])|(?<=%)%|(?<=<[ !]*)[-‐‑–—](?<!<[‐‑–—])/g;
     /** @param {string} line */
     const literal = (line) =>
       line
-        .replace(/\\(?=[!-/:-@[-`{-~]|$)|[*_`[~|]|&(?=#?\w+;)|<(?=[^\s<>]*[:@])|(?<=%)%|(?<=<[ !]*)[-‐‑–—](?<!<[‐‑–—])/g, (c) => (c < "\x7f" ? `\\${c}` : `&#${c.charCodeAt(0)};`))
+        .replace(special, (c) => (c < "\x7f" ? `\\${c}` : `&#${c.charCodeAt(0)};`))
         .replace(/^[#>+=:-]/, "\\$&")
         .replace(/^(\d+)([.)])(?=\s|$)/, "$1\\$2");
     const lines = typed.split(/\r\n?|\n/).map((line) => line.replace(/[^\P{Cc}\t]/gu, "").trim());
-    // The log has a limit on a paragraph, which these pieces keep under.
+    // A log limits the length of a paragraph, so a long one is split.
     const paragraphs = lines.join("\n").split(/\n{2,}/).flatMap((paragraph) => paragraph.match(/[^]{1,3000}(?:\s|$)|[^]{3000}/gu) ?? []);
     return paragraphs.map((paragraph) => paragraph.trim().split("\n").map(literal).join("  \n")).filter(Boolean).join("\n\n");
   },
 
   /**
-   * A key with a line of text, unless that is empty.
+   * Writes a key and one line of text, or nothing if the text is empty.
    * @param {string} key
    * @param {string | undefined} typed
    */
@@ -58,10 +60,12 @@ const Log = {
 
   /** @param {Turn} turn */
   turn: (turn) => [
-    "", "[[bout.turn]]", ...Log.notes([turn.notes, ...turn.felled.map((name) => `${name} is knocked out.`)].join("\n\n")),
+    "", "[[bout.turn]]",
+    ...Log.notes([turn.notes, ...turn.felled.map((fighter) => say("ringside_finish.knocked_out", { fighter }))].join("\n\n")),
     "moves = [", ...turn.moves.map(Log.move), "]",
     ...turn.uses.flatMap((use) => [
-      "", "[[bout.resolve]]", ...Log.line("fighter", use.fighter), `dice = [${use.dice.join(", ")}]`, `difficulty = ${use.difficulty}`, ...Log.notes(use.vignette),
+      "", "[[bout.resolve]]", ...Log.line("fighter", use.fighter),
+      `dice = [${use.dice.join(", ")}]`, `difficulty = ${use.difficulty}`, ...Log.notes(use.vignette),
     ]),
   ],
 
@@ -72,11 +76,13 @@ const Log = {
       return names.length === 1 ? names[0] : `[${names.join(", ")}]`;
     });
     const won = Number(bout.ending.winner);
-    return Number.isNaN(won) ? [`between = [${sides.join(", ")}]`, ...Log.line("result", bout.ending.winner)] : [`winner = ${sides[won]}`, `loser = ${sides[1 - won]}`];
+    return Number.isNaN(won)
+      ? [`between = [${sides.join(", ")}]`, ...Log.line("result", bout.ending.winner)]
+      : [`winner = ${sides[won]}`, `loser = ${sides[1 - won]}`];
   },
 
   /**
-   * The log goes by the fighters' homes, and must be told if they differ.
+   * A bout with no division is in its fighters' home division, so one must be named when their homes differ.
    * @param {Bout} bout
    */
   division(bout) {
@@ -90,19 +96,22 @@ const Log = {
     const round = Number(ending.round);
     return [
       "[[bout]]", `date = ${heading.date}`, ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
-      ...Log.line("story", Bouts.story(bout)), ...Log.line("division", Log.division(bout)), ...(ending.veil ? [`${ending.veil} = true`] : []),
+      ...Log.line("story", Bouts.story(bout)), ...Log.line("division", Log.division(bout)),
+      ...(ending.veil ? [`${ending.veil} = true`] : []),
       ...Log.result(bout), ...Log.line("by", ending.by), ...Log.line("move", ending.move), ...(round ? [`round = ${round}`] : []),
       ...Log.notes(ending.notes), ...bout.turns.flatMap(Log.turn), "",
     ].join("\n");
   },
 
   /**
-   * One day's bouts are read in the order of their files' names, so the name counts them.
+   * One day's bouts are read in the order of their files' names, so the name has the bout's number in it.
    * @param {Bout} bout
    * @param {number} number
    */
   fileName(bout, number) {
-    const names = [0, 1].map((side) => Bouts.side(bout, side)[0].name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]{1,20}/)?.[0] ?? "x");
+    /** @param {Fighter} fighter */
+    const firstWord = ({ name }) => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]{1,20}/)?.[0] ?? "x";
+    const names = [0, 1].map((side) => firstWord(Bouts.side(bout, side)[0]));
     return `${bout.heading.date}-${String(number).padStart(2, "0")}-${names.join("-v-")}.toml`;
   },
 };

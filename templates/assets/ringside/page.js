@@ -1,5 +1,5 @@
 // Draws the screen that the bout has reached, and draws it again after each step.
-/* global Bouts, Finish, Resolve, Setup, Store, Turns, UI */
+/* global Bouts, Finish, Resolve, say, Setup, Store, Turns, UI */
 "use strict";
 
 const Page = {
@@ -16,7 +16,7 @@ const Page = {
 
   /** @param {string} message */
   tell(message) {
-    Page.status.textContent = message || (Store.safe ? "" : "This browser is not saving the bout, so a reload would lose it.");
+    Page.status.textContent = message || (Store.safe ? "" : say("ringside.not_saving"));
   },
 
   /** @param {(bout: Bout) => string | void} step */
@@ -36,10 +36,13 @@ const Page = {
   },
 
   /**
-   * Tells a control from the others, so that it is found again on the next drawing.
+   * Names a control, so that it can have the focus back after the page is drawn again.
    * @param {Element | null} control
    */
-  identify: (control) => [control?.closest("fieldset")?.className, control?.closest("label")?.firstChild?.textContent ?? control?.ariaLabel ?? control?.querySelector("b")?.textContent ?? control?.textContent].join(),
+  identify(control) {
+    const label = control?.closest("label")?.firstChild?.textContent ?? control?.ariaLabel;
+    return [control?.closest("fieldset")?.className, label ?? control?.querySelector("b")?.textContent ?? control?.textContent].join();
+  },
 
   draw() {
     const { bout, future } = Store.saved;
@@ -47,17 +50,19 @@ const Page = {
     UI.followers = [];
     const view = Page.views[bout.phase](bout);
     const heading = UI.make("h2", { tabIndex: -1 }, view.title);
-    const abandon = bout.phase !== "setup" && Object.assign(UI.key("Throw this bout away", (next) => void Object.assign(next, Bouts.blank(next))), { className: "abandon" });
-    const undo = Object.assign(UI.button("Undo", () => Page.after(Store.undo)), { disabled: !Store.canUndo() });
-    const redo = future.length > 0 && UI.button("Redo", () => Page.after(Store.redo));
-    const dock = UI.box("dock", Page.status, ...(view.pad ?? []), UI.box("row", undo, redo, Object.assign(view.next, { className: "onward" })));
+    const abandon = bout.phase !== "setup" &&
+      Object.assign(UI.key(say("ringside.abandon"), (next) => void Object.assign(next, Bouts.blank(next))), { className: "abandon" });
+    const undo = Object.assign(UI.button(say("ringside.undo"), () => Page.after(Store.undo)), { disabled: !Store.canUndo() });
+    const redo = future.length > 0 && UI.button(say("ringside.redo"), () => Page.after(Store.redo));
+    const onward = Object.assign(view.next, { className: "onward" });
+    const dock = UI.box("dock", Page.status, ...(view.pad ?? []), UI.box("row", undo, redo, onward));
     Page.ring.replaceChildren(UI.box("screen", heading, ...view.body, abandon), dock);
     Page.tell("");
     Page.ring.style.setProperty("--dock", `${dock.offsetHeight}px`);
 
     if (Page.title && view.title !== Page.title) {
       Page.ring.scrollIntoView();
-      // The way on is always in one spot, where a double tap would skip the aborts.
+      // The onward button is in the same spot on every screen, so a double tap would skip the aborts.
       view.next.disabled = bout.phase === "aborts";
       setTimeout(() => (view.next.disabled = false), Page.doubleTapMilliseconds);
     }
@@ -70,7 +75,7 @@ const Page = {
   },
 
   /**
-   * On a keyboard, a digit presses its key, and Enter goes on. A die's 0 is 10.
+   * On a keyboard, a digit presses its key, and Enter goes on. For a die, 0 means 10.
    * @param {KeyboardEvent} event
    */
   press(event) {
@@ -91,6 +96,6 @@ const Page = {
 
 Page.after(Store.load);
 addEventListener("keydown", Page.press);
-// Another tab may be on the same bout, or may have been while this page was in the history.
+// Another tab may change the bout, either now or while this page waits in the browser's history.
 addEventListener("storage", (event) => event.key === Store.key && Page.after(Store.load));
 addEventListener("pageshow", (event) => event.persisted && Page.after(Store.load));

@@ -1,5 +1,5 @@
 // The screens of Heroic Resolve: the team's agreement, the vignette and the roll, and how it came out.
-/* global Bouts, Names, Rules, Setup, sheet, Store, Turns, UI */
+/* global Bouts, Names, Rules, say, Setup, sheet, Store, Turns, UI */
 /* exported Resolve */
 "use strict";
 
@@ -8,15 +8,16 @@ const Resolve = {
   carryOn: (bout) => void (bout.phase = "moves"),
 
   /**
+   * Tells how many uses the team has left.
    * @param {Bout} bout
    * @returns {string}
    */
   standing(bout) {
     const { team, story, built, spent, left, difficulty } = Bouts.pool(bout, Store.earlier());
     return [
-      `${team || "Those with no team"}${story ? `, in ${story}` : ""}: ${left === 0 ? "no uses" : UI.count(left, "use")} left.`,
-      left > 0 && `This roll is at difficulty ${difficulty}.`,
-      spent > built && `That counts ${UI.count(spent - built, "use")} made on this page since the site was built.`,
+      say(team ? "ringside_resolve.left" : "ringside_resolve.left_with_no_team", { team, story, n: left }),
+      left > 0 && say("ringside_resolve.difficulty", { n: difficulty }),
+      spent > built && say("ringside_resolve.made_here", { n: spent - built }),
     ].filter(Boolean).join(" ");
   },
 
@@ -31,25 +32,30 @@ const Resolve = {
       return Names.fault(next.heading.story);
     });
     return {
-      title: `${bout.attempt.fighter} is down`,
+      title: say("ringside_resolve.down_title", { fighter: bout.attempt.fighter }),
       body: [
         UI.box("pause",
-          UI.make("p", { className: "felled" }, "Heroic Resolve?"),
-          UI.following(UI.say(), (line) => void (line.textContent = Resolve.standing(bout))),
-          UI.following(UI.say("The whole team has to agree. The use is spent even if the roll fails."), (line) => void (line.hidden = !left()))),
+          UI.make("p", { className: "felled" }, say("ringside_resolve.question")),
+          UI.following(UI.paragraph(), (line) => void (line.textContent = Resolve.standing(bout))),
+          UI.following(UI.paragraph(say("ringside_resolve.terms")), (line) => void (line.hidden = !left()))),
         Bouts.uses(bout).length === 0 && Setup.story(),
       ],
-      pad: [UI.following(UI.key("No: stays down", Resolve.carryOn), (key) => void (key.hidden = !left()))],
-      next: UI.following(agree, (key) => void (key.textContent = left() ? "The team agrees" : "Stays down")),
+      pad: [UI.following(UI.key(say("ringside_resolve.decline"), Resolve.carryOn), (key) => void (key.hidden = !left()))],
+      next: UI.following(agree, (key) =>
+        void (key.textContent = left() ? say("ringside_resolve.agree") : say("ringside_resolve.stay_down"))),
     };
   },
 
   /**
+   * Shows a roll, with each success in bold and each die that cancels one struck out.
    * @param {number[]} dice
    * @param {number} difficulty
    */
-  dice: (dice, difficulty) =>
-    UI.make("p", { className: "dice" }, ...dice.map((die) => UI.make(/** @type {const} */ (["s", "span", "b"])[1 + Rules.worth(sheet.house, die, difficulty)], {}, String(die)))),
+  dice(dice, difficulty) {
+    const tags = /** @type {const} */ (["s", "span", "b"]);
+    const faces = dice.map((die) => UI.make(tags[1 + Rules.worth(sheet.house, die, difficulty)], {}, String(die)));
+    return UI.make("p", { className: "dice" }, ...faces);
+  },
 
   /**
    * @param {Bout} bout
@@ -60,14 +66,17 @@ const Resolve = {
     const keys = bout.realDice
       ? UI.numbers(1, Rules.faces, (next, die) => void next.attempt.dice.push(die))
       : UI.numbers(1, 12, (next, n) => void (next.attempt.willpower = n), willpower);
+    const prompt = bout.realDice ? say("ringside_resolve.tap_dice") : say("ringside_resolve.willpower");
+    const onward = bout.realDice ? say("ringside_resolve.count_dice") : say("ringside_resolve.roll");
     return {
-      title: `${fighter} digs deep`,
+      title: say("ringside_resolve.roll_title", { fighter }),
       body: [
-        UI.field("The vignette, which is printed as typed", (of) => of.attempt, "vignette", "lines"), UI.say(Resolve.standing(bout)),
+        UI.field(say("ringside_resolve.vignette"), (of) => of.attempt, "vignette", "lines"),
+        UI.paragraph(Resolve.standing(bout)),
         Resolve.dice(dice, Bouts.pool(bout, Store.earlier()).difficulty),
       ],
-      pad: [UI.box("row", UI.say(bout.realDice ? "Tap each die" : "Willpower"), Turns.realDice(bout)), UI.box("keys", ...keys)],
-      next: UI.key(bout.realDice ? "Count the dice" : "Roll Willpower", (next) => Bouts.resolve(next, Store.earlier())),
+      pad: [UI.box("row", UI.paragraph(prompt), Turns.realDice(bout)), UI.box("keys", ...keys)],
+      next: UI.key(onward, (next) => Bouts.resolve(next, Store.earlier())),
     };
   },
 
@@ -81,14 +90,14 @@ const Resolve = {
     const { fighter, dice, difficulty, health } = use(bout);
     const { successes, cancelled } = Rules.count(sheet.house, dice, difficulty);
     return {
-      title: `${fighter} ${health > 0 ? "gets up" : "stays down"}`,
+      title: say(health > 0 ? "ringside_resolve.success_title" : "ringside_resolve.failure_title", { fighter }),
       body: [
         UI.box("pause", Resolve.dice(dice, difficulty),
-          UI.make("p", { className: "dateline" }, `Difficulty ${difficulty}: ${UI.count(successes, "success")}${cancelled > 0 ? `, less ${cancelled} cancelled` : ""}.`),
-          UI.make("p", { className: "verdict" }, health > 0 ? `${UI.count(health, "health level")}, and full Willpower and Chi` : "No health regained")),
-        UI.field("The vignette, which is printed as typed", use, "vignette", "lines"),
+          UI.make("p", { className: "dateline" }, say("ringside_resolve.successes", { difficulty, n: successes, cancelled })),
+          UI.make("p", { className: "verdict" }, say("ringside_resolve.health", { n: health }))),
+        UI.field(say("ringside_resolve.vignette"), use, "vignette", "lines"),
       ],
-      next: UI.key("Carry on", Resolve.carryOn),
+      next: UI.key(say("ringside_resolve.carry_on"), Resolve.carryOn),
     };
   },
 };

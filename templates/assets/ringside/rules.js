@@ -1,5 +1,5 @@
 // The house rules, as arithmetic. The site's builder has the same rules in Go, and one table of
-// cases holds both to the same answers.
+// cases checks that both give the same answers.
 /* exported Rules */
 "use strict";
 
@@ -25,10 +25,10 @@
  * @property {number} total The speed after any abort.
  * @property {boolean} tied
  * @property {string} against Whom an abort had to beat.
- * @property {boolean} late
- * @property {string} cutsIn
- * @property {boolean} soak
- * @property {string} outran The quickest opposing card that this slower one was announced ahead of.
+ * @property {boolean} late True of an abort that did not beat them.
+ * @property {string} cutsIn Whom the fighter held the move to interrupt.
+ * @property {boolean} soak True if the move earns +1 Soak.
+ * @property {string} outran The opponent with the highest Speed whose total this slower card still beat.
  * @property {number} chance How likely that was, in percent.
  */
 
@@ -46,7 +46,7 @@ const Rules = {
   played: (move) => move.abort ?? move,
 
   /**
-   * The chances in percent, between two cards whose Speeds are a gap apart.
+   * The chances in percent, between two cards whose Speeds differ by gap.
    * @param {number} gap
    */
   speedOdds(gap) {
@@ -75,7 +75,7 @@ const Rules = {
   mayCutIn: (act, other) => !act.late && other.total < act.total,
 
   /**
-   * The first of the items that measure most.
+   * The item with the highest measure, or the first of several that tie.
    * @template T
    * @param {T[]} items
    * @param {(item: T) => number} measure
@@ -92,7 +92,7 @@ const Rules = {
     Rules.greatest(moves.filter((other) => other.side !== move.side && (!move.against || other.fighter === move.against)), Rules.total),
 
   /**
-   * All of an act that does not depend on the order.
+   * Works out the parts of an act that do not depend on the order of the turn.
    * @param {House} house
    * @param {Move} move
    * @param {Move[]} moves
@@ -102,7 +102,8 @@ const Rules = {
     const played = Rules.played(move);
     const threat = move.abort ? Rules.threat(move, moves) : undefined;
     const late = threat !== undefined && Rules.total(played) <= Rules.total(threat);
-    const behind = moves.filter((other) => other.side !== move.side && other.speed > move.speed && Rules.total(other) < Rules.total(move));
+    const opposing = moves.filter((other) => other.side !== move.side);
+    const behind = opposing.filter((other) => other.speed > move.speed && Rules.total(other) < Rules.total(move));
     const outran = Rules.greatest(behind, (other) => other.speed);
     return {
       fighter: move.fighter, place: 0, total: Rules.total(played), tied: false, against: threat?.fighter ?? "", late, cutsIn: "",
@@ -125,7 +126,7 @@ const Rules = {
 
     /** @type {Act[]} */
     const order = [];
-    /** @param {Act[]} together Acts at one instant, which come after all who cut in on any of them. */
+    /** @param {Act[]} together Acts that tie. Whoever cuts in on one of them is placed first. */
     const place = (together) => {
       for (const held of acts.filter(({ cutsIn }) => together.some((act) => act.fighter === cutsIn))) {
         place([held]);

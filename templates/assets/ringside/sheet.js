@@ -1,4 +1,5 @@
-// What the page knew of the campaign when it was built, and how the log reads a name.
+// The campaign as it was when the site was built, and the rules by which a log reads names.
+/* global say */
 /* exported sheet, Names */
 "use strict";
 
@@ -8,9 +9,18 @@
  * @property {string[]} [aka]
  * @property {string} [home] The home division.
  * @property {boolean} [hero] True of one who has Heroic Resolve.
- * @property {string} [team] Whose uses a hero spends.
+ * @property {string} [team] The team whose uses of Heroic Resolve this fighter spends.
  * @property {string} [wearer] Who is known to be under a mask.
  * @property {string[]} [maneuvers]
+ */
+
+/**
+ * The uses of Heroic Resolve that a team has spent in one story.
+ * @typedef {object} Spent
+ * @property {string} team
+ * @property {string} story
+ * @property {number} uses
+ * @property {(number[] | null)[]} [rolls] The dice of each use that the site shows.
  */
 
 /**
@@ -19,11 +29,11 @@
  * @property {string} edition
  * @property {string} today
  * @property {House} house
- * @property {string} story The one that goes on.
+ * @property {string} story The current story.
  * @property {string[]} stories
  * @property {string[]} divisions
  * @property {Listed[]} roster
- * @property {{team: string, story: string, uses: number, rolls?: (number[] | null)[]}[]} spent Rolls are of the uses on the record.
+ * @property {Spent[]} spent
  * @property {{label: string, key: string, needsWinner: boolean}[]} [veils] Ways to withhold a bout.
  */
 
@@ -40,14 +50,17 @@ const Names = {
    * Makes one line of text, as the log would read it.
    * @param {string} typed
    */
-  tidy: (typed) => typed.replace(/[\u200b\ufeff\u00ad\u2060\p{Bidi_Control}]/gu, "").replace(/[\p{Cc}\s]+/gu, " ").trim().normalize(),
+  tidy: (typed) =>
+    typed.replace(/[\u200b\ufeff\u00ad\u2060\p{Bidi_Control}]/gu, "").replace(/[\p{Cc}\s]+/gu, " ").trim().normalize(),
 
   /**
-   * Is the same for all the spellings of one name.
+   * Returns a key that all the spellings of one name share.
    * @param {string} typed
    */
-  key: (typed) =>
-    Names.tidy(Names.tidy(typed).replace(/[‘’‛ʼʻʹ´`′]/g, "'").replace(/[“”]/g, '"').replace(/\p{Cf}/gu, "").normalize("NFKC").toUpperCase().toLowerCase()),
+  key(typed) {
+    const plain = Names.tidy(typed).replace(/[‘’‛ʼʻʹ´`′]/g, "'").replace(/[“”]/g, '"').replace(/\p{Cf}/gu, "");
+    return Names.tidy(plain.normalize("NFKC").toUpperCase().toLowerCase());
+  },
 
   /**
    * @param {string} one
@@ -60,21 +73,22 @@ const Names = {
    * @param {string} name
    */
   find(name) {
-    Names.index ??= new Map(sheet.roster.flatMap((listed) => [listed.name, ...(listed.aka ?? [])].map((known) => [Names.key(known), listed])));
+    Names.index ??= new Map(sheet.roster.flatMap((listed) =>
+      [listed.name, ...(listed.aka ?? [])].map((known) => [Names.key(known), listed])));
     return Names.index.get(Names.key(name));
   },
 
   /**
-   * Says why the log could not take one of these lines, if it could not.
+   * Returns why a log would refuse one of these lines, or "" if it would take them all.
    * @param {...string} lines
    */
   fault(...lines) {
     for (const line of lines.map(Names.tidy)) {
       if ([...line].length > Names.longest) {
-        return `“${line.slice(0, 20)}…” is too long: the limit is ${Names.longest} characters.`;
+        return say("ringside_fault.too_long", { start: line.slice(0, 20), n: Names.longest });
       }
       if (/%%.*%%|<!--.*-->| (%%|<!--)|(%%|<!--) /.test(line)) {
-        return `“${line}” is printed whole, so nothing can be hidden in it. Take out the %% or the <!--.`;
+        return say("ringside_fault.comment_in_line", { line });
       }
     }
     return "";

@@ -8,12 +8,12 @@
  * @property {Bout} bout
  * @property {Bout[]} past
  * @property {Bout[]} future
- * @property {{bout: Bout, number: number, past?: Bout[]}[]} kept Finished bouts, oldest first. The last has its history.
+ * @property {{bout: Bout, number: number, past?: Bout[]}[]} kept Finished bouts, oldest first. Only the last keeps its undo history.
  * @property {{today: string, story: string}} [then] Where the campaign stood when this was saved.
  */
 
 const Store = {
-  // Pages on a disk share one storage, and so do all that are previewed on one port.
+  // The key tells sites apart, since all pages on a disk share one storage, as do all that are previewed on one port.
   key: ["fightsheet-ringside", 1, sheet.edition, sheet.title, location.pathname.replace(/index\.html$/, "")].join(" "),
   mostUndos: 100,
   /** @type {Saved} */
@@ -27,7 +27,7 @@ const Store = {
     } catch {
       Store.safe = false;
     }
-    // Between bouts, the heading follows a campaign that has moved on.
+    // Between bouts, take up the campaign's date and story if they have changed since the last save.
     const { bout, then = sheet } = Store.saved;
     if (Store.isBlank() && then.today !== sheet.today && bout.heading.date < sheet.today) {
       bout.heading = Bouts.blank().heading;
@@ -52,7 +52,7 @@ const Store = {
   earlier: () => Store.saved.kept.map(({ bout }) => bout),
 
   /**
-   * Takes a step that can be undone. If it gives a reason, the bout stays as it was.
+   * Takes a step that can be undone. If the step returns a fault, the bout stays as it was.
    * @param {(bout: Bout) => string | void} step
    */
   take(step) {
@@ -67,7 +67,8 @@ const Store = {
   },
 
   /**
-   * Typing is no step. What lasts outlives the undoing of any tap since the last roll.
+   * Saves typing, which Undo does not count as a step. A change that lasts is also made to the undo
+   * history since the last roll, so that undoing a tap does not lose the text.
    * @param {(bout: Bout) => void} change
    * @param {boolean} lasts
    */
@@ -86,7 +87,7 @@ const Store = {
   /** @returns {boolean} */
   canUndo: () => Store.saved.past.length > 0 || (Store.isBlank() && Store.saved.kept.length > 0),
 
-  /** With no step left to undo, it takes back the last bout that was put away. */
+  /** With no step left to undo, this reopens the last finished bout. */
   undo() {
     const { saved } = Store;
     saved.future = saved.past.length > 0 ? [...saved.future, saved.bout] : [];
@@ -104,12 +105,15 @@ const Store = {
   },
 
   /**
-   * The place of the bout in hand among those of its day.
+   * The number of the current bout among those of its day, from 1.
    * @returns {number}
    */
-  number: () => 1 + Math.max(0, ...Store.saved.kept.filter(({ bout }) => bout.heading.date === Store.saved.bout.heading.date).map(({ number }) => number)),
+  number() {
+    const sameDay = Store.saved.kept.filter(({ bout }) => bout.heading.date === Store.saved.bout.heading.date);
+    return 1 + Math.max(0, ...sameDay.map(({ number }) => number));
+  },
 
-  /** Puts away the finished bout, and starts the next. */
+  /** Keeps the finished bout, and starts the next. */
   keep() {
     const { bout, past, kept } = Store.saved;
     kept.forEach((earlier) => delete earlier.past);

@@ -1,11 +1,11 @@
 // The three screens of a turn: speeds, aborts, and only then the moves.
-/* global Bouts, Names, Rules, sheet, UI */
+/* global Bouts, Names, Rules, say, sayPercent, sayPieces, sheet, UI */
 /* exported Turns */
 "use strict";
 
 const Turns = {
   /**
-   * One fighter's line. Where the keypad serves each in turn, tapping the name hands it over.
+   * One fighter's line. Unless it is fixed, tapping the name points the keypad at that fighter.
    * @param {Bout} bout
    * @param {string} name
    * @param {{lead?: string, detail: () => string[], figure: () => string, extra?: Child, fixed?: boolean}} parts
@@ -16,7 +16,8 @@ const Turns = {
     const who = fixed ? UI.box("") : UI.key("", (next) => void Object.assign(next, { chosen: name, atDie: false }), chosen);
     who.className = "name";
     who.append(
-      UI.make("b", { className: Names.find(name)?.hero ? "pc" : "" }, name), down ? UI.make("span", { className: "stamp" }, "Down") : "",
+      UI.make("b", { className: Names.find(name)?.hero ? "pc" : "" }, name),
+      down ? UI.make("span", { className: "stamp" }, say("ringside_turn.down")) : "",
       UI.following(UI.make("small", {}), (small) => void (small.textContent = detail().filter(Boolean).join(" "))));
     return UI.make("li", { className: `side${side}${chosen ? " chosen" : ""}` },
       lead !== undefined && UI.make("b", { className: "badge" }, lead), who,
@@ -24,7 +25,7 @@ const Turns = {
   },
 
   /**
-   * A card's chances against the quickest one opposite.
+   * Tells a card's chances against the opposing card with the highest Speed.
    * @param {Bout} bout
    * @param {{fighter: string, speed: number | null, sitsOut?: boolean}[]} cards
    * @param {string} name
@@ -32,18 +33,21 @@ const Turns = {
   odds(bout, cards, name) {
     const known = cards.filter((card) => !card.sitsOut && Number.isInteger(card.speed));
     const own = known.find((card) => card.fighter === name);
-    const rival = Rules.greatest(known.filter((card) => Bouts.fighter(bout, card.fighter).side !== Bouts.fighter(bout, name).side), (card) => Number(card.speed));
+    const opposing = known.filter((card) => Bouts.fighter(bout, card.fighter).side !== Bouts.fighter(bout, name).side);
+    const rival = Rules.greatest(opposing, (card) => Number(card.speed));
     if (!own || !rival) {
       return "";
     }
     const lead = Number(own.speed) - Number(rival.speed);
     const { slower, tie, faster } = Rules.speedOdds(Math.abs(lead));
-    return `${bout.phase === "speeds" ? "Odds:" : "The odds were"} ${lead > 0 ? faster : slower}% ahead${known.length > 2 ? ` of ${rival.fighter}` : ""}, ${tie}% tie.`;
+    return say(bout.phase === "speeds" ? "ringside_turn.odds" : "ringside_turn.odds_were", {
+      ahead: sayPercent(lead > 0 ? faster : slower), rival: known.length > 2 ? rival.fighter : "", tie: sayPercent(tie),
+    });
   },
 
   /** @param {Bout} bout */
   realDice: (bout) =>
-    UI.key("Real dice", (next) => {
+    UI.key(say("ringside_turn.real_dice"), (next) => {
       next.realDice = !next.realDice;
       next.calls.forEach((call) => (call.roll = null));
       next.attempt.dice = [];
@@ -53,7 +57,7 @@ const Turns = {
   /**
    * The keys for the chosen fighter's Speed, or for their real die.
    * @param {Bout} bout
-   * @param {string} asked
+   * @param {string} asked The key of the phrase that asks for the Speed.
    * @param {...Child} extras
    */
   keypad(bout, asked, ...extras) {
@@ -66,12 +70,31 @@ const Turns = {
       next.atDie ||= next.realDice && "speed" in entered && next.chosen === bout.chosen;
     };
     const { speed, roll, sitsOut } = call(bout);
-    const other = UI.make("input", { type: "number", placeholder: "Other", ariaLabel: "Another Speed", value: speed !== null && (speed < 0 || speed > 10) ? String(speed) : "" });
+    const other = UI.make("input", {
+      type: "number", placeholder: say("ringside_turn.other_speed"), ariaLabel: say("ringside_turn.other_speed_label"),
+      value: speed !== null && (speed < 0 || speed > 10) ? String(speed) : "",
+    });
     UI.saving(other, (next, typed) => void Object.assign(call(next), { speed: typed ? Number(typed) : null, sitsOut: false }));
     const keys = bout.atDie
-      ? [...UI.numbers(1, Rules.faces, (next, n) => enter(next, { roll: n }), roll), Object.assign(UI.key("Roll it", (next) => enter(next, { roll: Bouts.die() })), { className: "wide" })]
-      : [...UI.numbers(0, 10, (next, n) => enter(next, { speed: n }), sitsOut ? null : speed), UI.entering(other, (next) => enter(next, { speed: call(next).speed }))];
-    return [UI.box("row", UI.say(bout.atDie ? "Die for " : asked, UI.make("b", {}, bout.chosen)), ...extras, Turns.realDice(bout)), UI.box("keys", ...keys)];
+      ? [
+        ...UI.numbers(1, Rules.faces, (next, n) => enter(next, { roll: n }), roll),
+        Object.assign(UI.key(say("ringside_turn.roll_die"), (next) => enter(next, { roll: Bouts.die() })), { className: "wide" }),
+      ]
+      : [
+        ...UI.numbers(0, 10, (next, n) => enter(next, { speed: n }), sitsOut ? null : speed),
+        UI.entering(other, (next) => enter(next, { speed: call(next).speed })),
+      ];
+    const prompt = Turns.prompt(bout, bout.atDie ? "ringside_turn.die_for" : asked);
+    return [UI.box("row", prompt, ...extras, Turns.realDice(bout)), UI.box("keys", ...keys)];
+  },
+
+  /**
+   * Says whom the controls are for, with the name in bold.
+   * @param {Bout} bout
+   * @param {string} key The phrase's.
+   */
+  prompt(bout, key) {
+    return UI.paragraph(...sayPieces(key, { fighter: UI.make("b", {}, bout.chosen) }));
   },
 
   /**
@@ -81,37 +104,41 @@ const Turns = {
   speeds(bout) {
     const rows = bout.calls.map((call) =>
       Turns.row(bout, call.fighter, {
-        detail: () => (call.sitsOut ? ["Sits this turn out."] : [call.roll === null ? "" : `Die ${call.roll}.`, Turns.odds(bout, bout.calls, call.fighter)]),
-        figure: () => (call.sitsOut ? "–" : String(call.speed ?? "?")),
+        detail: () => call.sitsOut
+          ? [say("ringside_turn.sitting_out")]
+          : [call.roll === null ? "" : say("ringside_turn.die", { roll: call.roll }), Turns.odds(bout, bout.calls, call.fighter)],
+        figure: () => (call.sitsOut ? "–" : call.speed === null ? "?" : Bouts.printed(call.speed)),
       }));
-    const sitOut = UI.key("Sits out", (next) => {
+    const sitOut = UI.key(say("ringside_turn.sit_out"), (next) => {
       next.calls.filter((call) => call.fighter === next.chosen).forEach((call) => (call.sitsOut = true));
       Bouts.advance(next);
     });
     const rolled = bout.calls.every((call) => call.sitsOut || call.roll !== null);
     return {
-      title: `Turn ${bout.turns.length + 1}: speeds`,
-      body: [UI.make("ol", { className: "order" }, ...rows), UI.key("End the bout here", Bouts.end)],
-      pad: Turns.keypad(bout, "Speed for ", sitOut),
-      next: UI.key(rolled ? "Call the speeds" : "Roll", Bouts.roll),
+      title: say("ringside_turn.speeds_title", { n: bout.turns.length + 1 }),
+      body: [UI.make("ol", { className: "order" }, ...rows), UI.key(say("ringside_turn.end_early"), Bouts.end)],
+      pad: Turns.keypad(bout, "ringside_turn.speed_for", sitOut),
+      next: UI.key(rolled ? say("ringside_turn.call_speeds") : say("ringside_turn.roll"), Bouts.roll),
     };
   },
 
   /**
+   * Tells how an act came to its total.
    * @param {Bout} bout
    * @param {Act} act
    */
   working(bout, act) {
     const move = Bouts.move(bout, act.fighter);
+    const card = Rules.played(move), blanks = { speed: Bouts.printed(card.speed), roll: card.roll };
     if (!move.abort) {
-      return `Speed ${move.speed} + roll ${move.roll}.`;
+      return say("ringside_turn.working", blanks);
     }
-    const target = `${Rules.total(Bouts.move(bout, act.against))} from ${act.against}`;
-    return `Aborts ${act.late ? "too late" : "in time"}: Speed ${move.abort.speed} + roll ${move.abort.roll}, against ${target}.`;
+    const total = Bouts.printed(Rules.total(Bouts.move(bout, act.against)));
+    return say(act.late ? "ringside_abort.too_late" : "ringside_abort.in_time", { ...blanks, total, opponent: act.against });
   },
 
   /** @param {Act} act */
-  place: (act) => (act.tied ? "Tie" : String(act.place)),
+  place: (act) => (act.tied ? say("ringside_turn.tie") : String(act.place)),
 
   /**
    * @param {Bout} bout
@@ -121,18 +148,21 @@ const Turns = {
     const { moves } = Bouts.turn(bout);
     const rows = Bouts.acts(bout).map((act) => {
       const move = Bouts.move(bout, act.fighter);
-      const abort = Object.assign(UI.key("Abort", (next) => Bouts.beginAbort(next, act.fighter)), { ariaLabel: `Abort: ${act.fighter}` });
+      const abort = UI.key(say("ringside_abort.abort"), (next) => Bouts.beginAbort(next, act.fighter));
+      abort.ariaLabel = say("ringside_abort.abort_label", { fighter: act.fighter });
       return Turns.row(bout, act.fighter, {
-        lead: Turns.place(act), detail: () => [Turns.working(bout, act), move.abort ? "" : Turns.odds(bout, moves, act.fighter)], figure: () => String(act.total),
+        lead: Turns.place(act), figure: () => Bouts.printed(act.total),
+        detail: () => [Turns.working(bout, act), move.abort ? "" : Turns.odds(bout, moves, act.fighter)],
         extra: !move.abort && Rules.threat(move, moves) && abort, fixed: true,
       });
     });
-    const body = [UI.say("Cards stay face down. Does anyone abort? It costs no Willpower."), UI.make("ol", { className: "order" }, ...rows)];
-    const title = `Turn ${bout.turns.length}: aborts`;
+    const body = [UI.paragraph(say("ringside_abort.question")), UI.make("ol", { className: "order" }, ...rows)];
+    const title = say("ringside_abort.title", { n: bout.turns.length });
     if (bout.calls.length === 0) {
-      return { title, body, next: UI.key("Show the moves", Bouts.showMoves) };
+      return { title, body, next: UI.key(say("ringside_abort.show_moves"), Bouts.showMoves) };
     }
-    return { title, body, pad: Turns.abortPad(bout, bout.calls[0]), next: UI.key(bout.calls[0].roll === null ? "Roll the abort" : "Call the abort", Bouts.abort) };
+    const label = bout.calls[0].roll === null ? say("ringside_abort.roll") : say("ringside_abort.call");
+    return { title, body, pad: Turns.abortPad(bout, bout.calls[0]), next: UI.key(label, Bouts.abort) };
   },
 
   /**
@@ -143,15 +173,28 @@ const Turns = {
     const { moves } = Bouts.turn(bout);
     const move = Bouts.move(bout, call.fighter);
     const threat = /** @type {Move} */ (Rules.threat({ ...move, against: call.against }, moves));
-    const opponents = moves.filter((other) => other.side !== move.side).map((other) => [other.fighter, `${Rules.total(other)}: ${other.fighter}`]);
-    const chance = UI.following(UI.say(), (line) => {
-      const entered = call.roll === null ? `: ${Rules.chanceToBeat(Number(call.speed), Rules.total(threat))}% to make it` : ` + roll ${call.roll}`;
-      line.textContent = `Must beat ${Rules.total(threat)}.${call.speed === null ? "" : ` Speed ${call.speed}${entered}.`}`;
-    });
-    return [
-      UI.box("row", chance, opponents.length > 1 && UI.choice("Against", opponents, threat.fighter, (next, name) => void (next.calls[0].against = name))),
-      ...Turns.keypad(bout, "New Speed for ", UI.key("Cancel", (next) => void Object.assign(next, { calls: [], chosen: "" }))),
-    ];
+    const opponents = moves.filter((other) => other.side !== move.side).map((other) =>
+      [other.fighter, say("ringside_abort.opponent", { total: Bouts.printed(Rules.total(other)), fighter: other.fighter })]);
+    const chance = UI.following(UI.paragraph(), (line) => void (line.textContent = Turns.abortChance(call, Rules.total(threat))));
+    const against = opponents.length > 1 &&
+      UI.choice(say("ringside_abort.against"), opponents, threat.fighter, (next, name) => void (next.calls[0].against = name));
+    const cancel = UI.key(say("ringside_abort.cancel"), (next) => void Object.assign(next, { calls: [], chosen: "" }));
+    return [UI.box("row", chance, against), ...Turns.keypad(bout, "ringside_abort.speed_for", cancel)];
+  },
+
+  /**
+   * Tells what an abort has to beat, and as much of it as has been entered.
+   * @param {Call} call
+   * @param {number} target
+   */
+  abortChance({ speed, roll }, target) {
+    const total = Bouts.printed(target);
+    if (speed === null) {
+      return say("ringside_abort.target", { total });
+    }
+    return roll === null
+      ? say("ringside_abort.chance", { total, speed: Bouts.printed(speed), chance: sayPercent(Rules.chanceToBeat(speed, target)) })
+      : say("ringside_abort.entered", { total, speed: Bouts.printed(speed), roll });
   },
 
   /**
@@ -164,35 +207,45 @@ const Turns = {
       const detail = () => {
         const maneuver = Names.tidy(Rules.played(move).maneuver);
         const soak = Bouts.acts(bout).some((now) => now.fighter === act.fighter && now.soak);
-        return [maneuver && `${maneuver}${soak ? ", +1 Soak" : ""}.`, act.cutsIn && `Holds, and cuts in on ${act.cutsIn}.`, Turns.working(bout, act)];
+        return [
+          maneuver && say("ringside_move.played", { maneuver, soak }),
+          act.cutsIn && say("ringside_move.cuts_in", { fighter: act.cutsIn }),
+          Turns.working(bout, act),
+        ];
       };
-      return Turns.row(bout, act.fighter, { lead: Turns.place(act), detail, figure: () => String(act.total), extra: Turns.knockout(bout, act.fighter) });
+      return Turns.row(bout, act.fighter, {
+        lead: Turns.place(act), detail, figure: () => Bouts.printed(act.total), extra: Turns.knockout(bout, act.fighter),
+      });
     });
     const resting = bout.fighters
       .filter(({ name, down }) => !Bouts.move(bout, name) && (!down || Bouts.turn(bout).felled.includes(name)))
-      .map(({ name }) => Turns.row(bout, name, { lead: "–", detail: () => ["Sits this turn out."], figure: () => "", extra: Turns.knockout(bout, name), fixed: true }));
+      .map(({ name }) => Turns.row(bout, name, {
+        lead: "–", detail: () => [say("ringside_turn.sitting_out")], figure: () => "", extra: Turns.knockout(bout, name), fixed: true,
+      }));
     const over = Bouts.beaten(bout).length > 0;
     return {
-      title: `Turn ${bout.turns.length}: moves`,
+      title: say("ringside_move.title", { n: bout.turns.length }),
       body: [
         UI.make("ol", { className: "order" }, ...rows, ...resting),
-        UI.field("Notes on this turn", Bouts.turn, "notes", "lines"), !over && UI.key("End the bout here", Bouts.end),
+        UI.field(say("ringside_move.notes"), Bouts.turn, "notes", "lines"),
+        !over && UI.key(say("ringside_turn.end_early"), Bouts.end),
       ],
       pad: Turns.movePad(bout),
-      next: over ? UI.key("End the bout", Bouts.end) : UI.key("Next turn", Bouts.nextTurn),
+      next: over ? UI.key(say("ringside_move.end"), Bouts.end) : UI.key(say("ringside_move.next_turn"), Bouts.nextTurn),
     };
   },
 
   /**
-   * A player character who is down may still be offered Heroic Resolve.
+   * The button that knocks a fighter out. For a player character who is down already, it offers Heroic Resolve.
    * @param {Bout} bout
    * @param {string} name
    */
   knockout(bout, name) {
     const { down } = Bouts.fighter(bout, name);
-    const label = down ? "Resolve" : "KO";
+    const label = down ? say("ringside_move.resolve") : say("ringside_move.knock_out");
+    const ariaLabel = say(down ? "ringside_move.resolve_label" : "ringside_move.knock_out_label", { fighter: name });
     const offered = !down || Bouts.hasResolve(name);
-    return offered && Object.assign(UI.key(label, (next) => Bouts.knockOut(next, name)), { ariaLabel: `${label}: ${name}` });
+    return offered && Object.assign(UI.key(label, (next) => Bouts.knockOut(next, name)), { ariaLabel });
   },
 
   /** @param {Bout} bout */
@@ -204,19 +257,23 @@ const Turns = {
     const announced = (of) => Bouts.move(of, of.chosen);
     /** @param {Bout} of */
     const played = (of) => Rules.played(announced(of));
-    const lately = bout.turns.slice(0, -1).flatMap((turn) => turn.moves.filter(({ fighter }) => fighter === bout.chosen)).map((past) => Names.tidy(Rules.played(past).maneuver));
-    const specials = [...new Set([...lately.reverse(), ...(Names.find(bout.chosen)?.maneuvers ?? [])])].filter((name) => name && !Rules.isBasic(sheet.house, name));
+    const lately = bout.turns.slice(0, -1).flatMap((turn) => turn.moves.filter(({ fighter }) => fighter === bout.chosen))
+      .map((past) => Names.tidy(Rules.played(past).maneuver));
+    const specials = [...new Set([...lately.reverse(), ...(Names.find(bout.chosen)?.maneuvers ?? [])])]
+      .filter((name) => name && !Rules.isBasic(sheet.house, name));
     /** @param {string} name */
     const chip = (name) => UI.key(name, (next) => Bouts.show(next, name), played(bout).maneuver === name);
     const act = /** @type {Act} */ (acts.find(({ fighter }) => fighter === bout.chosen));
     const slower = acts.filter((other) => Rules.mayCutIn(act, other)).map(({ fighter }) => [fighter, fighter]);
     return [
-      UI.say(move.abort ? "New maneuver for " : "Maneuver for ", UI.make("b", {}, bout.chosen)),
-      specials.length > 0 && UI.box("chips", ...specials.slice(0, mostSpecials).map(chip)), UI.box("chips", ...sheet.house.basic.map(chip)),
+      Turns.prompt(bout, move.abort ? "ringside_move.new_maneuver_for" : "ringside_move.maneuver_for"),
+      specials.length > 0 && UI.box("chips", ...specials.slice(0, mostSpecials).map(chip)),
+      UI.box("chips", ...sheet.house.basic.map(chip)),
       UI.box("row",
-        UI.entering(UI.field("Or type one", played, "maneuver"), (next) => Bouts.show(next, played(next).maneuver)),
-        Boolean(move.abort) && UI.field("Aborted from", announced, "maneuver"),
-        slower.length > 0 && UI.choice("Hold, and cut in on", [["", "Nobody"], ...slower], act.cutsIn, (next, name) => void (announced(next).cutsIn = name))),
+        UI.entering(UI.field(say("ringside_move.type_one"), played, "maneuver"), (next) => Bouts.show(next, played(next).maneuver)),
+        Boolean(move.abort) && UI.field(say("ringside_move.aborted_from"), announced, "maneuver"),
+        slower.length > 0 && UI.choice(say("ringside_move.hold"), [["", say("ringside_move.nobody")], ...slower], act.cutsIn,
+          (next, name) => void (announced(next).cutsIn = name))),
     ];
   },
 };
