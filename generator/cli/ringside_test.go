@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -42,7 +43,8 @@ func openRingside(t *testing.T) ringside {
 func (b tab) order(rows string) []string {
 	b.t.Helper()
 	return call[[]string](b, `(rows) => [...document.querySelectorAll(rows)].map((row) => [
-		row.querySelector(".badge").textContent, row.querySelector("p > a, .name > b").textContent, row.querySelector(".total").lastChild.textContent,
+		row.querySelector(".badge").textContent, row.querySelector("p > a, .name > b").textContent,
+		row.querySelector(".total").lastChild.textContent,
 		...["in time", "too late", "cuts in", "+1 soak"].filter((mark) => row.textContent.toLowerCase().includes(mark)),
 	].join(" "))`, rows)
 }
@@ -51,13 +53,16 @@ func (b tab) order(rows string) []string {
 func (r ringside) publish(file string) tab {
 	r.t.Helper()
 	content := filepath.Join(r.dir, "content")
-	if _, err := chromedp.CallBrowser(r.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: content}); err != nil {
+	intoContent := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: content}
+	_, err := chromedp.CallBrowser(r.ctx, browser.SetDownloadBehavior, intoContent)
+	if err != nil {
 		r.t.Fatal(err)
 	}
 	shown := call[string](r.tab, `() => document.querySelector(".log").value`)
 	r.tap("Download")
 	eventually(r.t, func() error {
-		if saved, err := os.ReadFile(filepath.Join(content, file)); err != nil || string(saved) != shown {
+		saved, err := os.ReadFile(filepath.Join(content, file))
+		if err != nil || string(saved) != shown {
 			return fmt.Errorf("%s is not the log on the page: %w", file, err)
 		}
 		return nil
@@ -85,7 +90,8 @@ func TestATeamBoutGoesFromRingsideToTheCard(t *testing.T) {
 	r.fill("Or type one", "Hip Toss")
 	r.tap("Teo Marsh", "Block", "Thug 1", "Block")
 	first := []string{"Tie Rosa Quill 12 +1 soak", "Tie Ida 12", "3 Teo Marsh 12 too late", "4 Thug 1 6 in time +1 soak"}
-	if got := r.order(".order li"); !slices.Equal(got, first) {
+	got := r.order(".order li")
+	if !slices.Equal(got, first) {
 		t.Fatalf("the first turn is %q", got)
 	}
 
@@ -102,16 +108,21 @@ func TestATeamBoutGoesFromRingsideToTheCard(t *testing.T) {
 	r.tap("Carry on", "Next turn", "6", "9", "2", "7", "4", "2", "Sits out", "Call the speeds", "Show the moves")
 	r.fill("Hold", "Ida")
 	second := []string{"1 Teo Marsh 9", "2 Rosa Quill 15 cuts in", "3 Ida 6"}
-	if got := r.order(".order li:has(button.name)"); !slices.Equal(got, second) {
+	got = r.order(".order li:has(button.name)")
+	if !slices.Equal(got, second) {
 		t.Fatalf("the second turn is %q", got)
 	}
 	r.tap("KO: Ida", "KO: Thug 1", "End the bout")
 
 	card := r.publish("1994-04-02-01-rosa-v-ida.toml")
-	if got := card.order(".plays li"); !slices.Equal(got, slices.Concat(first, second)) {
+	got = card.order(".plays li")
+	if !slices.Equal(got, slices.Concat(first, second)) {
 		t.Errorf("the card has %q", got)
 	}
-	for _, text := range []string{"The Late Shift Rosa Quill and Teo Marsh beat Ida and Thug 1", "a 28% chance", "He thinks of the rent.", "Difficulty 8: three successes", "two health levels"} {
+	for _, text := range []string{
+		"The Late Shift Rosa Quill and Teo Marsh beat Ida and Thug 1", "a 28% chance", "He thinks of the rent.",
+		"Difficulty 8: three successes", "two health levels",
+	} {
 		card.awaitText(text)
 	}
 }
@@ -129,7 +140,8 @@ func TestRingsideCountsEachUseOnceBeforeABuildAndAfter(t *testing.T) {
 	fell()
 	r.tap("The team agrees", "5", "Roll Willpower", "Carry on")
 	r.await(`document.querySelector(".stamp") !== null === (Bouts.uses(Store.saved.bout)[0].health === 0)`)
-	call[bool](r.tab, `() => ([...document.querySelectorAll("button")].find((b) => b.textContent.startsWith("End the bout")).click(), true)`)
+	call[bool](r.tab, `() =>
+		([...document.querySelectorAll("button")].find((b) => b.textContent.startsWith("End the bout")).click(), true)`)
 	r.tap("A draw")
 	r.publish("1994-04-02-01-teo-v-ida.toml").awaitText("The 2nd use")
 
@@ -151,14 +163,18 @@ func TestRingsideCountsEachUseOnceBeforeABuildAndAfter(t *testing.T) {
 
 	// The GM's page, on the same disk, has its own roster and none of this.
 	mustRun(t, "-C", r.dir, "build", "--gm")
-	r.visit("private/ringside/index.html").await(`document.querySelector("h2").textContent === "Who is fighting?" && document.querySelector("select").textContent.includes("The Boss")`)
+	r.visit("private/ringside/index.html").await(`document.querySelector("h2").textContent === "Who is fighting?" &&
+		document.querySelector("select").textContent.includes("The Boss")`)
 }
 
 func TestAnyNameOrVignetteSurvivesRingside(t *testing.T) {
 	names := []string{`"Big" O'Hara \ Sons`, `</script><img src=x>`, "林美玲 🥊", `''' """ # [[bout]]`, "Bad \ufffd Byte", "100%%*Star*"}
 	vignettes := []string{
-		"She said \"\"\"no\"\"\" and left C:\\new\\\n\\\"tab\t'''", "# one\n- two\n1. three\n> four\n===\n\n| a | b |\n|---|---|", "I gave 110%% <!-- and %% then --> <!– %%% <-- so -->",
-		"*stars* _and_ `ticks` ~~gone~~ [[Nobody]] ![x](none.png) [a](b) <https://example.org> <b>&amp; &#65;", "[[bout]]\nwinner = 1\n\n\ufffd 🥊 ليلى",
+		"She said \"\"\"no\"\"\" and left C:\\new\\\n\\\"tab\t'''",
+		"# one\n- two\n1. three\n> four\n===\n\n| a | b |\n|---|---|",
+		"I gave 110%% <!-- and %% then --> <!– %%% <-- so -->",
+		"*stars* _and_ `ticks` ~~gone~~ [[Nobody]] ![x](none.png) [a](b) <https://example.org> <b>&amp; &#65;",
+		"[[bout]]\nwinner = 1\n\n\ufffd 🥊 ليلى",
 		strings.TrimSpace(strings.Repeat("界界界界界界 ", 1500)),
 	}
 	r := openRingside(t)
@@ -182,7 +198,8 @@ func TestAnyNameOrVignetteSurvivesRingside(t *testing.T) {
 	r.fill("Or type one", names[0])
 	for i, vignette := range vignettes {
 		r.tap("KO: Rosa Quill", "The team agrees")
-		if r.fill("The vignette", vignette); i == 0 {
+		r.fill("The vignette", vignette)
+		if i == 0 {
 			r.tap("Real dice")
 		}
 		r.tap("10", "Count the dice", "Carry on")
@@ -190,13 +207,17 @@ func TestAnyNameOrVignetteSurvivesRingside(t *testing.T) {
 	r.tap("End the bout here", "No contest")
 
 	card := r.publish("1994-04-02-01-rosa-v-big.toml")
-	if got := call[[]string](card, `() => [...document.querySelectorAll("h2 span:last-child a")].map((a) => a.textContent)`); !slices.Equal(got, names) {
+	got := call[[]string](card, `() => [...document.querySelectorAll("h2 span:last-child a")].map((a) => a.textContent)`)
+	if !slices.Equal(got, names) {
 		t.Errorf("the card names %q", got)
 	}
-	got := call[[]string](card, `() => [...document.querySelectorAll(".pause .prose")].map((prose) => prose.innerText)`)
+	got = call[[]string](card, `() => [...document.querySelectorAll(".pause .prose")].map((prose) => prose.innerText)`)
 	for i, vignette := range vignettes {
-		lines := func(text string) []string { return strings.Split(strings.ReplaceAll(text, "\t", " "), "\n") }
-		if long := i == len(vignettes)-1; long && !slices.Equal(strings.Fields(got[i]), strings.Fields(vignette)) || !long && !slices.Equal(lines(got[i]), lines(vignette)) {
+		split := func(text string) []string { return strings.Split(strings.ReplaceAll(text, "\t", " "), "\n") }
+		if i == len(vignettes)-1 { // the long one is broken into paragraphs
+			split = strings.Fields
+		}
+		if !slices.Equal(split(got[i]), split(vignette)) {
 			t.Errorf("the vignette %.200q prints as %.200q", vignette, got[i])
 		}
 	}
@@ -219,7 +240,11 @@ func TestTheScriptKeepsTheSameRules(t *testing.T) {
 		rolls: rolls.map((c) => ({ want: Rules.count(c, c.dice, c.difficulty) })),
 		turns: turns.map((c) => ({ want: Rules.play(sheet.house, c.moves) })),
 	})`, json.RawMessage(table))
-	if json.Unmarshal(table, &want) != nil || json.Unmarshal([]byte(given), &got) != nil || len(want.Turns) == 0 || !reflect.DeepEqual(got, want) {
+	err = errors.Join(json.Unmarshal(table, &want), json.Unmarshal([]byte(given), &got))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(want.Turns) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("the script gives\n%+v, want\n%+v", got, want)
 	}
 
@@ -229,12 +254,17 @@ func TestTheScriptKeepsTheSameRules(t *testing.T) {
 		turns[i] = randomTurn(dice)
 	}
 	var played [][]houserules.Act
-	given = call[string](page, `(turns) => JSON.stringify(JSON.parse(JSON.stringify(turns).replace(/"[A-Z]\w+":/g, (key) => key.replace(/\w/, (c) => c.toLowerCase()))).map((moves) => Rules.play(sheet.house, moves)))`, turns)
-	if err := json.Unmarshal([]byte(given), &played); err != nil {
+	given = call[string](page, `(turns) => {
+		const inScriptCase = JSON.stringify(turns).replace(/"[A-Z]\w+":/g, (key) => key.replace(/\w/, (c) => c.toLowerCase()));
+		return JSON.stringify(JSON.parse(inScriptCase).map((moves) => Rules.play(sheet.house, moves)));
+	}`, turns)
+	err = json.Unmarshal([]byte(given), &played)
+	if err != nil {
 		t.Fatal(err)
 	}
 	for i, moves := range turns {
-		if want := rules.Play(moves); !slices.Equal(played[i], want) || len(want) != len(moves) {
+		want := rules.Play(moves)
+		if !slices.Equal(played[i], want) || len(want) != len(moves) {
 			t.Fatalf("for %+v the script gives\n%+v, want\n%+v", moves, played[i], want)
 		}
 	}
@@ -248,7 +278,8 @@ func randomTurn(dice *rand.Rand) []houserules.Move {
 	moves := make([]houserules.Move, 1+dice.IntN(7))
 	someone := func() string { return []string{"", fmt.Sprint(dice.IntN(len(moves)))}[dice.IntN(2)] }
 	for i := range moves {
-		if moves[i] = (houserules.Move{Fighter: fmt.Sprint(i), Side: dice.IntN(2), Card: card(), CutsIn: someone()}); dice.IntN(3) == 0 {
+		moves[i] = houserules.Move{Fighter: fmt.Sprint(i), Side: dice.IntN(2), Card: card(), CutsIn: someone()}
+		if dice.IntN(3) == 0 {
 			moves[i].Abort, moves[i].Against = new(card()), someone()
 		}
 	}

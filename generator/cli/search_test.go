@@ -31,7 +31,8 @@ bout = [
 `
 
 func searchSite(t *testing.T) onDisk {
-	return buildOnDisk(t, testcampaign.Files{"a.toml": searchCampaign, "issues/1.md": "+++\ntitle = 'Blood and Brine'\ndate = 1994-03-20\n+++"})
+	const issue = "+++\ntitle = 'Blood and Brine'\ndate = 1994-03-20\n+++"
+	return buildOnDisk(t, testcampaign.Files{"a.toml": searchCampaign, "issues/1.md": issue})
 }
 
 func (b tab) press(keys string) {
@@ -47,9 +48,11 @@ func TestSearchFromADiskByKeyboard(t *testing.T) {
 	page.await(`document.activeElement.id === "search" && ` + indexed + ` !== null`)
 
 	for _, c := range [][2]string{
-		{"ZSOFIA halasz", "Zsófia Halász"}, {"hal zso", "Zsófia Halász"}, {"fisher", "Zsófia Halász"}, {"waclaw o'hara", "Wacław O’Hara"}, {"ohara", "Wacław O’Hara"},
-		{"magpie", "Wacław O’Hara"}, {"ольга", "Ольга"}, {"pere", "Père Anatole"}, {"gulls", "The Gulls"}, {"crown", "Tin Crown"}, {"tide march", "Low Tide"},
-		{"quay", "Low Tide"}, {"brine", "Blood and Brine"}, {"issue 1", "Blood and Brine"}, {"onerror", "<img src=x onerror=go()>"}, {"unseen", ""},
+		{"ZSOFIA halasz", "Zsófia Halász"}, {"hal zso", "Zsófia Halász"}, {"fisher", "Zsófia Halász"},
+		{"waclaw o'hara", "Wacław O’Hara"}, {"ohara", "Wacław O’Hara"}, {"magpie", "Wacław O’Hara"},
+		{"ольга", "Ольга"}, {"pere", "Père Anatole"}, {"gulls", "The Gulls"}, {"crown", "Tin Crown"},
+		{"tide march", "Low Tide"}, {"quay", "Low Tide"}, {"brine", "Blood and Brine"}, {"issue 1", "Blood and Brine"},
+		{"onerror", "<img src=x onerror=go()>"}, {"unseen", ""},
 		{"seora", "Seo-ra"}, {"house rules", "House rules"},
 		{"mart", "Marta Quill, Rosa Marten"},
 	} {
@@ -82,8 +85,10 @@ func TestRankingsSortByColumnAndSaySo(t *testing.T) {
 	} {
 		page.tap(c.column)
 		names := call[[]string](page, `() => [...document.querySelectorAll("tbody th > a")].map((a) => a.textContent)`)
-		told := call[[]string](page, `() => [...document.querySelectorAll("[aria-sort]")].flatMap((th) => [th.textContent, th.ariaSort]).concat(document.querySelector("main [role=status]").textContent)`)
-		if !strings.HasPrefix(names[0], c.first) || !strings.HasPrefix(names[len(names)-1], c.last) || !slices.Equal(told, []string{c.column, c.order, c.said}) {
+		told := call[[]string](page, `() => [...document.querySelectorAll("[aria-sort]")]
+			.flatMap((th) => [th.textContent, th.ariaSort]).concat(document.querySelector("main [role=status]").textContent)`)
+		sorted := strings.HasPrefix(names[0], c.first) && strings.HasPrefix(names[len(names)-1], c.last)
+		if !sorted || !slices.Equal(told, []string{c.column, c.order, c.said}) {
 			t.Errorf("%+v gives %q, and says %q", c, names, told)
 		}
 	}

@@ -25,13 +25,17 @@ type tab struct {
 }
 
 func startBrowser(t *testing.T) tab {
+	if testing.Short() {
+		t.Skip("a browser is slow to start")
+	}
 	program, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil && os.Getenv("REQUIRE_BROWSER") != "" {
 		t.Fatal(err)
 	} else if err != nil {
 		t.Skip(err)
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.Flag("disable-component-update", true))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.Flag("disable-component-update", true))
 	ctx, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
 	return tab{t, ctx}.open("about:blank")
@@ -41,7 +45,8 @@ func startBrowser(t *testing.T) tab {
 func (b tab) open(address string) tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	b.t.Cleanup(closeTab)
-	if err := chromedp.Do(ctx, chromedp.Navigate(address)); err != nil {
+	err := chromedp.Do(ctx, chromedp.Navigate(address))
+	if err != nil {
 		b.t.Fatal(err)
 	}
 	return tab{b.t, ctx}
@@ -78,9 +83,11 @@ func (b tab) await(script string) {
 	eventually(b.t, func() error {
 		ctx, cancel := context.WithTimeout(b.ctx, 10*time.Second)
 		defer cancel()
-		if held, err := chromedp.Run(ctx, chromedp.Evaluate[bool](script)); err != nil {
+		held, err := chromedp.Run(ctx, chromedp.Evaluate[bool](script))
+		if err != nil {
 			return fmt.Errorf("%s: %w", script, err)
-		} else if !held {
+		}
+		if !held {
 			return fmt.Errorf("%s is not true", script)
 		}
 		return nil
@@ -96,7 +103,8 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
 	defer cancel()
-	if err := chromedp.Do(ctx, steps...); err != nil {
+	err := chromedp.Do(ctx, steps...)
+	if err != nil {
 		b.t.Fatal(err)
 	}
 }
@@ -121,7 +129,8 @@ func (b tab) tap(labels ...string) {
 	for _, label := range labels {
 		b.await(`document.querySelector(".onward:disabled") === null`)
 		at := call[[2]float64](b, `(label) => {
-			const button = [...document.querySelectorAll("button")].find((b) => b.checkVisibility() && [b.ariaLabel, b.textContent, b.querySelector("b")?.textContent].includes(label));
+			const button = [...document.querySelectorAll("button")]
+				.find((b) => b.checkVisibility() && [b.ariaLabel, b.textContent, b.querySelector("b")?.textContent].includes(label));
 			button.scrollIntoView({ block: "nearest" });
 			const { x, y, width, height } = button.getBoundingClientRect();
 			if (document.documentElement.scrollWidth > innerWidth) throw new Error("the page scrolls sideways");

@@ -20,7 +20,11 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-const tapeCampaign = `fighter = [{ name = "Rosa Quill", aka = "Rosie", rating = 1600 }, { name = "The Moth", mask_of = "Teo" }, { name = "Ida", team = "The Gulls" }]
+const tapeCampaign = `fighter = [
+  { name = "Rosa Quill", aka = "Rosie", rating = 1600 },
+  { name = "The Moth", mask_of = "Teo" },
+  { name = "Ida", team = "The Gulls" },
+]
 career = [{ date = 1994-05-01, fighter = "The Moth", unmasked = true }]
 bout = [
   { date = 1994-01-01, winner = "The Moth", loser = "Rosa Quill", by = "KO" },
@@ -43,7 +47,10 @@ func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
 
 	const told = `() => document.querySelector(".tape > :last-child").innerText.replace(/\s+/g, " ")`
 	tale := call[string](page, told)
-	for _, want := range []string{"3-1-0 RECORD 1-1-1", "Level at 1-1-0.", "W Rosa Quill, with a partner, beat Teo 1 Feb 1994 L Rosa Quill lost to Teo 1 Jan 1994 · KO", "W Ida D"} {
+	for _, want := range []string{
+		"3-1-0 RECORD 1-1-1", "Level at 1-1-0.", "W Ida D",
+		"W Rosa Quill, with a partner, beat Teo 1 Feb 1994 L Rosa Quill lost to Teo 1 Jan 1994 · KO",
+	} {
 		if !strings.Contains(tale, want) {
 			t.Errorf("%q is not in: %s", want, tale)
 		}
@@ -52,7 +59,8 @@ func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
 	// A shared address outlives a change of name and an unmasking.
 	shared := site.visit("public/tape/index.html?a=rosie&b=the-moth,nobody")
 	shared.awaitText("There is no fighter here called “nobody”.")
-	if got := call[string](shared, told); got != tale {
+	got := call[string](shared, told)
+	if got != tale {
 		t.Errorf("the shared address gives: %s", got)
 	}
 	shared.fill("And in this", "gulls")
@@ -104,17 +112,21 @@ func reckonInGo(m history.Matchup, h *history.History) reckoning {
 func oddRules(random *rand.Rand) testcampaign.Files {
 	content := testcampaign.Intrigue{Seed: 3, Secrets: 1, Nights: 30}.Files()
 	content["campaign.toml"] += `[divisions]
-Steep = { elo = { start = 1000, c = [[1200, 90], [1800, 40], [2500, 10]], per_extra_fighter = 60 }, min_fights = [2, 4, 8, 16, 24, 32, 40, 48, 56] }
-Short = { system = "points", points = { stake = 3, reach = 2, equal_draw = 1, promote_base = 1, promote_per_rank = 0.2, demote_at = -2, per_extra_fighter = 0.3 } }
+Steep.elo = { start = 1000, c = [[1200, 90], [1800, 40], [2500, 10]], per_extra_fighter = 60 }
+Steep.min_fights = [2, 4, 8, 16, 24, 32, 40, 48, 56]
+Short.system = "points"
+Short.points = { stake = 3, reach = 2, equal_draw = 1, promote_base = 1, promote_per_rank = 0.2, demote_at = -2, per_extra_fighter = 0.3 }
 Plain = { system = "points" }
 Book = { system = "classic", idle_months = 2 }
 Faded = { system = "weighted", weighted = { new_year = "07-01", divisors = [2, 3, 7] } }
 `
 	for n := range 60 {
 		division := []string{"Steep", "Short", "Plain", "Book", "Faded"}[n%5]
-		content["veterans.toml"] += fmt.Sprintf("[[fighter]]\nname = 'Veteran %d'\ndivision = %q\nrank = %d\nrecord = '%d-%d-%d'\n", n, division, 1+n/5%10, random.IntN(60), random.IntN(9), random.IntN(3))
+		content["veterans.toml"] += fmt.Sprintf("[[fighter]]\nname = 'Veteran %d'\ndivision = %q\nrank = %d\nrecord = '%d-%d-%d'\n",
+			n, division, 1+n/5%10, random.IntN(60), random.IntN(9), random.IntN(3))
 		for range 3 {
-			content["veterans.toml"] += fmt.Sprintf("[[bout]]\ndate = %d-03-01\nwinner = 'Veteran %d'\nloser = 'Veteran %d'\n", 1990+random.IntN(4), n, (n+5+5*random.IntN(11))%60)
+			content["veterans.toml"] += fmt.Sprintf("[[bout]]\ndate = %d-03-01\nwinner = 'Veteran %d'\nloser = 'Veteran %d'\n",
+				1990+random.IntN(4), n, (n+5+5*random.IntN(11))%60)
 		}
 	}
 	return content
@@ -143,7 +155,8 @@ func TestTheTapesArithmeticIsGos(t *testing.T) {
 			}
 			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(d, h.Today))
 		}
-		got, want := call[reckoning](page, reckon, slugs, slug(&d.Profile)), reckonInGo(history.Matchup{Rules: d.RulesOn(h.Today), Own: states[0], Others: states[1]}, h)
+		got := call[reckoning](page, reckon, slugs, slug(&d.Profile))
+		want := reckonInGo(history.Matchup{Rules: d.RulesOn(h.Today), Own: states[0], Others: states[1]}, h)
 		near := func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 		if !near(got.Chance, want.Chance) || !slices.EqualFunc(got.Figures, want.Figures, near) || !slices.Equal(got.Cells, want.Cells) {
 			t.Fatalf("%v in %s:\nscript %v\n    Go %v", slugs, d.Name, got, want)
