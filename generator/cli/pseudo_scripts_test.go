@@ -19,7 +19,7 @@ import (
 )
 
 // wideLetters turns every Latin letter into its fullwidth twin, which makes the pseudo-language.
-func wideLetters(text string) string {
+func wideLetters(_, text string) string {
 	return strings.Map(func(r rune) rune {
 		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' {
 			return r - 'A' + 'Ａ'
@@ -36,16 +36,6 @@ var (
 	// logFormat is the tables, keys and fixed values of a log.
 	logFormat = regexp.MustCompile(`\[\[bout[.a-z]*\]\]|\b[a-z_]+ = (true|"(KO|Double KO|draw|no contest)")?`)
 )
-
-// withoutGoWords takes out the English that Go still writes into pages and data files, and that scripts pass on.
-func withoutGoWords(text string) string {
-	return strings.NewReplacer(
-		"Jan 19", "", "Feb 19", "", "Mar 19", "", "January 19", "", " in Street", "", " in Yard", "", "champion, ", "", "1 fighter", "",
-		"Card ·", "", "Team ·", "", "Fighter", "", "Rank", "", "Rating", "", "Last", "", "Record", "", "Form", "",
-		"fighter,", "", "rank,", "", "rating,", "", "last,", "", "record,", "", "form,", "",
-		"[GM]", "", "Tale of the tape", "", "\nNo contest", "", "Nobody: it is secret", "", "Only the winner: it is hushed", "",
-	).Replace(text)
-}
 
 // readScriptMadeText is a function that returns the text of what scripts have made, what is read out of it, and any log.
 const readScriptMadeText = `() => {
@@ -82,7 +72,7 @@ func TestEveryWordFromAScriptIsAPhrase(t *testing.T) {
 
 	known := tourWords(content)
 	for _, text := range texts {
-		for _, word := range narrowWord.FindAllString(withoutGoWords(text), -1) {
+		for _, word := range narrowWord.FindAllString(text, -1) {
 			if !known[strings.ToLower(word)] {
 				t.Errorf("%q is from neither the phrase file nor the campaign, in %q", word, text)
 				known[strings.ToLower(word)] = true // once is enough

@@ -56,7 +56,7 @@
       if (head.hasAttribute("data-fixed") || rows.every((row) => row.cells[column].textContent === "")) {
         return;
       }
-      const heading = head.textContent, isPlace = heading === say("sort.place_heading"), isName = rows[0].cells[column].tagName === "TH";
+      const heading = head.textContent, isPlace = heading === say("label.place"), isName = rows[0].cells[column].tagName === "TH";
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading });
       head.replaceChildren(button);
       if (isPlace) {

@@ -97,20 +97,20 @@ func (l *Locale) HasArticle(name string) bool { return l.hasArticle.MatchString(
 
 // Reworded returns the same language with all its own words changed by a function. Tests
 // use it to tell the phrase file's words from any others.
-func (l *Locale) Reworded(change func(words string) string) *Locale {
+func (l *Locale) Reworded(change func(key, words string) string) *Locale {
 	other := *l
 	other.phrases = map[string]Phrase{}
 	for key, phrase := range l.phrases {
 		for _, forms := range phrase {
 			changed := Forms{}
 			for form, wording := range forms {
-				changed[form] = wording.reworded(change)
+				changed[form] = wording.reworded(func(words string) string { return change(key, words) })
 			}
 			other.phrases[key] = append(other.phrases[key], changed)
 		}
 	}
 	for i := range l.months {
-		other.months[i], other.shortMonths[i] = change(l.months[i]), change(l.shortMonths[i])
+		other.months[i], other.shortMonths[i] = change("language.months", l.months[i]), change("language.short_months", l.shortMonths[i])
 	}
 	return &other
 }

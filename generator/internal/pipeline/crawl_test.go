@@ -133,6 +133,7 @@ func crawlEditions(t *testing.T, content testcampaign.Files) map[string]*crawled
 }
 
 func TestTheDemoHasNoBrokenLinkOrMarkup(t *testing.T) {
+	slow(t)
 	if pages := crawlEditions(t, demo(t)); len(pages) < 100 {
 		t.Errorf("only %d pages were crawled", len(pages))
 	}
@@ -145,6 +146,7 @@ func TestAnEmptyCampaignHasNoBrokenLink(t *testing.T) {
 }
 
 func TestLongListsPageWithNoBrokenLink(t *testing.T) {
+	slow(t)
 	log := "date = 1994-03-12\n"
 	for n := range 230 {
 		log += fmt.Sprintf("[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\ntournament = 'Gauntlet'\nformat = 'knockout'\n[[career]]\nfighter = 'Thug %[1]d'\nawarded = 'Mug'\n[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n", n)
@@ -166,6 +168,7 @@ var awkwardNames = []string{
 }
 
 func TestAnyNameStaysTextAndGetsAPage(t *testing.T) {
+	slow(t)
 	for _, name := range awkwardNames {
 		log := strings.ReplaceAll(`title = NAME
 tagline = NAME

@@ -61,6 +61,7 @@ func checkPosition(t *testing.T, files testcampaign.Files, p problem.Problem) {
 }
 
 func FuzzLog(f *testing.F) {
+	slow(f)
 	seedWith(f, ".toml")
 	for _, text := range testcampaign.Read(f, "../../cli/testdata/format-1/content/bouts") {
 		f.Add("fighter = [{ name = 'Flint', player = 'Robin' }]\n" + text)
@@ -72,6 +73,7 @@ const oneBout = "bout = [{ date = 1994-03-12, winner = 'Rosa', loser = 'Teo' }]\
 
 // FuzzProse covers front matter, hidden spans and links.
 func FuzzProse(f *testing.F) {
+	slow(f)
 	seedWith(f, ".md")
 	f.Add("# [[Rosa|<script>]] %% a %%\n\n| [[Teo|b]] |\n|-|\n![c](//d) [e](javascript:f) [g](../index.html) <!-- h -->")
 	f.Fuzz(func(t *testing.T, text string) {

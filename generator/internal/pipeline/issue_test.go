@@ -18,7 +18,7 @@ import (
 
 // TestBackIssuesStand holds the tables of past seasons to the same promise.
 func TestBackIssuesStand(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range seeds(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			// Reveals fall anywhere, a mask comes off on night 6, and there is a comeback on night 10.
@@ -47,7 +47,7 @@ func TestBackIssuesStand(t *testing.T) {
 }
 
 func TestAnIssuesTopTenIsTheHeadOfThatDaysRankings(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range seeds(8) {
 		h := run(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 30}.Files(), pipeline.Options{}).History
 		for _, issue := range h.Issues {
 			for _, d := range h.Divisions {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/testcampaign"
 )
@@ -15,7 +16,7 @@ import (
 // TestSecretsChangeNothing compares all that the players can be given, so a page or
 // an export that is added falls under it with no more said.
 func TestSecretsChangeNothing(t *testing.T) {
-	for seed := range uint64(10) {
+	for seed := range seeds(10) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			bare := testcampaign.Intrigue{Seed: seed, Nights: 14 - int(seed)}
@@ -24,10 +25,10 @@ func TestSecretsChangeNothing(t *testing.T) {
 				t.Fatal("the campaign has no feed, export or poster to compare")
 			}
 			want.mustHave(t, "ringside/index.html", `"story":"Act`)
-			want.mustHave(t, "belts/index.html", "Since ")
+			want.mustHave(t, "belts/index.html", `class="faces"`)
 			want.mustHave(t, "tournaments/cup-1.html", `class="tie"`)
 			want.mustHave(t, "tournaments/league-0.html", `class="cross"`)
-			want.mustHave(t, "records/index.html", "Longest reign", "Busiest rivalries")
+			want.mustHave(t, "records/index.html", `id="reign"`, `id="rivalries"`)
 			want.mustHave(t, "data/search.js", "Cup 1")
 			want.mustHave(t, "data/tape/0.js", `"vs"`)
 			for secrets := range uint64(2) {
@@ -88,15 +89,40 @@ func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
 }
 
 func TestEveryDeviceLeavesBothSitesWhole(t *testing.T) {
-	for seed := range uint64(4) {
+	slow(t)
+	for seed := range seeds(4) {
 		crawlEditions(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 12}.Files())
 	}
 }
 
-func TestThePlayersEditionHasNoWordForWhatItHides(t *testing.T) {
+// TestNoPhraseOfTheGMsReachesThePlayers marks those phrases by their keys, so that it holds in any language.
+func TestNoPhraseOfTheGMsReachesThePlayers(t *testing.T) {
+	const mark = "⛔"
+	marked := locale.English().Reworded(func(key, words string) string {
+		if strings.HasPrefix(key, "gm.") || strings.HasPrefix(key, "secrets.") {
+			return mark + words
+		}
+		return words
+	})
+	content := testcampaign.Intrigue{Seed: 2, Secrets: 1, Nights: 14}.Files()
+	for address, text := range withExports(t, run(t, content, pipeline.Options{Locale: marked})) {
+		if strings.Contains(text, mark) {
+			t.Errorf("%s has a phrase that is for the GM", address)
+		}
+	}
+	truth := build(t, content, pipeline.Options{GM: true, Locale: marked})
+	for _, address := range []string{"index.html", "secrets/index.html", "ringside/index.html", "assets/gm.css"} {
+		truth.mustHave(t, address, mark)
+	}
+}
+
+// TestNoMarkupOrSourceTellsWhatIsHidden covers what is no phrase: classes, addresses, data and the scripts' own comments.
+func TestNoMarkupOrSourceTellsWhatIsHidden(t *testing.T) {
+	slow(t)
 	giveaway := regexp.MustCompile(`(?i)secret|hushed|claim|padd(ed|ing )|billed|\bgm\b|<mark|\w\.toml|` + testcampaign.Telltale)
+	binary := []string{".woff2", ".txt", ".png"}
 	for address, text := range build(t, testcampaign.Intrigue{Seed: 2, Secrets: 1, Nights: 14}.Files(), pipeline.Options{}) {
-		if found := giveaway.FindString(address + " " + text); found != "" && !slices.Contains([]string{".woff2", ".txt", ".png"}, path.Ext(address)) {
+		if found := giveaway.FindString(address + " " + text); found != "" && !slices.Contains(binary, path.Ext(address)) {
 			t.Errorf("%s has %q", address, found)
 		}
 	}

@@ -21,6 +21,21 @@ import (
 // built is a site's files, by address.
 type built map[string]string
 
+// slow leaves a test out of a short run.
+func slow(t testing.TB) {
+	if testing.Short() {
+		t.Skip("it builds many sites")
+	}
+}
+
+// seeds returns how many campaigns a property is tried on: so many, or in a short run one.
+func seeds(full uint64) uint64 {
+	if testing.Short() {
+		return 1
+	}
+	return full
+}
+
 // run reads a campaign that must have no errors.
 func run(t testing.TB, content testcampaign.Files, options pipeline.Options) *pipeline.Result {
 	t.Helper()

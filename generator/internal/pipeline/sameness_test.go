@@ -27,6 +27,7 @@ var (
 )
 
 func TestHoweverFilesAreSavedTheSiteIsTheSame(t *testing.T) {
+	slow(t)
 	want := build(t, demo(t), pipeline.Options{})
 	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
@@ -61,6 +62,7 @@ func TestHoweverFilesAreSavedTheSiteIsTheSame(t *testing.T) {
 }
 
 func TestTheMachineDoesNotShowInTheSite(t *testing.T) {
+	slow(t)
 	want := build(t, demo(t), pipeline.Options{})
 	defer func(zone *time.Location, cores int) {
 		time.Local = zone
@@ -76,6 +78,7 @@ func TestTheMachineDoesNotShowInTheSite(t *testing.T) {
 }
 
 func TestTheOrderOfRenderingDoesNotShowInAPage(t *testing.T) {
+	slow(t)
 	look := testcampaign.Files{
 		"mine.html":    `{{define "mine"}}{{.}}{{end}}`,
 		"card.html":    `<i title="{{template "mine" .Later}}"></i>`,

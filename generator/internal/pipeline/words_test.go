@@ -25,7 +25,7 @@ import (
 
 // circled is a pseudo-language: English with each letter in a circle, so that Latin ones stand out.
 func circled() *locale.Locale {
-	return locale.English().Reworded(func(words string) string {
+	return locale.English().Reworded(func(_, words string) string {
 		return strings.Map(func(r rune) rune {
 			switch {
 			case 'a' <= r && r <= 'z':

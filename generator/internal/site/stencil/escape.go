@@ -44,6 +44,7 @@ var settings = map[string]setting{
 	"urlescaper attrescaper":              {plain: slug},
 	"urlnormalizer attrescaper":           {plain: path},
 	"urlfilter urlnormalizer attrescaper": {plain: path},
+	"urlfilter attrescaper":               {plain: path},
 	"jsvalescaper":                        {trusted: reflect.TypeFor[template.JS]()},
 }
 
