@@ -35,25 +35,44 @@ func (l *Locale) Marks() (thousands, decimal, minus string) {
 // Number prints a count, with its thousands marked.
 func (l *Locale) Number(n int) string { return string(l.appendNumber(make([]byte, 0, 32), n, "")) }
 
+// appendNumber prints a number in a style. The phrases for words and ordinals have no blank but the number.
 func (l *Locale) appendNumber(text []byte, n int, style Style) []byte {
+	var wording Wording
+	switch style {
+	case Spelt:
+		wording = l.pluralForm(l.phrases["number.in_words"][0], plural.Cardinal, l.Decimal(n, 0))
+	case Ordinal:
+		wording = l.pluralForm(l.phrases["number.ordinal"][0], plural.Ordinal, l.Decimal(n, 0))
+	default:
+		return l.appendDigits(text, n, style)
+	}
+	for i := range wording {
+		if piece := &wording[i]; piece.Kind == Blank {
+			text = l.appendDigits(text, n, piece.Style)
+		} else {
+			text = append(text, piece.Text...)
+		}
+	}
+	return text
+}
+
+func (l *Locale) appendDigits(text []byte, n int, style Style) []byte {
 	switch {
-	case style == Spelt:
-		return l.Append(text, "number.in_words", "n", n)
-	case style == Ordinal:
-		wording := l.pluralForm(l.phrases["number.ordinal"][0], plural.Ordinal, strconv.Itoa(n))
-		return l.appendWording(text, wording, Blanks{"n", n})
 	case n < 0:
-		return l.appendNumber(append(text, l.minus...), -n, style)
+		return l.appendDigits(append(text, l.minus...), -n, style)
 	case n < 1000 || style == Digits:
 		return strconv.AppendInt(text, int64(n), 10)
 	}
-	text = append(l.appendNumber(text, n/1000, style), l.thousands...)
+	text = append(l.appendDigits(text, n/1000, style), l.thousands...)
 	return append(text, strconv.Itoa(1000 + n%1000)[1:]...)
 }
 
 // Decimal prints units of a decimal place, so that 1250 at two places is "12.5". It drops
 // trailing zeros and marks no thousands, as suits a rating.
 func (l *Locale) Decimal(units, places int) string {
+	if places == 0 && units >= 0 {
+		return strconv.Itoa(units) // which makes no new string for a small number
+	}
 	scale := 1
 	for range places {
 		if scale == 1 && units%10 == 0 {
@@ -98,7 +117,19 @@ func (l *Locale) appendDate(text []byte, date campaign.Date, style Style) []byte
 	default:
 	}
 	year, month, day := date.Parts()
-	return l.Append(text, key, "day", day, "month", months[month-1], "year", year)
+	for _, piece := range l.simple[key] {
+		switch {
+		case piece.Kind != Blank:
+			text = append(text, piece.Text...)
+		case piece.Text == "day":
+			text = l.appendNumber(text, day, piece.Style)
+		case piece.Text == "month":
+			text = append(text, months[month-1]...)
+		default:
+			text = l.appendNumber(text, year, piece.Style)
+		}
+	}
+	return text
 }
 
 // List joins items as in "a, b and c".
@@ -112,10 +143,10 @@ func (l *Locale) List(items []string) string {
 
 // Series joins the items that are not empty, as in "a, b, c".
 func (l *Locale) Series(items []string) string {
-	comma, text := l.Say("list.comma"), ""
+	text := ""
 	for _, item := range items {
 		if text != "" && item != "" {
-			text += comma
+			text += l.Say("list.comma")
 		}
 		text += item
 	}

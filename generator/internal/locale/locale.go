@@ -27,6 +27,8 @@ import (
 type Locale struct {
 	Tag     language.Tag
 	phrases map[string]Phrase
+	// simple has the phrases with only one wording, as most are, to be found in one step.
+	simple map[string]Wording
 	// These are printed too often to be looked up each time.
 	thousands, decimalMark, minus string
 	months, shortMonths           [12]string
@@ -83,7 +85,17 @@ func Parse(file string) (*Locale, error) {
 			}
 		}
 	}
+	l.index()
 	return l, nil
+}
+
+func (l *Locale) index() {
+	l.simple = map[string]Wording{}
+	for key, phrase := range l.phrases {
+		if len(phrase) == 1 && len(phrase[0]) == 1 {
+			l.simple[key] = phrase[0][other]
+		}
+	}
 }
 
 // Keys lists every phrase's key, in order.
@@ -112,5 +124,6 @@ func (l *Locale) Reworded(change func(key, words string) string) *Locale {
 	for i := range l.months {
 		other.months[i], other.shortMonths[i] = change("language.months", l.months[i]), change("language.short_months", l.shortMonths[i])
 	}
+	other.index()
 	return &other
 }

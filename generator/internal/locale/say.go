@@ -73,6 +73,9 @@ func (l *Locale) Append(text []byte, key string, blanks ...any) []byte {
 // Wording chooses among a phrase's ways by a number, and then among that way's plural forms.
 // A key that the language lacks gives itself in braces, as a missing blank does.
 func (l *Locale) Wording(key string, way int, blanks Blanks) Wording {
+	if wording, found := l.simple[key]; found {
+		return wording
+	}
 	phrase := l.phrases[key]
 	if phrase == nil {
 		return Wording{{Text: "{" + key + "}"}}

@@ -101,7 +101,7 @@ func (w *Writer) boxed(label string, body HTML) HTML {
 	if body == "" {
 		return ""
 	}
-	return `<div class="gm-note">` + w.HTML(prose.Marked(prose.Flag, w.Locale.Say(label))) + body + "</div>"
+	return `<div class="gm-note"><mark class="flag">` + Escape(w.Locale.Say(label)) + "</mark>" + body + "</div>"
 }
 
 func (w *Writer) markdown(text *edition.Text, topHeading int, anchors bool) HTML {
