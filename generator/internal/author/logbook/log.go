@@ -25,25 +25,18 @@ type Log struct {
 	savedAs encoding.Encoding
 }
 
-// encodings are those that a log can be in.
-var encodings = []encoding.Encoding{
-	unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM), unicode.UTF8,
-}
-
 // NewLog starts a file.
 func NewLog(path string, h Heading) *Log {
 	return &Log{Path: path, text: h.String(), savedAs: unicode.UTF8}
 }
 
-// readLog takes a file to be in the encoding that gives the same bytes back.
+// readLog refuses a file that it could not save again with the same bytes.
 func readLog(path string, data []byte) (*Log, error) {
-	for _, e := range encodings {
-		text, err := e.NewDecoder().Bytes(data)
-		if l := (&Log{path, data, string(text), e}); err == nil && bytes.Equal(l.Bytes(), data) {
-			return l, nil
-		}
+	l := &Log{Path: path, was: data, text: plaintext.Lenient(data), savedAs: plaintext.Encoding(data)}
+	if !bytes.Equal(l.Bytes(), data) {
+		return nil, fmt.Errorf("%s is not text that can be added to", path)
 	}
-	return nil, fmt.Errorf("%s is not text that can be added to", path)
+	return l, nil
 }
 
 // Bytes returns the file as it is to be saved.

@@ -1,7 +1,9 @@
-// Package plaintext turns the bytes of a log, a page, a template or a CSV file into text.
+// Package plaintext is the one place where a file's bytes become text. A byte order mark
+// says which Unicode encoding a file is in. With none, it is UTF-8 unless the caller knows better.
 package plaintext
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -24,9 +26,15 @@ var (
 	ErrLongLine = fmt.Errorf("this line is too long: the limit is %d MB", maxLine>>20)
 )
 
-// Decode gives composed text with LF line ends. A byte order mark outranks the
-// encoding, which is nil for UTF-8. With an error, it gives what text there is, and
-// the offset of the fault in that.
+// decode goes by the byte order mark, which it drops, or else uses the fallback.
+func decode(data []byte, fallback transform.Transformer) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(fallback), data)
+	return string(text), err
+}
+
+// Decode gives text to be parsed: within the size limits, with accents composed and LF line
+// ends. The encoding is that of a file with no byte order mark, and is nil for UTF-8. With an
+// error, Decode gives what text there is, and the offset of the fault in that text.
 func Decode(data []byte, in encoding.Encoding) (text string, at int, err error) {
 	if len(data) > maxFile {
 		return "", 0, ErrTooLarge
@@ -35,8 +43,8 @@ func Decode(data []byte, in encoding.Encoding) (text string, at int, err error) 
 	if in != nil {
 		decoder = in.NewDecoder()
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data)
-	text = norm.NFC.String(LineFeeds(string(data)))
+	text, err = decode(data, decoder)
+	text = norm.NFC.String(LineFeeds(text))
 	if strings.Contains(text, "\x00") || strings.Contains(text, "\ufffd") {
 		return text, strings.IndexAny(text, "\x00\ufffd"), ErrEncoding
 	} else if err != nil {
@@ -49,6 +57,27 @@ func Decode(data []byte, in encoding.Encoding) (text string, at int, err error) 
 		at += len(line)
 	}
 	return text, 0, nil
+}
+
+// Lenient gives text as it was typed, with its own line ends and accents. It refuses nothing:
+// a bad byte becomes U+FFFD, except after a UTF-8 byte order mark, where it is left as it is.
+func Lenient(data []byte) string {
+	text, _ := decode(data, unicode.UTF8.NewDecoder()) // these decoders never fail
+	return text
+}
+
+// Encoding returns the encoding that Lenient reads some bytes in. Its encoder writes the same
+// byte order mark, so that a file can be saved as it was found.
+func Encoding(data []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8BOM
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return unicode.UTF8
 }
 
 // LineFeeds makes every line end an LF.
