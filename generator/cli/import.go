@@ -130,7 +130,7 @@ func tellRows(bouts []*importer.Bout) (told []string) {
 		} else if i < ends || i >= len(bouts)-ends {
 			details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division, map[bool]string{true: "SECRET"}[b.Secret], map[bool]string{true: "HUSHED"}[b.Hushed]}, func(detail string) bool { return detail == "" })
 			verb := [...]string{campaign.Booked: "is booked against", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with"}[b.Outcome]
-			told = append(told, strings.TrimSuffix(fmt.Sprintf("  Row %d, %s: %s %s %s. %s", b.Row, b.Date.Short(), english.List(b.Sides[0]), verb, english.List(b.Sides[1]), strings.Join(details, ", ")), " "))
+			told = append(told, strings.TrimSuffix(fmt.Sprintf("  Row %d, %s: %s %s %s. %s", b.Row, b.Date.Short(), english.List(b.Sides.First()), verb, english.List(b.Sides.Rest()), strings.Join(details, ", ")), " "))
 		}
 	}
 	return told

@@ -40,7 +40,7 @@ func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) s
 		return cast.Fighters.Keys(names)
 	}
 	typed := func(side int) []string {
-		return cast.Fighters.Keys(slices.DeleteFunc(directory.Read(b.Sides[side]), campaign.Name.Unannounced))
+		return cast.Fighters.Keys(slices.DeleteFunc(directory.Read(b.Sides.Side(side)), campaign.Name.Unannounced))
 	}
 	is := func(told *history.Bout) bool {
 		one, other := keys(told.Sides.First()), keys(told.Sides.Rest())

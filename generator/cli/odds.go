@@ -86,8 +86,8 @@ func (r *roll) twoSides(args []string) (sides [2][]*edition.Fighter, err error) 
 	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
 		return sides, usageError{errTwoSides}
 	}
-	if sides[0], err = r.side(readings[0].Sides[0]); err == nil {
-		sides[1], err = r.side(readings[0].Sides[1])
+	if sides[0], err = r.side(readings[0].Sides.First()); err == nil {
+		sides[1], err = r.side(readings[0].Sides.Rest())
 	}
 	return sides, err
 }

@@ -55,15 +55,16 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 		b.Event = r.Event
 	}
 	b.Secret, b.Hushed, b.Exhibition = b.Secret || r.Secret, b.Hushed || r.Hushed, b.Exhibition || r.Exhibition
-	capitals := slices.ContainsFunc(slices.Concat(r.Sides[:]...), func(name sentence.Name) bool { return name.Text != strings.ToLower(name.Text) })
-	for side, names := range r.Sides {
-		for _, name := range names {
-			own, err := c.fighter(name, capitals)
-			if err != nil {
-				return err
-			}
-			b.Sides[side] = append(b.Sides[side], own)
+	hasCapital := func(name sentence.Name) bool { return name.Text != strings.ToLower(name.Text) }
+	capitals := slices.ContainsFunc(r.Sides.Everyone(), hasCapital)
+	b.Sides = campaign.MapSides(r.Sides, func(_ int, typed *sentence.Name) (own string) {
+		if err == nil { // after one name has failed, the GM is asked about no more
+			own, err = c.fighter(*typed, capitals)
 		}
+		return own
+	})
+	if err != nil {
+		return err
 	}
 	return c.addBelt(b, r.Belt)
 }

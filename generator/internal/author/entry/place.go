@@ -16,8 +16,8 @@ import (
 type Booking struct {
 	*campaign.Bout
 	log *campaign.Log
-	// Open has who fills each place that is yet to be announced, by side and seat.
-	Open map[[2]int]string
+	// announced has who takes each seat that the booking leaves open.
+	announced map[logbook.Seat]string
 }
 
 func pathOf(log *campaign.Log) string { return strings.TrimPrefix(log.Path, load.Folder+"/") }
@@ -33,9 +33,6 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 				continue
 			}
 			seats, fits := c.fit(booked, b.Sides)
-			if !fits {
-				seats, fits = c.fit(booked, [2][]string{b.Sides[1], b.Sides[0]})
-			}
 			if fits && len(seats) == 0 {
 				named = append(named, Booking{booked, log, nil})
 			} else if fits && booked.Date == day && b.Outcome != campaign.Booked && namesAnyone(booked) {
@@ -57,7 +54,7 @@ func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
 	bookings = slices.DeleteFunc(slices.Clone(bookings), func(k Booking) bool { return !k.suits(b) })
 	if len(bookings) == 0 {
 		return nil, nil
-	} else if len(bookings) == 1 || bookings[0].Open == nil {
+	} else if len(bookings) == 1 || bookings[0].announced == nil {
 		return &bookings[0], nil
 	}
 	var choices []string
@@ -72,19 +69,30 @@ func namesAnyone(booked *campaign.Bout) bool {
 	return booked.Tournament.Given() || slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() })
 }
 
-// fit reports whether a booking could be between some sides, and who would fill its open places.
-func (c *Clerk) fit(booked *campaign.Bout, sides [2][]string) (map[[2]int]string, bool) {
-	seats := map[[2]int]string{}
+// fit reports whether a booking could be between some sides, whichever of them it bills first,
+// and who would take its open seats.
+func (c *Clerk) fit(booked *campaign.Bout, sides campaign.Sides[string]) (map[logbook.Seat]string, bool) {
+	for side := range sides.All() {
+		if seats, fits := c.fitInOrder(booked, sides.WithFirst(side)); fits {
+			return seats, true
+		}
+	}
+	return nil, false
+}
+
+func (c *Clerk) fitInOrder(booked *campaign.Bout, sides campaign.Sides[string]) (map[logbook.Seat]string, bool) {
+	seats := map[logbook.Seat]string{}
 	for side, names := range booked.Sides.All() {
 		named := c.Cast.Fighters.Keys(slices.DeleteFunc(slices.Clone(names), campaign.Name.Unannounced))
-		spare := slices.DeleteFunc(slices.Clone(sides[side]), func(name string) bool { return slices.Contains(named, campaign.NewName(name).Key) })
-		if len(names) != len(sides[side]) || len(spare) != len(names)-len(named) {
+		isNamed := func(name string) bool { return slices.Contains(named, campaign.NewName(name).Key) }
+		spare := slices.DeleteFunc(slices.Clone(sides.Side(side)), isNamed)
+		if len(names) != len(sides.Side(side)) || len(spare) != len(names)-len(named) {
 			return nil, false
 		}
-		for seat, name := range names {
+		for i, name := range names {
 			if name.Unannounced() {
 				if !campaign.NewName(spare[0]).Unannounced() {
-					seats[[2]int{side, seat}] = spare[0]
+					seats[logbook.Seat{Side: side, Index: i}] = spare[0]
 				}
 				spare = spare[1:]
 			}
@@ -112,7 +120,7 @@ func (k Booking) Settle(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, 
 			}
 		}
 	}
-	log.Settle(k.Bout, k.Open, &result)
+	log.Settle(k.Bout, k.announced, &result)
 	return log, nil
 }
 

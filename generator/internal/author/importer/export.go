@@ -17,6 +17,12 @@ var exportedStart = []string{"date", "event", "venue", "division", "story", "fir
 // unnamedResult is that of a row whose losers the edition lacks.
 const unnamedResult = "beat an unnamed opponent"
 
+// widths is how many columns the sheet needs for its "first" and "second" fighters, and for belts.
+type widths struct {
+	sides [2]int
+	belts int
+}
+
 // Export writes an edition's bouts as a sheet that Read gives back.
 func Export(w io.Writer, h *history.History) error {
 	bouts := make([]*edition.Bout, 0, len(h.Bouts)+len(h.Bookings))
@@ -30,12 +36,18 @@ func Export(w io.Writer, h *history.History) error {
 		}
 		return a.Index - b.Index
 	})
-	var widths [3]int // of the two sides, and of the belts
+	var width widths
 	for _, b := range bouts {
-		widths = [3]int{max(widths[0], len(b.Sides.First())), max(widths[1], len(b.Sides.Rest())), max(widths[2], len(b.Titles))}
+		for side, corners := range b.Sides.All() {
+			width.sides[side] = max(width.sides[side], len(corners))
+		}
+		width.belts = max(width.belts, len(b.Titles))
 	}
-	header := slices.Concat(exportedStart[:len(exportedStart)-1], numbered(first, widths[0]), numbered(second, widths[1]), []string{"result", "by", "move", "round"},
-		numbered("belt", widths[2]), []string{"tournament", "format", "stage", "exhibition", "revealed"})
+	header := slices.Concat(
+		exportedStart[:len(exportedStart)-1], numbered(first, width.sides[0]), numbered(second, width.sides[1]),
+		[]string{"result", "by", "move", "round"}, numbered("belt", width.belts),
+		[]string{"tournament", "format", "stage", "exhibition", "revealed"},
+	)
 	if h.Secrets != nil {
 		header = append(header, "secret", "hushed")
 	}
@@ -45,7 +57,7 @@ func Export(w io.Writer, h *history.History) error {
 	}
 	row := make([]string, 0, len(header))
 	for i := 0; i < len(bouts) && err == nil; i++ {
-		row = exportRow(row[:0], bouts[i], widths, h.Secrets)
+		row = exportRow(row[:0], bouts[i], width, h.Secrets)
 		for n := range row {
 			row[n] = spreadsheet.Guard(row[n])
 		}
@@ -89,11 +101,11 @@ func cells(row []string, width, n int, text func(i int) string) []string {
 	return row
 }
 
-func exportRow(row []string, b *edition.Bout, widths [3]int, secrets *edition.Secrets) []string {
+func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Secrets) []string {
 	card := b.Card
 	row = append(row, card.Date.String(), when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text), b.Venue.Text, b.Division.Name.Text, b.Story)
 	for side, corners := range b.Sides.All() {
-		row = cells(row, widths[side], len(corners), func(i int) string {
+		row = cells(row, width.sides[side], len(corners), func(i int) string {
 			if corners[i].Fighter == nil {
 				return "TBA"
 			}
@@ -105,7 +117,7 @@ func exportRow(row []string, b *edition.Bout, widths [3]int, secrets *edition.Se
 		verdict = unnamedResult
 	}
 	row = append(row, verdict, b.Finish.By, b.Finish.Move, when(b.Finish.Round > 0, strconv.Itoa(b.Finish.Round)))
-	row = cells(row, widths[2], len(b.Titles), func(i int) string { return b.Titles[i].Belt.Name.Text })
+	row = cells(row, width.belts, len(b.Titles), func(i int) string { return b.Titles[i].Belt.Name.Text })
 	tournament, format := "", ""
 	if t := b.Tournament; t != nil {
 		tournament, format = t.Name.Text, when(t.Knockout != nil, campaign.Knockout.String())+when(t.RoundRobin != nil, campaign.RoundRobin.String())

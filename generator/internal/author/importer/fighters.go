@@ -56,16 +56,19 @@ func (r *reader) ownResults() bool {
 }
 
 // checkMirror reports a bout that may be in the sheet twice, once for each fighter.
-func (l line) checkMirror(b *Bout, own [2][]string) {
+// The sides are given as the row lists them, whoever won.
+func (l line) checkMirror(b *Bout, asListed campaign.Sides[string]) {
 	if !l.ownResults() {
 		return
 	}
-	wins := slices.Equal(own[0], b.Sides[0])
+	own, opponents := asListed.First(), asListed.Rest()
+	wins := slices.Equal(own, b.Sides.First())
 	key := func(one, other []string, wins bool) string {
 		return fmt.Sprint(b.Date, l.keys(one), l.keys(other), b.Outcome, wins || b.Outcome != campaign.Won)
 	}
-	if row := l.told[key(own[1], own[0], !wins)]; row != 0 {
-		l.errorf(first, "this may be the bout in row %d again, from the other corner", row).Advise("Keep one row for each bout. For a rematch, put the same fighter first in both.")
+	if row := l.told[key(opponents, own, !wins)]; row != 0 {
+		l.errorf(first, "this may be the bout in row %d again, from the other corner", row).
+			Advise("Keep one row for each bout. For a rematch, put the same fighter first in both.")
 	}
-	l.told[key(own[0], own[1], wins)] = l.row.Number
+	l.told[key(own, opponents, wins)] = l.row.Number
 }

@@ -32,7 +32,8 @@ func read(name, text string, options importer.Options) string {
 	}
 	for _, b := range sheet.Bouts {
 		if len(sheet.Problems) == 0 {
-			told = append(told, strings.TrimPrefix(b.Date.String(), "1994-")+" "+strings.Join(b.Sides[0], "+")+string("->=x"[b.Outcome])+strings.Join(b.Sides[1], "+"))
+			sides := strings.Join(b.Sides.First(), "+") + string("->=x"[b.Outcome]) + strings.Join(b.Sides.Rest(), "+")
+			told = append(told, strings.TrimPrefix(b.Date.String(), "1994-")+" "+sides)
 		}
 	}
 	return strings.Join(told, "; ")

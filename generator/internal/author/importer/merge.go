@@ -8,93 +8,127 @@ import (
 	"fightsheet/generator/internal/campaign"
 )
 
-// meeting is who met on a day, and result is how it went: the winners, or the outcome.
+// meeting identifies a bout, whatever order its fighters are in and whichever names they go by.
 type meeting struct {
-	day    campaign.Date
-	sides  [2]string
-	result string
+	day     campaign.Date
+	sides   string
+	outcome campaign.Outcome
+	// winners is empty if nobody won.
+	winners string
 }
 
-func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name], outcome campaign.Outcome) meeting {
-	one, other := strings.Join(names.Keys(sides.First()), "\n"), strings.Join(names.Keys(sides.Rest()), "\n")
-	m := meeting{day, [2]string{min(one, other), max(one, other)}, string(rune(outcome))}
-	if outcome == campaign.Won {
-		m.result = one
+// meetingsOf returns a bout's own meeting, and one for each result that its sides could have had
+// on that day. The winners, if there are any, must be the first side.
+func meetingsOf(
+	names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name], outcome campaign.Outcome,
+) (own meeting, possible []meeting) {
+	var keys []string
+	for _, side := range sides.All() {
+		keys = append(keys, strings.Join(names.Keys(side), "\n"))
 	}
-	return m
+	own = meeting{day: day, outcome: outcome}
+	if outcome == campaign.Won {
+		own.winners = keys[0]
+	}
+	slices.Sort(keys)
+	own.sides = strings.Join(keys, "\n\n")
+	for _, winners := range keys {
+		possible = append(possible, meeting{day, own.sides, campaign.Won, winners})
+	}
+	for _, other := range []campaign.Outcome{campaign.Drawn, campaign.NoContest, campaign.Booked} {
+		possible = append(possible, meeting{day, own.sides, other, ""})
+	}
+	return own, possible
+}
+
+// winnersFirst reorders the sides of a bout that was typed with "between" and a winner.
+func winnersFirst(names *directory.Directory, b *campaign.Bout) campaign.Sides[campaign.Name] {
+	for side, fighters := range b.Sides.All() {
+		if len(b.Winners) > 0 && slices.Contains(names.Keys(fighters), names.Keys(b.Winners)[0]) {
+			return b.Sides.WithFirst(side)
+		}
+	}
+	return b.Sides
 }
 
 // DropKnown takes out the bouts that a campaign has already, one row for each of
 // its bouts, so that two identical rows are still a rematch. It returns how many.
 // Earlier reports whether a file came from an import of the same name.
 func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earlier func(path string) bool) int {
-	logged, untaken := map[meeting][]*campaign.Bout{}, map[*campaign.Bout]bool{}
+	// A logged bout leaves both of these once a row has matched it.
+	logged, importedEarlier := map[meeting][]*campaign.Bout{}, map[*campaign.Bout]bool{}
 	for _, log := range c.Logs {
 		for _, b := range log.Bouts {
-			sides := b.Sides
-			if len(b.Winners) > 0 && slices.Contains(names.Keys(sides.Rest()), names.Keys(b.Winners)[0]) {
-				sides = sides.WithFirst(1)
-			}
-			m := meetingOf(names, b.Date, sides, b.Outcome)
-			if logged[m] = append(logged[m], b); earlier(log.Path) {
-				untaken[b] = true
+			m, _ := meetingsOf(names, b.Date, winnersFirst(names, b), b.Outcome)
+			logged[m] = append(logged[m], b)
+			if earlier(log.Path) {
+				importedEarlier[b] = true
 			}
 		}
 	}
-	of := func(b *Bout) meeting {
-		return meetingOf(names, b.Date, campaign.NewSides(directory.Read(b.Sides[0]), directory.Read(b.Sides[1])), b.Outcome)
+	meetingsOfRow := func(b *Bout) (own meeting, possible []meeting) {
+		sides := campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
+		return meetingsOf(names, b.Date, sides, b.Outcome)
 	}
 	take := func(m meeting) (b *campaign.Bout) {
 		if known := logged[m]; len(known) > 0 {
 			b, logged[m] = known[0], known[1:]
-			delete(untaken, b)
+			delete(importedEarlier, b)
 		}
 		return b
 	}
 	rows := len(s.Bouts)
-	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool { return s.same(b, take(of(b))) })
+	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
+		own, _ := meetingsOfRow(b)
+		match := take(own)
+		if match != nil {
+			s.warnIfChanged(b, match)
+		}
+		return match != nil
+	})
 	// What is left may be logged with another result.
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
-		m := of(b)
-		for _, m.result = range []string{m.sides[0], m.sides[1], string(rune(campaign.Drawn)), string(rune(campaign.NoContest)), string(rune(campaign.Booked))} {
+		_, possible := meetingsOfRow(b)
+		for _, m := range possible {
 			if other := take(m); other != nil {
-				return s.meet(b, other)
+				s.warnOfOtherResult(b, other)
+				return b.Outcome == campaign.Booked
 			}
 		}
 		return false
 	})
-	// A sheet that shares no bout with the earlier one only shares its name.
-	for b := range untaken {
+	// If no row matched, this is another sheet that only has the same name as the earlier one.
+	for b := range importedEarlier {
 		if len(s.Bouts) > 0 && rows > len(s.Bouts) && !s.Problems.Failed() {
-			s.Problems.Warnf(b.At, "this bout came from an earlier import, and is no longer in the sheet").Advise("If its row was corrected, it now counts twice: take this one out.")
+			s.Problems.Warnf(b.At, "this bout came from an earlier import, and is no longer in the sheet").
+				Advise("If its row was corrected, it now counts twice: take this one out.")
 		}
 	}
 	return rows - len(s.Bouts)
 }
 
-// same reports whether a row has been logged, and warns if it has changed in what matters since.
-func (s *Sheet) same(b *Bout, logged *campaign.Bout) bool {
+// warnIfChanged warns of a row that is skipped as a logged bout, and differs from it in secrecy or division.
+func (s *Sheet) warnIfChanged(b *Bout, logged *campaign.Bout) {
 	const advice = "An import changes no log of yours. Put that right there."
+	row := s.At(b.Row, 0)
 	switch {
-	case logged == nil:
 	case b.Secret && !logged.Secret && b.Revealed == 0, b.Hushed && !logged.Hushed && !logged.Secret:
-		s.Problems.Warnf(s.At(b.Row, 0), "this row is kept from the players, and its bout is public at %s", logged.At.Position()).Advise(advice)
+		s.Problems.Warnf(row, "this row is kept from the players, and its bout is public at %s", logged.At.Position()).Advise(advice)
 	case b.Division != "" && logged.Division.Given() && campaign.NewName(b.Division).Key != logged.Division.Key:
-		s.Problems.Warnf(s.At(b.Row, 0), "this row is skipped as the bout at %s, which is in another division", logged.At.Position()).Advise(advice)
+		s.Problems.Warnf(row, "this row is skipped as the bout at %s, which is in another division", logged.At.Position()).Advise(advice)
 	}
-	return logged != nil
 }
 
-// meet reports whether a row is only the booking of a bout that has been fought. If not, it warns.
-func (s *Sheet) meet(b *Bout, logged *campaign.Bout) bool {
+// warnOfOtherResult warns of a row whose sides are logged on its day with another result.
+func (s *Sheet) warnOfOtherResult(b *Bout, logged *campaign.Bout) {
+	row := s.At(b.Row, 0)
 	switch {
-	case b.Outcome == campaign.Booked:
-		return true
+	case b.Outcome == campaign.Booked: // the row is only the booking of a bout that has since been fought
 	case logged.Outcome == campaign.Booked:
-		s.Problems.Warnf(s.At(b.Row, 0), "this bout is still booked at %s", logged.At.Position()).Advise("An import changes no log of yours. Take the booking out, now that this has its result.")
+		s.Problems.Warnf(row, "this bout is still booked at %s", logged.At.Position()).
+			Advise("An import changes no log of yours. Take the booking out, now that this has its result.")
 	default:
-		s.Problems.Warnf(s.At(b.Row, 0), "the campaign has another result between these sides on this day, at %s", logged.At.Position()).
+		s.Problems.Warnf(row, "the campaign has another result between these sides on this day, at %s", logged.At.Position()).
 			Advise("This row is logged as a rematch. If it is a correction, take the old bout out.")
 	}
-	return false
 }

@@ -69,7 +69,7 @@ func (l line) decide(b *Bout) {
 	}
 	switch cmp.Or(said...) {
 	case secondWon:
-		b.Sides, b.Outcome = [2][]string{b.Sides[1], b.Sides[0]}, campaign.Won
+		b.Sides, b.Outcome = b.Sides.WithFirst(1), campaign.Won
 	case firstWon:
 		b.Outcome = campaign.Won
 	case drawn:
@@ -155,7 +155,7 @@ func (l line) mapped(text string) Verdict {
 func (l line) sideNamed(b *Bout, text string) Verdict {
 	named := l.keys(l.fighters(text))
 	for side, v := range []Verdict{firstWon, secondWon} {
-		keys := l.keys(b.Sides[side])
+		keys := l.keys(b.Sides.Side(side))
 		if len(named) > 0 && !slices.ContainsFunc(named, func(key string) bool { return !slices.Contains(keys, key) }) {
 			return v
 		}

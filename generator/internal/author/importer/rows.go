@@ -170,18 +170,21 @@ func (l line) bout(dates *calendar) *Bout {
 	}
 	b.Revealed, _ = dates.read(l, "revealed")
 	l.details(b)
-	for side, role := range l.sideRoles() {
+	var groups [2][]string
+	for i, role := range l.sideRoles() {
 		for _, c := range l.byRole[role] {
-			b.Sides[side] = append(b.Sides[side], l.side(c)...)
+			groups[i] = append(groups[i], l.side(c)...)
 		}
-		if b.Sides[side] == nil {
+		if groups[i] == nil {
 			l.errorf(role, "this row has nobody under %q", l.byRole[role][0].Header).Advise("Fill it in, or take the row out.")
 			return nil
 		}
 	}
-	own := b.Sides
-	if l.decide(b); len(l.Problems) == before {
-		l.checkMirror(b, own)
+	asListed := campaign.NewSides(groups[0], groups[1])
+	b.Sides = asListed
+	l.decide(b)
+	if len(l.Problems) == before {
+		l.checkMirror(b, asListed)
 	}
 	if len(l.Problems) > before {
 		return nil

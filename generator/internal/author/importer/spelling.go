@@ -26,7 +26,7 @@ func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
 	var wanted []Declaration
 	rows := map[string]int{}
 	for _, b := range s.Bouts {
-		for _, name := range directory.Read(slices.Concat(b.Sides[:]...)) {
+		for _, name := range directory.Read(b.Sides.Everyone()) {
 			if _, known := seen.Own(name); known || name.Unannounced() {
 				continue
 			}

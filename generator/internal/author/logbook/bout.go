@@ -16,7 +16,7 @@ import (
 type Bout struct {
 	Heading
 	// Sides has the winners first, if there are any.
-	Sides                      [2][]string
+	Sides                      campaign.Sides[string]
 	Outcome                    campaign.Outcome
 	By, Move                   string
 	Round                      int
@@ -116,7 +116,11 @@ func Shared(bouts []*Bout) Heading {
 }
 
 func (b *Bout) between() field {
-	return field{"between", "[" + names(b.Sides[0]) + ", " + names(b.Sides[1]) + "]"}
+	var sides []string
+	for _, side := range b.Sides.All() {
+		sides = append(sides, names(side))
+	}
+	return field{"between", "[" + strings.Join(sides, ", ") + "]"}
 }
 
 // details is all but the sides.
@@ -142,7 +146,7 @@ func (b *Bout) details(above Heading) (f fields) {
 func (b *Bout) Under(above Heading) string {
 	sides := fields{b.between()}
 	if b.Outcome == campaign.Won {
-		sides = fields{{"winner", names(b.Sides[0])}, {"loser", names(b.Sides[1])}}
+		sides = fields{{"winner", names(b.Sides.First())}, {"loser", names(b.Sides.Rest())}}
 	}
 	return "\n[[bout]]\n" + append(sides, b.details(above)...).String()
 }

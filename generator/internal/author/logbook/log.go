@@ -80,14 +80,17 @@ func (l *Log) Append(b *Bout, above Heading) {
 	l.splice(tomlfile.Splice{Start: len(plain), End: len(plain), Text: text})
 }
 
-// Settle gives a booking its result, and the names for its open places, by side and seat.
-func (l *Log) Settle(booking *campaign.Bout, open map[[2]int]string, b *Bout) {
-	for place, name := range open {
-		side := booking.At.In("between").In(strconv.Itoa(place[0]))
-		l.splice(tomlfile.SetMember(l.plain(), side, place[1], Quote(name)))
+// Seat is one fighter's place in a booking: which side, and where in its list. Both count from 0.
+type Seat struct{ Side, Index int }
+
+// Settle gives a booking its result, and the names of those who were yet to be announced.
+func (l *Log) Settle(booking *campaign.Bout, announced map[Seat]string, b *Bout) {
+	for seat, name := range announced {
+		side := booking.At.In("between").In(strconv.Itoa(seat.Side))
+		l.splice(tomlfile.SetMember(l.plain(), side, seat.Index, Quote(name)))
 	}
 	var changes fields
-	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides[0]))
+	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides.First()))
 	// Each goes just below "between", so the last goes in first.
 	for _, f := range slices.Backward(append(changes, b.details(HeadingOf(booking.Heading))...)) {
 		l.splice(tomlfile.Set(l.plain(), booking.At, f.key, f.value, "between"))

@@ -21,7 +21,7 @@ type Name struct {
 // Reading is one thing that a sentence can mean.
 type Reading struct {
 	// Sides has the winners first, if there are any.
-	Sides                      [2][]Name
+	Sides                      campaign.Sides[Name]
 	Outcome                    campaign.Outcome
 	By, Move, Belt, Event      string
 	Round                      int
@@ -31,7 +31,8 @@ type Reading struct {
 
 // String words the reading so that it has no other.
 func (r Reading) String() string {
-	text := Quote(r.Sides[0]) + " " + [...]string{"vs", "beat", "drew with", "vs"}[r.Outcome] + " " + Quote(r.Sides[1])
+	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
+	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
 	for _, clause := range [][2]string{{" by ", r.By}, {" with ", r.Move}, {" for ", r.Belt}, {" at ", r.Event}} {
 		if clause[1] != "" {
 			text += clause[0] + clause[1]
@@ -113,11 +114,11 @@ func Read(text string, known func(name string) bool) ([]Reading, error) {
 		}
 		// "A and B drew" has its verb last.
 		if r, ok := p.clauses(Reading{}, at); len(first) == 2 && ok && r.Outcome != campaign.Booked {
-			r.Sides = [2][]Name{first[:1], first[1:]}
+			r.Sides = campaign.NewSides(first[:1], first[1:])
 			readings = append(readings, r)
 		}
 	})
-	return best(p, readings, func(r Reading) []Name { return slices.Concat(r.Sides[:]...) })
+	return best(p, readings, func(r Reading) []Name { return r.Sides.Everyone() })
 }
 
 // ReadSide does the same for a list of names alone.
@@ -161,10 +162,11 @@ func (p *parser) skip(at int) int { return len(p.text) - len(strings.TrimLeft(p.
 // after reads the second side and the rest.
 func (p *parser) after(first []Name, v verb, at int) (readings []Reading) {
 	p.side(at, nil, func(second []Name, at int) {
-		r, ok := p.clauses(Reading{Sides: [2][]Name{first, second}, Outcome: v.outcome, By: v.by}, at)
+		sides := campaign.NewSides(first, second)
 		if v.passive {
-			r.Sides = [2][]Name{second, first}
+			sides = campaign.NewSides(second, first)
 		}
+		r, ok := p.clauses(Reading{Sides: sides, Outcome: v.outcome, By: v.by}, at)
 		if ok && r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
 			p.refuse("this does not say who won")
 		} else if ok {

@@ -101,7 +101,7 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%q gives %v and %v", text, readings, err)
 		}
 		for _, r := range readings {
-			if len(r.Sides[0]) == 0 || len(r.Sides[1]) == 0 {
+			if len(r.Sides.First()) == 0 || len(r.Sides.Rest()) == 0 {
 				t.Errorf("%q is read as %s", text, r)
 			}
 		}
