@@ -133,6 +133,15 @@ func (a *app) warnf(format string, args ...any) { _, _ = fmt.Fprintf(a.stderr, f
 
 func (a *app) sayWaiting() { a.warnf("Waiting for another fightsheet to finish writing.\n") }
 
+// lines makes a line of each text, with any control characters that a user typed made harmless.
+func lines(texts ...string) string {
+	var joined strings.Builder
+	for _, text := range texts {
+		joined.WriteString(problem.Printable(text) + "\n")
+	}
+	return joined.String()
+}
+
 func (a *app) sayJSON(document any) error {
 	encoder := json.NewEncoder(a.stdout)
 	encoder.SetIndent("", "  ")

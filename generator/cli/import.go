@@ -1,29 +1,20 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/author/importer"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/disk"
-	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem/english"
 )
-
-// importFolder holds a numbered folder for each import, so that later ones are rated later.
-const importFolder = "imported"
 
 func (a *app) importCommand() *cobra.Command {
 	reading, options, dryRun := pipeline.Options{}, importer.Options{}, false
@@ -47,7 +38,18 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 			if err != nil {
 				return err
 			}
-			return a.atDesk(command.Context(), reading, func(d *desk) error { return d.importSheet(args[0], data, options, dryRun) })
+			t, err := a.begin(command.Context(), reading)
+			if err != nil {
+				return err
+			}
+			defer t.Close()
+			p, err := t.ProposeImport(args[0], data, options)
+			if errors.Is(err, author.ErrBroken) {
+				return a.mendFirst(t)
+			} else if err != nil {
+				return err
+			}
+			return a.finishImport(t, p, dryRun, reading.AsOf != 0)
 		}),
 	}
 	readingFlags(command, &reading)
@@ -56,46 +58,30 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 	return command
 }
 
-func (d *desk) importSheet(name string, data []byte, options importer.Options, dryRun bool) error {
-	c := d.before.Campaign
-	cast := directory.NewCast(c)
-	sheet := importer.Read(name, data, options, &cast.Fighters)
-	stem := address.Slug(campaign.NewName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Key)
-	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(stem) + `/`)
-	known := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
-	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
-	folder := d.folder.Free(fmt.Sprintf("%s/%03d-%s", importFolder, d.folder.LastNumber(importFolder)+1, stem), "")
-	unsaved := map[string][]byte{}
-	for within, text := range logs.Files {
-		unsaved[path.Join(folder, within)] = text
-	}
-	// The sound rows are checked even if others are not, so that one run reports all.
-	after, err := d.try(unsaved)
-	if err != nil {
+// finishImport says what was understood of a sheet, and saves it if there is anything to save.
+func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryRun, asOf bool) error {
+	a.sayf("%s", lines(append(tellColumns(p.Sheet.Columns), p.Sheet.Remarks...)...))
+	if err := a.report(p.Problems, nothingWritten); err != nil {
 		return err
 	}
-	sheet.Blame(after.Problems, logs, path.Join(load.Folder, folder))
-	d.sayf("%s", lines(append(tellColumns(sheet.Columns), sheet.Remarks...)...))
-	if err := d.report(sheet.Problems.Sorted(), nothingWritten); err != nil {
-		return err
+	if p.Skipped > 0 {
+		a.sayf("Skipped: %s that the campaign has already.\n", english.Count(p.Skipped, "bout"))
 	}
-	if known > 0 {
-		d.sayf("Skipped: %s that the campaign has already.\n", english.Count(known, "bout"))
-	}
-	if len(sheet.Bouts) == 0 {
-		d.sayf("There is nothing new. %s\n", nothingWritten)
+	bouts := p.Sheet.Bouts
+	if len(bouts) == 0 {
+		a.sayf("There is nothing new. %s\n", nothingWritten)
 		return nil
 	}
-	what := fmt.Sprintf("%s, from %s to %s, into %s in %s.", english.Count(len(sheet.Bouts), "bout"), sheet.Bouts[0].Date.Long(), sheet.Bouts[len(sheet.Bouts)-1].Date.Long(),
-		english.Count(len(logs.Files), "file"), filepath.Join(d.dir, load.Folder, folder))
+	what := fmt.Sprintf("%s, from %s to %s, into %s in %s.", english.Count(len(bouts), "bout"),
+		bouts[0].Date.Long(), bouts[len(bouts)-1].Date.Long(), english.Count(len(p.Paths()), "file"), a.inCampaign(p.Folder))
 	if dryRun {
-		d.sayf("%s", lines(append(tellRows(sheet.Bouts), "It would import "+what+" "+nothingWritten)...))
+		a.sayf("%s", lines(append(tellRows(bouts), "It would import "+what+" "+nothingWritten)...))
 		return nil
 	}
-	if err := d.folder.SaveFolder(folder, logs.Files); err != nil {
+	if err := p.Save(); err != nil {
 		return err
 	}
-	d.sayf("%s%s%s", lines("Imported "+what), heldUntilLater(after.HeldBack, d.options.AsOf != 0), d.tellStarter())
+	a.sayf("%s%s%s", lines("Imported "+what), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
 	return nil
 }
 
@@ -128,25 +114,35 @@ func tellRows(bouts []*importer.Bout) (told []string) {
 		if i == ends && len(bouts) > 2*ends {
 			told = append(told, "  … and "+english.Number(len(bouts)-2*ends)+" more …")
 		} else if i < ends || i >= len(bouts)-ends {
-			details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division, map[bool]string{true: "SECRET"}[b.Secret], map[bool]string{true: "HUSHED"}[b.Hushed]}, func(detail string) bool { return detail == "" })
-			verb := [...]string{campaign.Booked: "is booked against", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with"}[b.Outcome]
-			told = append(told, strings.TrimSuffix(fmt.Sprintf("  Row %d, %s: %s %s %s. %s", b.Row, b.Date.Short(), english.List(b.Sides.First()), verb, english.List(b.Sides.Rest()), strings.Join(details, ", ")), " "))
+			told = append(told, tellRow(b))
 		}
 	}
 	return told
 }
 
-// tellStarter points out the made-up files from init, if they are still as it wrote them.
-func (d *desk) tellStarter() string {
-	var left []string
-	for _, name := range []string{"fighters.toml", "bouts/first-night.toml"} {
-		sample, _ := starter.ReadFile("starter/" + name) // it is embedded
-		if log, err := d.folder.Read(name); err == nil && bytes.Equal(log.Bytes(), sample) {
-			left = append(left, filepath.Join(d.dir, load.Folder, name))
-		}
+func tellRow(b *importer.Bout) string {
+	verbs := [...]string{
+		campaign.Booked: "is booked against", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with",
 	}
-	if left == nil {
+	details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division}, func(detail string) bool { return detail == "" })
+	if b.Secret {
+		details = append(details, "SECRET")
+	}
+	if b.Hushed {
+		details = append(details, "HUSHED")
+	}
+	return strings.TrimSuffix(fmt.Sprintf("  Row %d, %s: %s %s %s. %s", b.Row, b.Date.Short(),
+		english.List(b.Sides.First()), verbs[b.Outcome], english.List(b.Sides.Rest()), strings.Join(details, ", ")), " ")
+}
+
+// tellStarter points out the made-up files that are left from init.
+func (a *app) tellStarter(paths []string) string {
+	if len(paths) == 0 {
 		return ""
+	}
+	var left []string
+	for _, path := range paths {
+		left = append(left, a.inCampaign(path))
 	}
 	return lines("The made-up examples from init are still in " + english.List(left) + ". Delete them when you like.")
 }

@@ -2,78 +2,53 @@ package cli
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
-	"fightsheet/generator/internal/author/directory"
-	"fightsheet/generator/internal/author/logbook"
-	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/pipeline"
-	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/report/tables"
+	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/problem/english"
 )
 
-// lines prints users' text safely, a line for each.
-func lines(texts ...string) string {
-	var joined strings.Builder
-	for _, text := range texts {
-		joined.WriteString(problem.Printable(text) + "\n")
+// tellPlaced says where a bout was logged, and what the GM might not expect of that.
+func (a *app) tellPlaced(p *author.BoutProposal) string {
+	date := p.Bout.Date
+	told := []string{"Logged in " + a.inCampaign(p.Path) + "."}
+	switch {
+	case p.Booking != nil && p.Booking.Secret:
+		told = append(told, "It settles the secret booking for "+date.Long()+".")
+	case p.Booking != nil:
+		told = append(told, "It settles the booking for "+date.Long()+".")
+	case p.StillBooked != nil:
+		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
 	}
-	return joined.String()
+	if p.DateAssumed {
+		told = append(told, "No date was given, so it is on the campaign's today, "+date.Long()+".")
+	}
+	if len(p.Newcomers) > 0 {
+		told = append(told, "New to the campaign: "+english.List(p.Newcomers)+".")
+	}
+	if p.HeldBack {
+		told = append(told, "That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
+	}
+	return lines(told...)
 }
 
 // tellLogged says what a bout that was just logged has moved.
-func tellLogged(b *logbook.Bout, cast *directory.Cast, after *pipeline.Result) string {
-	if after == nil || after.History == nil {
+func tellLogged(found *author.Logged) string {
+	if found == nil {
 		return ""
 	}
-	h := after.History
-	keys := func(side []edition.Corner) []string {
-		var names []campaign.Name
-		for _, c := range side {
-			if c.Fighter != nil {
-				names = append(names, c.Fighter.Name)
-			}
-		}
-		return cast.Fighters.Keys(names)
-	}
-	typed := func(side int) []string {
-		return cast.Fighters.Keys(slices.DeleteFunc(directory.Read(b.Sides.Side(side)), campaign.Name.Unannounced))
-	}
-	is := func(told *history.Bout) bool {
-		one, other := keys(told.Sides.First()), keys(told.Sides.Rest())
-		return told.Outcome == b.Outcome && (slices.Equal(one, typed(0)) && slices.Equal(other, typed(1)) ||
-			b.Outcome != campaign.Won && slices.Equal(one, typed(1)) && slices.Equal(other, typed(0)))
-	}
-	var logged *history.Bout
-	alike := 0
-	for _, card := range h.Cards {
-		for i := 0; card.Date == b.Date && i < len(card.Bouts); i++ {
-			if told := h.Bout(card.Bouts[i]); is(told) {
-				if alike++; logged == nil || told.Index > logged.Index {
-					logged = told
-				}
-			}
-		}
-	}
+	h, logged := found.History, found.Bout
 	if logged == nil {
 		return "The players do not see it yet.\n"
 	}
-	remarks := tellCovered(h, b)
-	if alike > 1 {
+	remarks := ""
+	if found.CoveredBy != nil {
+		issues := h.Published()
+		remarks = fmt.Sprintf("No. %d covers that day, so a build rewrites it. A bout for the next issue needs a date after %s.\n",
+			found.CoveredBy.Number, issues[len(issues)-1].Date.Long())
+	}
+	if found.Repeated {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
 	}
-	return remarks + "\n" + tables.Moved(h, logged)
-}
-
-// tellCovered names the back issue that a result falls in, if it does.
-func tellCovered(h *history.History, b *logbook.Bout) string {
-	for _, issue := range h.Published() {
-		if issue.Date >= b.Date && b.Outcome != campaign.Booked && !b.Secret {
-			return fmt.Sprintf("No. %d covers that day, so a build rewrites it. A bout for the next issue needs a date after %s.\n", issue.Number, h.Published()[len(h.Published())-1].Date.Long())
-		}
-	}
-	return ""
+	return remarks + "\n" + standings.Moved(h, logged)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author/lineup"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -24,9 +25,9 @@ func (a *app) matchCommand() *cobra.Command {
 			return nil
 		},
 	}, func(result *pipeline.Result, division string, args []string) (document, error) {
-		side, err := newRoll(result.History).read(strings.Join(args, " "))
+		side, err := lineup.NewRoster(result.History).Side(strings.Join(args, " "))
 		if err != nil {
-			return nil, err
+			return nil, usageError{err}
 		}
 		d, err := ground(result, division, side)
 		if err != nil {

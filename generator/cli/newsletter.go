@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 
-	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
@@ -65,35 +63,32 @@ func (a *app) newIssue(ctx context.Context, options pipeline.Options, title stri
 	if load.Hides(title) {
 		return usageError{errors.New("a title is printed whole, so nothing can be hidden in it")}
 	}
-	folder, err := a.lockContent(ctx)
+	t, err := a.begin(ctx, options)
 	if err != nil {
 		return err
 	}
-	defer folder.Close()
-	result, err := a.read(options, nothingWritten)
-	if err != nil {
+	defer t.Close()
+	result := t.Before
+	if err := a.report(result.Problems, nothingWritten); err != nil {
 		return err
 	}
-	// The file is public, so its date must not come from the GM's edition.
-	public := cmp.Or(result.History.Billed, result.History)
-	if public.Today == 0 {
-		return &problem.Refusal{Reason: "the campaign has no date yet, so the issue would have none", Advice: "Log a bout first, or give the day, as in --as-of 1994-03-20."}
-	}
-	if public.Today <= result.LastIssue {
+	p, err := t.ProposeIssue(title, draft)
+	switch {
+	case errors.Is(err, author.ErrNoToday):
+		return &problem.Refusal{Reason: err.Error(), Advice: "Log a bout first, or give the day, as in --as-of 1994-03-20."}
+	case errors.As(err, new(*author.TooSoonError)):
 		a.warnf("%s", heldUntilLater(result.HeldBack, options.AsOf != 0))
 		return &problem.Refusal{
-			Reason: fmt.Sprintf("today is %s, and there is an issue dated %s already", public.Today.Long(), result.LastIssue.Long()),
+			Reason: err.Error(),
 			Advice: "Log the next bouts first, or give a later day with --as-of. If the settings have a today, move it on.",
 		}
-	}
-	issue := &edition.Issue{Title: title, Number: result.NextIssue, Date: public.Today}
-	if published := public.Published(); len(published) > 0 {
-		issue.Previous = published[len(published)-1]
-	}
-	name, err := a.writeIssue(folder, issue, draft)
-	if err != nil {
+	case err != nil:
 		return err
 	}
+	if err := a.save(p.Proposal); err != nil {
+		return err
+	}
+	issue, name := p.Issue, a.inCampaign(p.Path)
 	a.sayf("Started No. %d, dated %s, in %s.\n%s", issue.Number, issue.Date.Long(), name, tellCoverage(result.History, issue))
 	a.warnf("%s", heldUntilLater(result.HeldBack, options.AsOf != 0))
 	if draft {
@@ -102,19 +97,6 @@ func (a *app) newIssue(ctx context.Context, options pipeline.Options, title stri
 		a.sayf("Add words of your own if you like. Then build, or run: fightsheet newsletter export --format discord\n")
 	}
 	return nil
-}
-
-func (a *app) writeIssue(folder *logbook.Folder, issue *edition.Issue, draft bool) (string, error) {
-	title, err := toml.Marshal(map[string]string{"title": issue.Title})
-	if err != nil {
-		return "", err
-	}
-	if issue.Title == "" {
-		title = []byte("# title = \"Left out, the lead story's headline is the title\"\n")
-	}
-	name := folder.Free(fmt.Sprintf("%s/%03d", load.IssueFolder, issue.Number), ".md")
-	text := fmt.Appendf(nil, "+++\n%sdate = %s\nnumber = %d\ndraft = %t\n# Your own words go under the next line. The results and rankings write themselves.\n+++\n", title, issue.Date, issue.Number, draft)
-	return filepath.Join(a.dir, load.Folder, name), folder.SaveNew(name, text)
 }
 
 func tellCoverage(h *history.History, issue *edition.Issue) string {

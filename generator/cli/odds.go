@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"reflect"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/author/sentence"
+	"fightsheet/generator/internal/author/lineup"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
@@ -62,32 +62,42 @@ func (a *app) oddsCommand() *cobra.Command {
 			return nil
 		},
 	}, func(result *pipeline.Result, division string, args []string) (document, error) {
-		sides, err := newRoll(result.History).twoSides(args)
+		named, err := lineup.NewRoster(result.History).Sides(args)
+		if errors.Is(err, lineup.ErrNotTwoSides) {
+			err = errTwoSides
+		}
+		if err != nil {
+			return nil, usageError{err}
+		}
+		d, err := ground(result, division, named.Everyone())
 		if err != nil {
 			return nil, err
 		}
-		d, err := ground(result, division, slices.Concat(sides[:]...))
-		if err != nil {
-			return nil, err
-		}
+		sides := [2][]*edition.Fighter{named.First(), named.Rest()}
 		return forecast.NewOdds(result.History, d, sides), nil
 	})
 }
 
-// twoSides takes two arguments, or any number with "vs" among them.
-func (r *roll) twoSides(args []string) (sides [2][]*edition.Fighter, err error) {
-	if len(args) == 2 {
-		if sides[0], err = r.read(args[0]); err == nil {
-			sides[1], err = r.read(args[1])
+// ground returns the division that is named, or else the one that suits some fighters, who must all differ.
+func ground(result *pipeline.Result, named string, fighters []*edition.Fighter) (*edition.Division, error) {
+	for i, f := range fighters {
+		if slices.Contains(fighters[:i], f) {
+			return nil, usageError{fmt.Errorf("%s is named twice", f.Name)}
 		}
-		return sides, err
 	}
-	readings, err := sentence.Read(strings.Join(args, " "), r.names.Knows)
-	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
-		return sides, usageError{errTwoSides}
+	d := forecast.Ground(result.History, fighters)
+	if named != "" {
+		tables, err := tablesOf(result, campaign.NewName(named))
+		if err != nil {
+			return nil, err
+		}
+		d = nil
+		if len(tables) > 0 {
+			d = tables[0].Division
+		}
 	}
-	if sides[0], err = r.side(readings[0].Sides.First()); err == nil {
-		sides[1], err = r.side(readings[0].Sides.Rest())
+	if d == nil {
+		return nil, errors.New("there are no figures to go by: nobody has fought in that division yet")
 	}
-	return sides, err
+	return d, nil
 }

@@ -1,22 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fightsheet/generator/internal/author/logbook"
-	"fightsheet/generator/internal/campaign/spelling"
-	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/site/theme"
 )
 
@@ -44,22 +34,8 @@ To go back, delete your copy.`,
 	return command
 }
 
-func (a *app) inTheme(name string) string {
-	return filepath.Join(a.dir, theme.Folder, filepath.FromSlash(name))
-}
-
-// ownCopies gives the campaign's theme files and folders by their paths in lower case, which is how they count.
-func (a *app) ownCopies() map[string]string {
-	own := map[string]string{}
-	_ = fs.WalkDir(os.DirFS(a.inTheme("")), ".", func(name string, _ fs.DirEntry, _ error) error { // with no folder there are none
-		own[strings.ToLower(name)] = name
-		return nil
-	})
-	return own
-}
-
 func (a *app) listTheme() {
-	own := a.ownCopies()
+	own := author.OwnThemeFiles(a.dir)
 	for _, item := range theme.Catalogue {
 		if own[item.Name] != "" {
 			item.About += " (you have your own)"
@@ -69,62 +45,25 @@ func (a *app) listTheme() {
 	a.sayf("\nTo change one, copy it first, as in: fightsheet theme colours\n")
 }
 
-// chooseFiles returns the built-in files that some names mean.
-func chooseFiles(names []string) (map[string][]byte, error) {
-	chosen := map[string][]byte{}
-	for _, name := range names {
-		item, found := theme.Find(name)
-		if !found {
-			return nil, usageError{noSuchThemeFile(name)}
-		}
-		files, err := item.Files()
-		if err != nil {
-			return nil, err
-		}
-		maps.Copy(chosen, files)
-	}
-	return chosen, nil
-}
-
-func noSuchThemeFile(typed string) error {
-	var names []string
-	for _, item := range theme.Catalogue {
-		names = append(names, item.Short(), filepath.Base(item.Name), item.Name)
-	}
-	if meant, ok := spelling.Closest(typed, names); ok {
-		return fmt.Errorf("the theme has no %q: did you mean %s?", typed, meant)
-	}
-	return fmt.Errorf("the theme has no %q. For its list, run: fightsheet theme", typed)
-}
-
 func (a *app) copyTheme(ctx context.Context, names []string) error {
-	files, err := chooseFiles(names)
+	items, err := author.FindThemeItems(names)
+	if err != nil {
+		return usageError{err}
+	}
+	t, err := a.begin(ctx, pipeline.Options{})
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(filepath.Join(a.dir, load.Folder)); err != nil {
-		return a.noCampaign()
-	}
-	if err := os.MkdirAll(a.inTheme(""), 0o777); err != nil {
-		return err
-	}
-	folder, err := logbook.Open(ctx, a.inTheme(""), a.sayWaiting)
+	defer t.Close()
+	p, err := t.ProposeThemeCopies(items)
 	if err != nil {
 		return err
 	}
-	defer folder.Close()
-	names = slices.Sorted(maps.Keys(files))
-	own := a.ownCopies()
-	for _, name := range names {
-		if own[name] != "" || folder.Has(name) {
-			return &problem.Refusal{Reason: a.inTheme(cmp.Or(own[name], name)) + " is there already, so nothing was written", Advice: "Edit that one. For a fresh copy, move it out of " + theme.Folder + " first."}
-		}
+	if err := a.save(p); err != nil {
+		return err
 	}
-	for _, name := range names {
-		if err := folder.SaveNew(name, files[name]); err != nil {
-			return err
-		}
-		a.sayf("Wrote %s\n", a.inTheme(name))
+	for _, path := range p.Paths() {
+		a.sayf("Wrote %s\n", a.inCampaign(path))
 	}
 	a.sayf("Edit with any text editor. To see each save, run: fightsheet serve --open%s\n", dirFlag(a.dir))
 	return nil

@@ -44,6 +44,8 @@ type Options struct {
 	Progress func(total int)
 	// Unsaved has files to read as if they were in the content folder, by their paths there.
 	Unsaved map[string][]byte
+	// Templates, unless it is nil, is read in place of the campaign's templates folder.
+	Templates fs.FS
 	// Locale is the language of the site. Nil means English.
 	Locale *locale.Locale
 	// Cache may be nil.
@@ -84,6 +86,9 @@ type Result struct {
 func Run(source Source, options Options) *Result {
 	if options.Progress == nil {
 		options.Progress = func(int) {}
+	}
+	if options.Templates != nil {
+		source.Templates = options.Templates
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
 	c, problems := load.Campaign(source.Content, options.Unsaved, &cache.files, options.Progress)

@@ -20,10 +20,18 @@ import (
 // ask, it returns an error that has the advice.
 type Ask func(question string, choices []string, advice string) (int, error)
 
-// Clerk knows a campaign's names.
+// Folder is the campaign's content folder. Names are paths within it.
+type Folder interface {
+	ReadFile(name string) ([]byte, error)
+	// FreeName returns a name for a new file.
+	FreeName(stem, extension string) string
+}
+
+// Clerk reads bouts into one campaign.
 type Clerk struct {
 	Campaign *campaign.Campaign
 	Cast     *directory.Cast
+	Folder   Folder
 	Ask      Ask
 	// Newcomers are the fighters that the last sentence brought in.
 	Newcomers []string

@@ -20,7 +20,15 @@ type Booking struct {
 	announced map[logbook.Seat]string
 }
 
-func pathOf(log *campaign.Log) string { return strings.TrimPrefix(log.Path, load.Folder+"/") }
+// open reads a log from the disk again, to add to it.
+func (c *Clerk) open(log *campaign.Log) (*logbook.Log, error) {
+	name := strings.TrimPrefix(log.Path, load.Folder+"/")
+	data, err := c.Folder.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return logbook.ReadLog(name, data)
+}
 
 // Bookings returns those between a bout's sides: the next from a day on, and then any that
 // were missed. One with a fighter yet to be announced could be anyone's, so it counts
@@ -107,8 +115,8 @@ func (k Booking) suits(b *logbook.Bout) bool {
 }
 
 // Settle returns the booking's log, with the result in it.
-func (k Booking) Settle(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, error) {
-	log, err := folder.Read(pathOf(k.log))
+func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
+	log, err := c.open(k.log)
 	if err != nil {
 		return nil, err
 	}
@@ -125,14 +133,14 @@ func (k Booking) Settle(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, 
 }
 
 // Add returns a log with the bout at its end: that of the card, if it has a plain one, or else a new one.
-func (c *Clerk) Add(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, error) {
+func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
 	card := c.card(b)
 	for _, known := range slices.Backward(c.Campaign.Logs) {
 		h := known.Heading
 		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || !isPlain(known) {
 			continue
 		}
-		log, err := folder.Read(pathOf(known))
+		log, err := c.open(known)
 		if err != nil {
 			return nil, err
 		}
@@ -147,7 +155,7 @@ func (c *Clerk) Add(folder *logbook.Folder, b *logbook.Bout) (*logbook.Log, erro
 	if card.Given() {
 		stem += "-" + address.Slug(card.Key)
 	}
-	log := logbook.NewLog(folder.Free(stem, ".toml"), h)
+	log := logbook.NewLog(c.Folder.FreeName(stem, ".toml"), h)
 	log.Append(b, h)
 	return log, nil
 }

@@ -1,5 +1,4 @@
-// Package logbook writes bouts into the content folder, as a tidy GM would type them.
-// Whatever stops it, each log is left as it was or as it was meant to be.
+// Package logbook puts bouts into the text of a log, as a tidy GM would type them. It touches no disk.
 package logbook
 
 import (

@@ -18,9 +18,9 @@ import (
 // Log is a file that is being added to. All that was in it keeps its bytes.
 type Log struct {
 	// Path is from the content folder.
-	Path string
-	// was is nil for a new file, and text has its line ends as they were saved.
-	was     []byte
+	Path     string
+	original []byte
+	// text has its line ends as they were saved.
 	text    string
 	savedAs encoding.Encoding
 }
@@ -30,14 +30,17 @@ func NewLog(path string, h Heading) *Log {
 	return &Log{Path: path, text: h.String(), savedAs: unicode.UTF8}
 }
 
-// readLog refuses a file that it could not save again with the same bytes.
-func readLog(path string, data []byte) (*Log, error) {
-	l := &Log{Path: path, was: data, text: plaintext.Lenient(data), savedAs: plaintext.Encoding(data)}
+// ReadLog opens a file to add to. It refuses one that it could not save again with the same bytes.
+func ReadLog(path string, data []byte) (*Log, error) {
+	l := &Log{Path: path, original: data, text: plaintext.Lenient(data), savedAs: plaintext.Encoding(data)}
 	if !bytes.Equal(l.Bytes(), data) {
 		return nil, fmt.Errorf("%s is not text that can be added to", path)
 	}
 	return l, nil
 }
+
+// Original returns the file as it was read, or nil if it is new.
+func (l *Log) Original() []byte { return l.original }
 
 // Bytes returns the file as it is to be saved.
 func (l *Log) Bytes() []byte {

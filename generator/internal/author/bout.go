@@ -1,0 +1,142 @@
+package author
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/entry"
+	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
+)
+
+// BoutRequest is a bout as the GM gives it.
+type BoutRequest struct {
+	// Sentence says who fought and how it ended, as in "Rosa beat Teo by KO".
+	Sentence string
+	// Details has whatever was given apart from the sentence, such as a division.
+	Details logbook.Bout
+	// Separate logs the bout apart from any booking between the same sides.
+	Separate bool
+	// Today, if it is given, stands in for the campaign's today.
+	Today campaign.Date
+	// Ask settles what could mean more than one thing.
+	Ask entry.Ask
+}
+
+// BoutProposal logs one bout.
+type BoutProposal struct {
+	// Proposal is nil if the bout only repeats a booking. Then there is nothing to save.
+	*Proposal
+	Bout logbook.Bout
+	// Path is that of the log, from the campaign's folder.
+	Path string
+	// Booking is the one that the bout settles or repeats, and StillBooked one between its sides that it leaves open.
+	Booking, StillBooked *campaign.Bout
+	// DateAssumed is true if the bout takes the campaign's today, for want of any other date.
+	DateAssumed bool
+	// Newcomers are the fighters that the campaign did not have.
+	Newcomers []string
+	// HeldBack is true of a result that is dated after today.
+	HeldBack bool
+	// Logged is nil if the bout has errors, on today or on its own day.
+	Logged *Logged
+}
+
+// ProposeBout works out which log a bout goes in, and whether it settles a booking.
+func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
+	if t.Before.Problems.Failed() {
+		return nil, ErrBroken
+	}
+	c := t.Before.Campaign
+	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Folder: t.content, Ask: request.Ask}
+	p := &BoutProposal{Bout: request.Details}
+	b := &p.Bout
+	b.Belts = slices.Clone(b.Belts)
+	if err := clerk.Read(request.Sentence, b); err != nil {
+		return nil, err
+	}
+	log, err := p.place(clerk, request, cmp.Or(request.Today, t.Before.Today))
+	if err != nil {
+		return nil, err
+	}
+	if log == nil {
+		return p, nil
+	}
+	p.Path, p.Newcomers = path.Join(load.Folder, log.Path), clerk.Newcomers
+	changes := []Change{{Path: p.Path, Data: log.Bytes(), Was: log.Original()}}
+
+	// What a withheld bout moves shows only in the GM's edition.
+	reading := t.options.Reading
+	reading.GM = reading.GM || b.Secret || b.Hushed || p.Booking != nil && p.Booking.Secret
+	p.Proposal, err = t.propose(changes, reading)
+	if err != nil {
+		return nil, err
+	}
+	h := p.After.History
+	p.HeldBack = h != nil && b.Outcome != campaign.Booked && b.Date > h.Today
+	if p.HeldBack {
+		h, reading.AsOf = nil, b.Date
+		if onItsDay, err := t.propose(changes, reading); err == nil { // it can be saved without its figures
+			h = onItsDay.After.History
+		}
+	}
+	if h != nil {
+		p.Logged = findLogged(h, b, &clerk.Cast.Fighters)
+	}
+	return p, nil
+}
+
+// place dates the bout, and returns the log with it in. There is no log if the bout only repeats a booking.
+func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today campaign.Date) (*logbook.Log, error) {
+	b := &p.Bout
+	var bookings []entry.Booking
+	if !request.Separate {
+		bookings = clerk.Bookings(b, cmp.Or(b.Date, today))
+	}
+	booking, err := clerk.Choose(bookings, b)
+	if err != nil {
+		return nil, err
+	}
+	if booking != nil {
+		return p.settle(clerk, booking)
+	}
+	if len(bookings) > 0 && b.Outcome != campaign.Booked {
+		p.StillBooked = bookings[0].Bout
+		if p.StillBooked.Secret && !b.Secret {
+			return nil, &problem.Refusal{
+				Reason: fmt.Sprintf("these sides are secretly booked for %s, at %s, and this bout would be public",
+					p.StillBooked.Date.Long(), p.StillBooked.At.Position()),
+				Advice: "Add --secret, or --new if it is another bout.",
+			}
+		}
+	}
+	p.DateAssumed = b.Date == 0 && request.Today == 0
+	b.Date = cmp.Or(b.Date, today)
+	if b.Date == 0 {
+		return nil, &problem.Refusal{
+			Reason: "the campaign has no today yet, so this bout needs a date",
+			Advice: "Add one, as in --date 1994-03-12.",
+		}
+	}
+	return clerk.Add(b)
+}
+
+func (p *BoutProposal) settle(clerk *entry.Clerk, booking *entry.Booking) (*logbook.Log, error) {
+	b := &p.Bout
+	p.Booking, b.Date = booking.Bout, booking.Date
+	switch {
+	case b.Outcome != campaign.Booked:
+		return clerk.Settle(booking, b)
+	case b.Secret && !booking.Secret:
+		return nil, &problem.Refusal{
+			Reason: fmt.Sprintf("that is publicly booked already, for %s, at %s", b.Date.Long(), booking.At.Position()),
+			Advice: "To hide it, add secret = true there. To book it again, add --new.",
+		}
+	}
+	return nil, nil
+}

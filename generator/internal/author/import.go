@@ -1,0 +1,75 @@
+package author
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/importer"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/load"
+)
+
+// importFolder holds a numbered folder for each import, so that later ones are rated later.
+const importFolder = "imported"
+
+// ImportProposal puts a sheet's new bouts in a folder of logs. Its problems include the sheet's own,
+// and each of them points to a row.
+type ImportProposal struct {
+	*Proposal
+	// Sheet has only the bouts that are new to the campaign. Skipped counts the others.
+	Sheet   *importer.Sheet
+	Skipped int
+	// Folder is the new one, from the campaign's folder.
+	Folder string
+}
+
+// ProposeImport reads a spreadsheet of results. Its name says what kind of file it is, and names the folder.
+func (t *Transaction) ProposeImport(name string, data []byte, options importer.Options) (*ImportProposal, error) {
+	if t.Before.Problems.Failed() {
+		return nil, ErrBroken
+	}
+	c := t.Before.Campaign
+	cast := directory.NewCast(c)
+	stem := address.Slug(campaign.NewName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Key)
+	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(stem) + `/`)
+	numbered := fmt.Sprintf("%s/%03d-%s", importFolder, t.content.lastNumber(importFolder)+1, stem)
+	folder := path.Join(load.Folder, t.content.FreeName(numbered, ""))
+
+	sheet := importer.Read(name, data, options, &cast.Fighters)
+	skipped := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
+	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
+	// The sound rows are checked even if others are not, so that one run reports all.
+	proposal, err := t.Propose(newFiles(folder, logs.Files))
+	if err != nil {
+		return nil, err
+	}
+	sheet.Blame(proposal.Problems, logs, folder)
+	proposal.Problems = sheet.Problems.Sorted()
+	return &ImportProposal{Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder}, nil
+}
+
+// Save blames a failure on the folder, since the GM has never heard of the logs in it.
+func (p *ImportProposal) Save() error {
+	err := p.Proposal.Save()
+	if failure, ok := errors.AsType[*FileError](err); ok {
+		failure.Path = filepath.Join(p.transaction.dir, filepath.FromSlash(p.Folder))
+	}
+	return err
+}
+
+// newFiles returns the changes that make some files in a folder, in the order of their names.
+func newFiles(folder string, files map[string][]byte) []Change {
+	var changes []Change
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		changes = append(changes, Change{Path: path.Join(folder, name), Data: files[name]})
+	}
+	return changes
+}

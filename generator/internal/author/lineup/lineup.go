@@ -1,0 +1,128 @@
+// Package lineup finds the fighters that a GM's words mean, among those in one edition.
+// Each of its errors is a fault in the words.
+package lineup
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/sentence"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+)
+
+// Roster is the fighters and teams of one edition, by the names that a GM may type.
+type Roster struct {
+	history *history.History
+	names   directory.Directory
+	// members has the fighters that each name's key stands for: one, or a team's.
+	members map[string][]*edition.Fighter
+}
+
+// NewRoster lists an edition's names. Where a fighter and a team share one, it means the fighter.
+func NewRoster(h *history.History) *Roster {
+	r := &Roster{history: h, members: map[string][]*edition.Fighter{}}
+	add := func(p *edition.Profile, members []*edition.Fighter) {
+		r.names.Add(append([]campaign.Name{p.Name}, p.Aka...)...)
+		if r.members[p.Name.Key] == nil {
+			r.members[p.Name.Key] = members
+		}
+	}
+	for _, f := range h.Fighters {
+		add(&f.Profile, []*edition.Fighter{f.Self()})
+	}
+	for _, team := range h.Teams {
+		add(&team.Profile, r.available(team))
+	}
+	return r
+}
+
+// available returns those of a team's fighters who are active in some division, or have yet to fight.
+func (r *Roster) available(team *edition.Group) (side []*edition.Fighter) {
+	today := r.history.Today
+	isActive := func(l *history.Ledger) bool { return l.Latest().On(l.Division.RulesOn(today), today).Active }
+	for _, f := range team.Members {
+		ledgers := r.history.Career(f.Self()).Ledgers
+		if (len(ledgers) == 0 || slices.ContainsFunc(ledgers, isActive)) && !slices.Contains(side, f.Self()) {
+			side = append(side, f.Self())
+		}
+	}
+	return side
+}
+
+// Side reads a fighter, a team, or several joined by "and".
+func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
+	readings, err := sentence.ReadSide(text, r.names.Knows)
+	if err != nil {
+		readings = [][]sentence.Name{{{Text: text}}}
+	}
+	if len(readings) > 1 {
+		return nil, fmt.Errorf("%q could be %s, or %s. Type one of those, with its quotes",
+			text, sentence.Quote(readings[0]), sentence.Quote(readings[1]))
+	}
+	return r.fighters(readings[0])
+}
+
+// ErrNotTwoSides is the error for words that are not just one side against another.
+var ErrNotTwoSides = errors.New("this does not name two sides")
+
+// Sides reads two texts as a side each, or any other number as the words of "Rosa and Teo vs Harlow".
+func (r *Roster) Sides(texts []string) (campaign.Sides[*edition.Fighter], error) {
+	if len(texts) == 2 {
+		first, firstErr := r.Side(texts[0])
+		second, secondErr := r.Side(texts[1])
+		return campaign.NewSides(first, second), cmp.Or(firstErr, secondErr)
+	}
+	readings, err := sentence.Read(strings.Join(texts, " "), r.names.Knows)
+	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
+		return campaign.Sides[*edition.Fighter]{}, ErrNotTwoSides
+	}
+	first, firstErr := r.fighters(readings[0].Sides.First())
+	second, secondErr := r.fighters(readings[0].Sides.Rest())
+	return campaign.NewSides(first, second), cmp.Or(firstErr, secondErr)
+}
+
+// fighters looks up some names. Part of a name will do, if it is part of only one.
+func (r *Roster) fighters(names []sentence.Name) (side []*edition.Fighter, err error) {
+	for _, typed := range names {
+		name, known := r.names.Own(campaign.NewName(typed.Text))
+		if !known {
+			longer := r.names.PartOf(name)
+			if len(longer) != 1 {
+				return nil, r.unknownName(name, longer)
+			}
+			name = longer[0]
+		}
+		if len(r.members[name.Key]) == 0 {
+			return nil, fmt.Errorf("%s has no active fighter", name)
+		}
+		side = append(side, r.members[name.Key]...)
+	}
+	return side, nil
+}
+
+// unknownName suggests the longer names that this is part of, or else any that are like it.
+func (r *Roster) unknownName(name campaign.Name, longer []campaign.Name) error {
+	const most = 6
+	like := longer
+	if len(like) == 0 {
+		like = r.names.Like(name)
+	}
+	var meant []string
+	for _, other := range like[:min(len(like), most)] {
+		meant = append(meant, other.String())
+	}
+	switch {
+	case meant != nil:
+		return fmt.Errorf("%s is not the name of one fighter or team: did you mean %s?", name, strings.Join(meant, " or "))
+	case r.history.Secrets == nil:
+		return fmt.Errorf("the players know of no fighter or team called %s", name)
+	}
+	return fmt.Errorf("there is no fighter or team called %s", name)
+}

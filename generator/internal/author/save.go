@@ -1,0 +1,136 @@
+package author
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// draftFolder is where files wait until they are whole. It is hidden, so no reading sees it.
+// Content and templates have one each, since they may be on different disks.
+const draftFolder = ".fightsheet-draft"
+
+// The reasons that a file is not saved, besides the system's own.
+var (
+	ErrChanged  = errors.New("it was saved by another program just now, so try again")
+	ErrReadOnly = errors.New("it is read-only")
+	errTwice    = errors.New("two of the changes are to this file")
+)
+
+// FileError names the file that stopped a set of changes.
+type FileError struct {
+	// Path is from the working folder, and is never that of a draft.
+	Path string
+	Err  error
+	// NotRestored lists what was saved first, and then could not be put back.
+	NotRestored []string
+}
+
+func (e *FileError) Error() string {
+	if len(e.NotRestored) > 0 {
+		return fmt.Sprintf("%s: %v. These were written, and could not be put back: %s", e.Path, e.Err, strings.Join(e.NotRestored, ", "))
+	}
+	return fmt.Sprintf("%s: %v. Nothing was written", e.Path, e.Err)
+}
+
+func (e *FileError) Unwrap() error { return e.Err }
+
+// save does all that is slow or likely to fail before the first rename.
+func (t *Transaction) save(changes []Change) error {
+	renames, err := t.plan(changes)
+	if err != nil {
+		return err
+	}
+	for _, f := range []*folder{t.content, t.templates} {
+		first := slices.IndexFunc(renames, func(r *rename) bool { return r.folder == f })
+		if first < 0 {
+			continue
+		}
+		tidy, err := f.startDrafts()
+		defer tidy()
+		if err != nil {
+			return renames[first].failure(err)
+		}
+	}
+	for i, r := range renames {
+		mayBeUndone := i < len(renames)-1
+		if err := r.writeDraft(mayBeUndone); err != nil {
+			return r.failure(err)
+		}
+	}
+	for _, r := range renames {
+		if !r.targetIsAsExpected() {
+			return r.failure(ErrChanged)
+		}
+	}
+	return apply(renames)
+}
+
+// startDrafts makes an empty draft folder, in place of any that a killed command left. It makes
+// the folder itself too, if need be. Whether or not it fails, tidy takes away what is not wanted afterwards.
+func (f *folder) startDrafts() (tidy func(), err error) {
+	isNew := f.root == nil
+	if isNew {
+		if err := cmp.Or(os.Mkdir(f.dir, 0o777), f.open()); err != nil {
+			return func() {}, err
+		}
+	}
+	tidy = func() {
+		_ = f.root.RemoveAll(draftFolder) // the next save tries again
+		if isNew {
+			f.close()
+			_ = os.Remove(f.dir) // which fails, as it should, if anything was saved there
+		}
+	}
+	return tidy, cmp.Or(f.root.RemoveAll(draftFolder), f.root.Mkdir(draftFolder, 0o777))
+}
+
+// plan returns the fewest renames that make some changes, in the order of the changes.
+func (t *Transaction) plan(changes []Change) ([]*rename, error) {
+	var renames []*rename
+	byTarget := map[string]*rename{}
+	for _, c := range changes {
+		f, name := t.locate(c.Path)
+		r := &rename{folder: f, draft: path.Join(draftFolder, strconv.Itoa(len(renames))), name: name, was: c.Was}
+		if err := r.findTarget(); err != nil {
+			return nil, r.failure(err)
+		}
+		if earlier := byTarget[f.onDisk(r.target)]; earlier == nil {
+			byTarget[f.onDisk(r.target)] = r
+			renames = append(renames, r)
+		} else {
+			r = earlier
+		}
+		within := ""
+		if c.Was == nil {
+			within = strings.TrimPrefix(name, r.target)
+		}
+		if err := r.add(within, c.Data); err != nil {
+			return nil, r.failure(err)
+		}
+	}
+	return renames, nil
+}
+
+// apply makes each rename. If one fails, it undoes those before it.
+func apply(renames []*rename) error {
+	for i, r := range renames {
+		err := r.folder.root.Rename(r.draft, r.target)
+		if err == nil {
+			continue
+		}
+		failure := r.failure(err)
+		for _, done := range slices.Backward(renames[:i]) {
+			if err := done.undo(); err != nil {
+				failure.NotRestored = append(failure.NotRestored, done.folder.onDisk(done.target))
+			}
+		}
+		return failure
+	}
+	return nil
+}
