@@ -20,10 +20,12 @@ const axeScript = "../../.ci/node_modules/axe-core/axe.min.js"
 // kindsOfPage has a page of the demo for each template, and for each way that one is filled.
 // After a page may come a script that puts it in another state.
 var kindsOfPage = [][2]string{
-	{"public/index.html"}, {"public/rankings/index.html"}, {"public/rankings/graveyard.html", `document.querySelectorAll("thead button")[1].click()`},
+	{"public/index.html"}, {"public/rankings/index.html"},
+	{"public/rankings/graveyard.html", `document.querySelectorAll("thead button")[1].click()`},
 	{"public/cards/index.html"}, {"public/cards/1996-04-20-small-claims.html"}, {"public/cards/1996-07-13-the-lease.html"},
 	{"public/fighters/index.html"}, {"public/fighters/femi-adeyinka.html"}, {"public/fighters/el-tapete.html"},
-	{"public/managers/index.html"}, {"public/managers/dot-kowalczyk.html"}, {"public/reports/cormac-dunphy.html"}, {"public/teams/the-night-laundry.html"},
+	{"public/managers/index.html"}, {"public/managers/dot-kowalczyk.html"},
+	{"public/reports/cormac-dunphy.html"}, {"public/teams/the-night-laundry.html"},
 	{"public/issues/index.html"}, {"public/issues/4.html"}, {"public/pages/index.html"}, {"public/pages/where-to-find-us.html"},
 	{"public/about/rankings.html"}, {"public/about/house-rules.html"}, {"public/ringside/index.html"},
 	{"public/belts/index.html"}, {"public/belts/the-three-legged-cup.html"},
@@ -31,8 +33,14 @@ var kindsOfPage = [][2]string{
 	{"public/records/index.html"}, {"public/records/rivalries.html", `document.querySelector("details").open = true`},
 	{"public/history/index.html"}, {"public/history/chalk-circle.html"}, {"public/seasons/1995-catchweight.html"},
 	{"public/systems/index.html"}, {"public/systems/catchweight.html"},
-	{"public/tape/index.html?a=ines-barragan,cormac-dunphy&b=zsofia-halasz", `await Promise.all(["ines-barragan", "cormac-dunphy", "zsofia-halasz"].map(Dossiers.find))`},
-	{"public/teams/index.html", `document.querySelector(".circuit button").click(); search.value = "an"; search.oninput(); await Finder.index()`},
+	{
+		"public/tape/index.html?a=ines-barragan,cormac-dunphy&b=zsofia-halasz",
+		`await Promise.all(["ines-barragan", "cormac-dunphy", "zsofia-halasz"].map(Dossiers.find))`,
+	},
+	{
+		"public/teams/index.html",
+		`document.querySelector(".circuit button").click(); search.value = "an"; search.oninput(); await Finder.index()`,
+	},
 	{"private/secrets/index.html"}, {"private/belts/the-master-key.html"},
 }
 
@@ -46,7 +54,8 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	mustRun(t, "-C", site.dir, "build", "--gm")
 	for name := range testcampaign.Read(t, filepath.Join(site.dir, "public")) {
-		if path.Ext(name) == ".html" && !slices.ContainsFunc(kindsOfPage, func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) }) && name != "index.html" {
+		inItsFolder := func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) }
+		if path.Ext(name) == ".html" && !slices.ContainsFunc(kindsOfPage, inItsFolder) && name != "index.html" {
 			t.Fatalf("no page like %s is checked", name)
 		}
 	}
@@ -56,7 +65,8 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 		call[bool](page, "async () => {"+string(axe)+"\n"+kind[1]+"; await document.fonts.ready; return true }")
 		for _, scheme := range []string{"light", "dark"} {
 			page.prefer(scheme)
-			faults := call[[]string](page, `async () => (await axe.run({ preload: false })).violations.map((v) => v.id + ": " + v.nodes[0].html)
+			faults := call[[]string](page, `async () => (await axe.run({ preload: false })).violations
+				.map((v) => v.id + ": " + v.nodes[0].html)
 				.concat(document.documentElement.scrollWidth > innerWidth ? "it scrolls sideways" : [])`)
 			if len(faults) > 0 {
 				t.Errorf("%s, %s:\n%s", kind[0], scheme, strings.Join(faults, "\n"))
@@ -67,7 +77,8 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 
 func (b tab) prefer(scheme string) {
 	b.t.Helper()
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}); err != nil {
+	media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, media); err != nil {
 		b.t.Fatal(err)
 	}
 	b.await(`matchMedia("(prefers-color-scheme: ` + scheme + `)").matches`)

@@ -40,7 +40,7 @@ asks for one bout after another. It writes nothing that would break the campaign
 			switch text := strings.Join(args, " "); {
 			case strings.TrimSpace(text) != "":
 				return run.add(command.Context(), text)
-			case run.lines == nil:
+			case run.terminal == nil:
 				return usageError{errors.New(`add needs a sentence, as in: fightsheet add "Rosa beat Teo by KO"`)}
 			}
 			return run.converse(command.Context())

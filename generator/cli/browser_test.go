@@ -16,7 +16,8 @@ const (
 func TestTheBrowserFollowsAnEditAMistakeAndItsFix(t *testing.T) {
 	browser, dir := startBrowser(t), t.TempDir()
 	save := func(mainEvent string) {
-		testcampaign.Files{"content/log.toml": night("Ida") + strings.Repeat("[[bout]]\nwinner = 'Lou'\nloser = 'Thug'\n", 9) + "[[bout]]\nloser = 'Thug'\n" + mainEvent}.Write(t, dir)
+		undercard := night("Ida") + strings.Repeat("[[bout]]\nwinner = 'Lou'\nloser = 'Thug'\n", 9)
+		testcampaign.Files{"content/log.toml": undercard + "[[bout]]\nloser = 'Thug'\n" + mainEvent}.Write(t, dir)
 	}
 	save("winner = 'Rosa'\n")
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")

@@ -81,7 +81,7 @@ func (a *app) build(ctx context.Context, options pipeline.Options, folder *outpu
 		return errReported
 	case err != nil:
 		return err
-	case ctx.Err() != nil: // and so whatever was to follow the build should not
+	case ctx.Err() != nil: // fail, so that a script does not go on to its next command
 		a.warnf("Stopped. The site is whole.\n")
 		return errReported
 	}
@@ -101,7 +101,8 @@ func (a *app) write(ctx context.Context, files []site.File, folder *output.Folde
 		a.warnf("\nFinishing the site first. A second Ctrl-C stops at once, and leaves it unfit to publish.\n")
 	})
 	return folder.Write(ctx, files, func(total int) {
-		if bar.step(total); ctx.Err() != nil {
+		bar.step(total)
+		if ctx.Err() != nil {
 			interrupted()
 		}
 	}, a.sayWaiting)
@@ -114,7 +115,8 @@ func tellRewritten(numbers []int) string {
 	case 1:
 		return fmt.Sprintf("Note: this rewrote back issue No. %d. A copy that you have sent is as it was.\n", numbers[0])
 	}
-	return fmt.Sprintf("Note: this rewrote %s, from No. %d on. Copies that you have sent are as they were.\n", english.Count(len(numbers), "back issue"), numbers[0])
+	return fmt.Sprintf("Note: this rewrote %s, from No. %d on. Copies that you have sent are as they were.\n",
+		english.Count(len(numbers), "back issue"), numbers[0])
 }
 
 func (a *app) pointTo(folder *output.Folder) {

@@ -31,13 +31,13 @@ type app struct {
 	dir string
 }
 
-// usageError is a fault in the command line that only a command can see.
+// usageError is a mistake in the command line that a command finds once it is running. It exits with 2.
 type usageError struct{ error }
 
-// fault is an error of the campaign or the machine.
+// fault is an error of the campaign or the machine. It exits with 1.
 type fault struct{ error }
 
-// errReported is the fault of a command that has said what is wrong already.
+// errReported is returned by a command that has printed what is wrong already.
 var errReported = errors.New("reported")
 
 // Run runs a command line, without the program's name, and returns its exit
@@ -81,12 +81,16 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
 		a.addCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(),
 	)
-	root.AddCommand(&cobra.Command{Use: "version", Hidden: true, Run: func(*cobra.Command, []string) { a.sayf("fightsheet %s\n", version()) }})
+	root.AddCommand(&cobra.Command{
+		Use: "version", Hidden: true,
+		Run: func(*cobra.Command, []string) { a.sayf("fightsheet %s\n", version()) },
+	})
 	a.completeDivisions(root)
 	return root
 }
 
-// action makes a command's errors faults, unless they are of usage.
+// action wraps a command's errors as faults, apart from a usageError. That tells them from cobra's own,
+// which are all about usage.
 func action(do func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		err := do(command, args)
@@ -125,7 +129,7 @@ func (a *app) explain(err error) {
 	}
 }
 
-// sayf and warnf print messages. One that cannot be printed cannot be reported either.
+// sayf prints to standard output, and warnf to standard error. If that fails, there is nowhere to say so.
 
 func (a *app) sayf(format string, args ...any) { _, _ = fmt.Fprintf(a.stdout, format, args...) }
 

@@ -34,15 +34,15 @@ func (a *app) completeNames(options *pipeline.Options, teams bool) cobra.Complet
 
 // completeDivisions offers the campaign's divisions to every command that has --division.
 func (a *app) completeDivisions(root *cobra.Command) {
-	for _, command := range root.Commands() {
-		// That fails only for a command with no such flag.
-		_ = command.RegisterFlagCompletionFunc("division", func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-			if result, err := pipeline.Read(a.dir, pipeline.Options{}); err == nil && result.History != nil {
-				for _, d := range result.History.Divisions {
-					names = append(names, d.Name.Text)
-				}
+	offer := func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+		if result, err := pipeline.Read(a.dir, pipeline.Options{}); err == nil && result.History != nil {
+			for _, d := range result.History.Divisions {
+				names = append(names, d.Name.Text)
 			}
-			return names, cobra.ShellCompDirectiveNoFileComp
-		})
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	}
+	for _, command := range root.Commands() {
+		_ = command.RegisterFlagCompletionFunc("division", offer) // fails only for a command with no such flag
 	}
 }

@@ -99,7 +99,8 @@ func TestDocsGiveTheTrueDefaults(t *testing.T) {
 		if !ok || page.block(fenced).file != "content/campaign.toml" {
 			continue
 		}
-		c, problems := load.Campaign(fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}, nil, &load.Cache{}, func(int) {})
+		content := fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}
+		c, problems := load.Campaign(content, nil, &load.Cache{}, func(int) {})
 		if want := campaign.DefaultSettings(); len(problems) > 0 || !reflect.DeepEqual(c.Settings, want) {
 			t.Errorf("the reference's first settings are\n%+v\nand the defaults are\n%+v\n%s", c.Settings, want, problems)
 		}
@@ -190,7 +191,8 @@ func (p docPage) block(n *ast.FencedCodeBlock) docBlock {
 	}
 	if above, ok := n.PreviousSibling().(*ast.Paragraph); ok {
 		for _, node := range docDescendants(above) {
-			if name := p.text(node); node.Kind() == ast.KindCodeSpan && (strings.HasPrefix(name, "content/") || strings.HasSuffix(name, ".csv")) {
+			name := p.text(node)
+			if node.Kind() == ast.KindCodeSpan && (strings.HasPrefix(name, "content/") || strings.HasSuffix(name, ".csv")) {
 				b.file = name
 			}
 		}

@@ -33,7 +33,8 @@ have it. It sends nothing itself.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: action(func(_ *cobra.Command, args []string) error {
 			number, err := strconv.Atoi(cmp.Or(append(args, "0")...))
-			switch format = strings.ToLower(format); {
+			format = strings.ToLower(format)
+			switch {
 			case options.GM:
 				return usageError{errors.New("an export is for the players, so it does not take --gm")}
 			case err != nil || len(args) > 0 && number < 1:
@@ -91,7 +92,10 @@ func (a *app) checkExportTo(out string) error {
 	built := a.outputFolder("", false)
 	for _, folder := range append(built.Sources, built.Dir, built.Rival) {
 		if out != "" && output.Within(out, folder) {
-			return &problem.Refusal{Reason: out + " is in " + folder + ", where it could replace something", Advice: "Give --out a file somewhere else."}
+			return &problem.Refusal{
+				Reason: out + " is in " + folder + ", where it could replace something",
+				Advice: "Give --out a file somewhere else.",
+			}
 		}
 	}
 	return nil
@@ -106,7 +110,10 @@ func findIssue(result *pipeline.Result, number int) (*edition.Issue, error) {
 	}
 	refusal := &problem.Refusal{Reason: "no issue has been published", Advice: "To start one, run: fightsheet newsletter new"}
 	if len(issues) > 0 {
-		refusal = &problem.Refusal{Reason: fmt.Sprintf("no published issue is numbered %d", number), Advice: fmt.Sprintf("The latest is No. %d.", issues[len(issues)-1].Number)}
+		refusal = &problem.Refusal{
+			Reason: fmt.Sprintf("no published issue is numbered %d", number),
+			Advice: fmt.Sprintf("The latest is No. %d.", issues[len(issues)-1].Number),
+		}
 	}
 	if held := result.HeldBack; held.Issues+held.Drafts > 0 {
 		refusal.Advice = "A draft, or an issue dated after today, cannot be exported. " + refusal.Advice

@@ -50,7 +50,8 @@ func (s *twoSites) build(day int) {
 
 func (s *twoSites) mustRecover(day int, from string) {
 	s.t.Helper()
-	if s.build(day); !maps.Equal(testcampaign.Read(s.t, s.out), s.clean[day]) {
+	s.build(day)
+	if !maps.Equal(testcampaign.Read(s.t, s.out), s.clean[day]) {
 		s.t.Fatalf("after %s, the site is not as a clean build leaves it", from)
 	}
 }
@@ -66,7 +67,11 @@ func (s *twoSites) interrupt(day int, signal os.Signal, delay time.Duration) (sa
 	}
 	ended := make(chan error, 1)
 	go func() { ended <- doomed.Wait() }()
-	for now, _ := os.ReadFile(manifest); len(ended) == 0 && string(now) != s.clean[day][filepath.Base(manifest)]; now, _ = os.ReadFile(manifest) {
+	isWriting := func() bool {
+		now, _ := os.ReadFile(manifest)
+		return string(now) == s.clean[day][filepath.Base(manifest)]
+	}
+	for len(ended) == 0 && !isWriting() {
 		time.Sleep(100 * time.Microsecond)
 	}
 	time.Sleep(delay)
@@ -126,7 +131,8 @@ func TestAFailedWriteNamesItsFileAndIsMended(t *testing.T) {
 		t.Skip("a cap on the size of files stands in for a full disk")
 	}
 	s := newTwoSites(t)
-	said, err := exec.Command("sh", append([]string{"-c", `ulimit -f 8; trap "" XFSZ; exec "$@"`, "sh"}, s.command(0).Args...)...).CombinedOutput()
+	capped := []string{"-c", `ulimit -f 8; trap "" XFSZ; exec "$@"`, "sh"}
+	said, err := exec.Command("sh", append(capped, s.command(0).Args...)...).CombinedOutput()
 	if err == nil || !strings.Contains(string(said), s.out) || !strings.Contains(string(said), "cannot be written: file too large") {
 		t.Errorf("%v: %s", err, said)
 	}

@@ -22,9 +22,9 @@ func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc)
 	return ctx, stop
 }
 
-// follow hands each reading of the campaign to use, until the context ends, and
-// says in one line what came of it: what use returns, if anything, or else the consequence of
-// an error.
+// follow reads the campaign at every save, until the context ends, and hands each reading to use.
+// It then prints a line with the outcome that use returns, unless that is empty. If the campaign
+// has errors, the line gives the consequence instead.
 func (a *app) follow(ctx context.Context, watcher *watch.Watcher, consequence string, use func(watch.Update) (string, error)) error {
 	bar, sweeper := newProgress(a.stderr, "Reading"), newSweeper()
 	defer sweeper.close()
@@ -42,7 +42,8 @@ func (a *app) follow(ctx context.Context, watcher *watch.Watcher, consequence st
 			return err
 		}
 		// Warnings that stand from one save to the next are only counted.
-		if u.First || u.Problems.Failed() || !slices.EqualFunc(u.Problems, last.Problems, func(a, b problem.Problem) bool { return a.Message == b.Message }) {
+		sameMessage := func(a, b problem.Problem) bool { return a.Message == b.Message }
+		if u.First || u.Problems.Failed() || !slices.EqualFunc(u.Problems, last.Problems, sameMessage) {
 			a.warnf("%s", u.Problems)
 		}
 		if u.Deaf != nil && last.Deaf == nil {

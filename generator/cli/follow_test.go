@@ -22,7 +22,8 @@ func night(winner string) string {
 }
 
 func TestServeShowsDraftsAndWritesNothing(t *testing.T) {
-	dir, files := t.TempDir(), testcampaign.Files{"content/log.toml": night("Rosa"), "content/pages/soon.md": "+++\ndraft = true\n+++\nSoon."}
+	dir := t.TempDir()
+	files := testcampaign.Files{"content/log.toml": night("Rosa"), "content/pages/soon.md": "+++\ndraft = true\n+++\nSoon."}
 	files.Write(t, dir)
 	serve := keepRunning(t, "-C", dir, "serve", "--port", "0")
 	if page, err := fetch(serve.address() + "pages/soon.html"); err != nil || !strings.Contains(page, ">Draft<") {
@@ -35,7 +36,8 @@ func TestServeShowsDraftsAndWritesNothing(t *testing.T) {
 	files["content/log.toml"] = night("Teo")
 	files.Write(t, dir)
 	serve.await(`(?m)^\d\d:\d\d:\d\d content/log.toml changed\. Ready in \S+s: 1 bout\.$`)
-	if serve.stop(); !maps.Equal(files, testcampaign.Read(t, dir)) || !strings.HasSuffix(serve.String(), "Stopped.\n") {
+	serve.stop()
+	if !maps.Equal(files, testcampaign.Read(t, dir)) || !strings.HasSuffix(serve.String(), "Stopped.\n") {
 		t.Errorf("it wrote something, or did not end cleanly:\n%s", serve)
 	}
 }
@@ -91,7 +93,8 @@ func (m meddler) meddle(step int) {
 		return
 	}
 	name := logs[m.IntN(len(logs))]
-	log, longer := filepath.Join(m.dir, name), files[name]+fmt.Sprintf("[[bout]]\nwinner = 'Fighter %d'\nloser = 'Thug %d'\n", m.IntN(8), step)
+	log := filepath.Join(m.dir, name)
+	longer := files[name] + fmt.Sprintf("[[bout]]\nwinner = 'Fighter %d'\nloser = 'Thug %d'\n", m.IntN(8), step)
 	save := func(name, text string) { testcampaign.Files{name: text}.Write(m.t, m.dir) }
 	[]func(){
 		func() { save(name, longer) },
@@ -142,7 +145,8 @@ func TestAfterRandomEditsAllEqualsACleanBuild(t *testing.T) {
 			}
 			m, seen := meddler{rand.New(rand.NewPCG(seed, 4)), t, dir}, testcampaign.Files{}
 			for step := range 24 {
-				if m.meddle(step); step%6 == 5 {
+				m.meddle(step)
+				if step%6 == 5 {
 					clean := t.TempDir()
 					mustRun(t, "-C", dir, "build", "--out", clean)
 					want := testcampaign.Read(t, clean)

@@ -12,7 +12,7 @@ type count struct {
 	noun string
 }
 
-// listed leaves out what there is none of.
+// listed words some counts, as in "2 bouts and 1 debut". It leaves out those of zero.
 func listed(counts ...count) string {
 	var parts []string
 	for _, c := range counts {
@@ -25,7 +25,8 @@ func listed(counts ...count) string {
 
 // heldUntilLater says what waits for its date, if anything does.
 func heldUntilLater(held edition.HeldBack, asOf bool) string {
-	later := listed(count{held.Bouts, "bout"}, count{held.Debuts, "debut"}, count{held.Careers, "career entry"}, count{held.Reveals, "reveal"}, count{held.Issues, "issue"}, count{held.Resolves, "Resolve roll"})
+	later := listed(count{held.Bouts, "bout"}, count{held.Debuts, "debut"}, count{held.Careers, "career entry"},
+		count{held.Reveals, "reveal"}, count{held.Issues, "issue"}, count{held.Resolves, "Resolve roll"})
 	if later == "" {
 		return ""
 	}
@@ -49,7 +50,8 @@ func heldBack(held edition.HeldBack, asOf bool) string {
 		lines += "Held back: " + english.Count(held.Drafts, "draft") + ".\n"
 	}
 	if held.Unseen > 0 {
-		lines += "Not on the site yet: " + english.Count(held.Unseen, "declared fighter") + " with no public bout, opening figures, debut or player.\n"
+		lines += "Not on the site yet: " + english.Count(held.Unseen, "declared fighter") +
+			" with no public bout, opening figures, debut or player.\n"
 	}
 	return lines
 }

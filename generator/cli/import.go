@@ -122,7 +122,8 @@ func tellRows(bouts []*importer.Bout) (told []string) {
 
 func tellRow(b *importer.Bout) string {
 	verbs := [...]string{
-		campaign.Booked: "is booked against", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with",
+		campaign.Booked: "is booked against", campaign.Won: "beat",
+		campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with",
 	}
 	details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division}, func(detail string) bool { return detail == "" })
 	if b.Secret {

@@ -13,8 +13,10 @@ import (
 
 func importFlags(command *cobra.Command, o *importer.Options) {
 	flags := command.Flags()
-	flags.Func("column", "read a column as something, as in `HEADER=ROLE`; repeat it for another", mappingFlag(&o.Columns, importer.ParseRole, importer.Roles))
-	flags.Func("result", "read a word as a result, as in `WORD=RESULT`; repeat it for another", mappingFlag(&o.Results, importer.ParseVerdict, importer.Verdicts))
+	flags.Func("column", "read a column as something, as in `HEADER=ROLE`; repeat it for another",
+		mappingFlag(&o.Columns, importer.ParseRole, importer.Roles))
+	flags.Func("result", "read a word as a result, as in `WORD=RESULT`; repeat it for another",
+		mappingFlag(&o.Results, importer.ParseVerdict, importer.Verdicts))
 	flags.Func("dates", "which `part` comes first in a date such as 3/4/1994: day, month or year", func(typed string) error {
 		switch word := strings.ToLower(typed); {
 		case strings.HasPrefix(word, "d"):
@@ -29,7 +31,8 @@ func importFlags(command *cobra.Command, o *importer.Options) {
 		return nil
 	})
 	flags.Func("encoding", "the `name` of the file's encoding, such as windows-1252, if it is not Unicode", func(typed string) (err error) {
-		if o.Encoding, err = htmlindex.Get(typed); err != nil {
+		o.Encoding, err = htmlindex.Get(typed)
+		if err != nil {
 			return errors.New("there is no such encoding. The usual ones are windows-1252, windows-1251, macintosh, shift_jis and gbk")
 		}
 		return nil
@@ -38,6 +41,7 @@ func importFlags(command *cobra.Command, o *importer.Options) {
 	flags.StringVar(&o.Sheet, "sheet", "", "the `name` of the sheet, in a workbook with results on several")
 }
 
+// mappingFlag reads a flag of the form A=B, where parse must accept one of the halves.
 func mappingFlag[T ~string](list *[]importer.Mapping, parse func(string) (T, bool), words []T) func(string) error {
 	return func(typed string) error {
 		at := strings.LastIndex(typed, "=")
@@ -50,6 +54,10 @@ func mappingFlag[T ~string](list *[]importer.Mapping, parse func(string) (T, boo
 				}
 			}
 		}
-		return fmt.Errorf("it takes the sheet's word, then =, then one of %s", strings.Trim(strings.ReplaceAll(fmt.Sprintf("%q", words), `" "`, ", "), `["]`))
+		var choices []string
+		for _, word := range words {
+			choices = append(choices, string(word))
+		}
+		return fmt.Errorf("it takes the sheet's word, then =, then one of %s", strings.Join(choices, ", "))
 	}
 }

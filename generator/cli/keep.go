@@ -8,12 +8,12 @@ import (
 	"fightsheet/generator/internal/publish/watch"
 )
 
-// keepBuilt gives up on a folder that it cannot write at the start. Later, it goes
-// on trying, and says what is wrong only when that is news.
+// keepBuilt builds the site again at every save. If the first write fails, it gives up. After a
+// later failure it goes on trying, and repeats the error only if that changes or the GM saves again.
 func (a *app) keepBuilt(ctx context.Context, options pipeline.Options, folder *output.Folder) error {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	pointed, failure := false, ""
+	toldWhere, failure := false, ""
 	watcher := &watch.Watcher{Options: options, Pace: watch.Wary(), Owed: func() bool { return failure != "" || !folder.Built() }}
 	return a.follow(ctx, watcher, "Nothing was written", func(u watch.Update) (string, error) {
 		if u.Problems.Failed() {
@@ -31,10 +31,10 @@ func (a *app) keepBuilt(ctx context.Context, options pipeline.Options, folder *o
 			failure = err.Error()
 			a.explain(err)
 			return "Failed to write the site", nil
-		case !pointed:
+		case !toldWhere:
 			a.pointTo(folder)
 		}
-		pointed, failure = true, ""
+		toldWhere, failure = true, ""
 		return "Built" + changes(tally), nil
 	})
 }

@@ -52,7 +52,11 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 		{"content/junk.toml", many("x\n", 100_000), "1,000"},
 		{"content/keys.toml", keys.String(), "1,000"},
 		{"content/side.toml", "bout = [{ date = 1994-03-12, loser = 'A', winner = [" + many("'B', ", 101) + "] }]", "100"},
-		{"content/span.toml", "bout = [{ date = 1994-03-12, winner = 'A', loser = 'B' }, { date = 9194-03-12, winner = 'A', loser = 'B' }]", "5,000 years"},
+		{
+			"content/span.toml",
+			"bout = [{ date = 1994-03-12, winner = 'A', loser = 'B' }, { date = 9194-03-12, winner = 'A', loser = 'B' }]",
+			"5,000 years",
+		},
 		{"content/paragraph.md", many("[a](", 20_000), "16 KB"},
 		{"content/heading.md", "# " + many("*a_ ", 20_000), "16 KB"},
 		{"content/text.md", many("a\n\n", megabyte/2), "1 MB"},
@@ -73,7 +77,8 @@ func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
 		var said strings.Builder
 		status := cli.Run(t.Context(), args, &said, &said)
 		first, _, _ := strings.Cut(said.String(), "\n")
-		if status != 1 || !strings.Contains(first, c.name) || !strings.Contains(said.String(), " is "+c.limit) || said.Len() > 8000 || strings.Contains(said.String(), "\x1b") {
+		if status != 1 || !strings.Contains(first, c.name) || !strings.Contains(said.String(), " is "+c.limit) ||
+			said.Len() > 8000 || strings.Contains(said.String(), "\x1b") {
 			t.Errorf("%s gives status %d, and %d bytes:\n%.600s", c.name, status, said.Len(), &said)
 		}
 	}
@@ -97,7 +102,8 @@ func TestAnErrorIsNotLostAmongWarnings(t *testing.T) {
 	log := "date = 1994-03-12\n" + strings.Repeat("[[bout]]\nwinner = 'A'\nloser = 'B'\nstage = 'Final'\n", 1200)
 	testcampaign.Files{"content/log.toml": log + "[[bout]]\nwinner = 'A'\nloser = 'B'\nrond = 3\n"}.Write(t, dir)
 	var said strings.Builder
-	if cli.Run(t.Context(), []string{"-C", dir, "check"}, &said, &said); !strings.Contains(said.String(), `"rond"`) {
+	cli.Run(t.Context(), []string{"-C", dir, "check"}, &said, &said)
+	if !strings.Contains(said.String(), `"rond"`) {
 		t.Errorf("%.600s", &said)
 	}
 }

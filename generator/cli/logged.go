@@ -27,7 +27,8 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 		told = append(told, "New to the campaign: "+english.List(p.Newcomers)+".")
 	}
 	if p.HeldBack {
-		told = append(told, "That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
+		told = append(told,
+			"That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
 	}
 	return lines(told...)
 }

@@ -105,9 +105,12 @@ func tellCoverage(h *history.History, issue *edition.Issue) string {
 	if issue.Previous != nil {
 		since = fmt.Sprintf("since No. %d, of %s", issue.Previous.Number, issue.Since().Long())
 	}
-	reveals := len(slices.DeleteFunc(slices.Clone(gathered.Gossip), func(s news.Story) bool { return s.Bout == nil && s.Event.Kind != edition.Unmasked }))
+	reveals := len(slices.DeleteFunc(slices.Clone(gathered.Gossip), func(s news.Story) bool {
+		return s.Bout == nil && s.Event.Kind != edition.Unmasked
+	}))
 	changes := len(slices.DeleteFunc(slices.Clone(gathered.Titles), func(s news.Story) bool { return !s.ChangesTitle() }))
-	all := listed(count{gathered.Fought, "bout"}, count{changes, "title change"}, count{len(gathered.Upsets), "upset"}, count{len(gathered.Debuts), "debut"}, count{reveals, "reveal"},
+	all := listed(count{gathered.Fought, "bout"}, count{changes, "title change"}, count{len(gathered.Upsets), "upset"},
+		count{len(gathered.Debuts), "debut"}, count{reveals, "reveal"},
 		count{len(gathered.Gossip) - reveals, "career entry"}, count{len(gathered.Resolves), "Resolve roll"})
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"

@@ -17,8 +17,11 @@ import (
 // document is printed as its text, or else as JSON.
 type document interface{ Text() string }
 
+// forecaster works out what odds or match prints. The division is empty unless a flag names it.
+type forecaster func(result *pipeline.Result, division string, args []string) (document, error)
+
 // forecastCommand gives odds and match their flags, and prints what they work out.
-func (a *app) forecastCommand(command *cobra.Command, work func(result *pipeline.Result, division string, args []string) (document, error)) *cobra.Command {
+func (a *app) forecastCommand(command *cobra.Command, work forecaster) *cobra.Command {
 	var f struct {
 		options  pipeline.Options
 		division string

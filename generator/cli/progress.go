@@ -37,7 +37,8 @@ func (p *progress) step(total int) {
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.done++; p.bar == nil && time.Since(p.start) > patience {
+	p.done++
+	if p.bar == nil && time.Since(p.start) > patience {
 		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.to), progressbar.OptionSetDescription(p.label),
 			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionSetWidth(24),
 			progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())

@@ -42,7 +42,9 @@ func TestPromises(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:   frozen,
 		Setup: func(env *testscript.Env) error { return os.CopyFS(env.WorkDir, os.DirFS(frozen)) },
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": scriptExits, "json": scriptJSON, "holds": scriptHolds, "addresses": scriptAddresses},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": scriptExits, "json": scriptJSON, "holds": scriptHolds, "addresses": scriptAddresses,
+		},
 	})
 }
 

@@ -13,10 +13,11 @@ import (
 	"fightsheet/generator/internal/problem/english"
 )
 
-// prompter asks questions. Its lines are nil if there is nobody at a terminal.
+// prompter asks the GM questions.
 type prompter struct {
 	*app
-	lines *term.Terminal
+	// terminal is nil if the input is not one, and so there is nobody to ask.
+	terminal *term.Terminal
 	// answers are kept, so that no question is put twice.
 	answers map[string]int
 }
@@ -24,7 +25,7 @@ type prompter struct {
 func (a *app) newPrompter() *prompter {
 	p := &prompter{app: a, answers: map[string]int{}}
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		p.lines = term.NewTerminal(struct {
+		p.terminal = term.NewTerminal(struct {
 			io.Reader
 			io.Writer
 		}{os.Stdin, a.stderr}, "")
@@ -42,19 +43,19 @@ func (p *prompter) line(question string) (string, bool) {
 	}
 	defer func() { _ = term.Restore(keyboard, was) }() // there is no other way to put it back
 	if width, height, err := term.GetSize(keyboard); err == nil && width > 0 {
-		_ = p.lines.SetSize(width, height) // it only redraws
+		_ = p.terminal.SetSize(width, height) // it only redraws
 	}
-	p.lines.SetPrompt(question + " ")
-	answer, err := p.lines.ReadLine()
+	p.terminal.SetPrompt(question + " ")
+	answer, err := p.terminal.ReadLine()
 	if err != nil {
 		p.warnf("\r\n")
 	}
 	return strings.TrimSpace(answer), err == nil
 }
 
-// choose is an entry.Ask.
+// choose has the GM pick from a numbered list. It is an entry.Ask.
 func (p *prompter) choose(question string, choices []string, advice string) (int, error) {
-	if p.lines == nil {
+	if p.terminal == nil {
 		return 0, &problem.Refusal{Reason: question + ": " + strings.Join(choices, "; or "), Advice: advice}
 	}
 	whole := question + strings.Join(choices, "\n")

@@ -29,7 +29,8 @@ func (f dateFlag) String() string {
 }
 
 func (f dateFlag) Set(typed string) (err error) {
-	if *f.day, err = campaign.ParseDate(typed); err != nil {
+	*f.day, err = campaign.ParseDate(typed)
+	if err != nil {
 		return fmt.Errorf("it %w. Write year-month-day, as in 1994-03-12", err)
 	}
 	return nil
@@ -66,9 +67,10 @@ func (a *app) read(options pipeline.Options, consequence string) (*pipeline.Resu
 	return result, a.report(result.Problems, consequence)
 }
 
-// report prints problems, and fails if any is an error.
+// report prints problems. If any is an error it fails, and says the consequence, such as that nothing was written.
 func (a *app) report(problems problem.List, consequence string) error {
-	if a.warnf("%s", problems); !problems.Failed() {
+	a.warnf("%s", problems)
+	if !problems.Failed() {
 		return nil
 	}
 	a.warnf("%s\n", strings.TrimSpace(problems.Tally()+". "+consequence))
@@ -95,7 +97,7 @@ func (a *app) noCampaign() error {
 	return refusal
 }
 
-// dirFlag is what a suggested command needs, to find a campaign.
+// dirFlag returns the -C flag that a suggested command needs, if the campaign is not in the working folder.
 func dirFlag(dir string) string {
 	if filepath.Clean(dir) == "." {
 		return ""
@@ -114,7 +116,9 @@ func quote(path string) string {
 // describe counts what is in an edition.
 func describe(result *pipeline.Result) string {
 	h := result.History
-	told := english.List([]string{english.Count(len(h.Bouts), "bout"), english.Count(len(h.Cards), "card"), english.Count(len(h.Fighters), "fighter")})
+	told := english.List([]string{
+		english.Count(len(h.Bouts), "bout"), english.Count(len(h.Cards), "card"), english.Count(len(h.Fighters), "fighter"),
+	})
 	if h.Today != 0 {
 		told += ", as of " + h.Today.Long()
 	}

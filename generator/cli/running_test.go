@@ -41,7 +41,8 @@ func keepRunning(t testing.TB, args ...string) *running {
 	r, status := &running{t: t}, make(chan int, 1)
 	go func() { status <- cli.Run(ctx, args, r, r) }()
 	r.stop = sync.OnceFunc(func() {
-		if cancel(); <-status != 0 {
+		cancel()
+		if <-status != 0 {
 			t.Errorf("%q failed:\n%s", args, r)
 		}
 	})
@@ -54,7 +55,8 @@ func keepRunning(t testing.TB, args ...string) *running {
 func (r *running) await(pattern string) (found string) {
 	r.t.Helper()
 	eventually(r.t, func() error {
-		if found = regexp.MustCompile(pattern).FindString(r.String()); found == "" {
+		found = regexp.MustCompile(pattern).FindString(r.String())
+		if found == "" {
 			return fmt.Errorf("%s is not in:\n%s", pattern, r)
 		}
 		return nil

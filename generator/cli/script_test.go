@@ -95,7 +95,8 @@ func scriptJSON(ts *testscript.TestScript, negated bool, args []string) {
 		value := document
 		for step := range strings.SplitSeq(path, ".") {
 			var there bool
-			if value, there = jsonMember(value, step); !there {
+			value, there = jsonMember(value, step)
+			if !there {
 				ts.Fatalf("%s has nothing at %s", args[0], path)
 			}
 		}

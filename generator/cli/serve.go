@@ -64,7 +64,10 @@ func listen(audience preview.Audience, port int, chosen bool) (net.Listener, err
 	}
 	listener, err := open(port)
 	if failure := new(net.OpError); errors.As(err, &failure) {
-		return nil, &problem.Refusal{Reason: fmt.Sprintf("cannot listen on %s, port %d: %v", audience.Host, port, failure.Err), Advice: advice}
+		return nil, &problem.Refusal{
+			Reason: fmt.Sprintf("cannot listen on %s, port %d: %v", audience.Host, port, failure.Err),
+			Advice: advice,
+		}
 	}
 	return listener, err
 }
@@ -81,7 +84,8 @@ func (a *app) serve(ctx context.Context, options pipeline.Options, audience prev
 	}
 	group.Go(func() error {
 		return a.follow(ctx, watcher, "The preview waits for the fix", func(u watch.Update) (string, error) {
-			if server.Show(u.Result); u.First {
+			server.Show(u.Result)
+			if u.First {
 				group.Go(func() error { return server.Serve(ctx, listener) })
 				a.announce(addresses, audience, options.GM)
 				if open {

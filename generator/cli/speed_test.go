@@ -92,7 +92,8 @@ func benchmarkSaves(b *testing.B, dir string, files testcampaign.Files, pause ti
 		b.StartTimer()
 		// The oldest card changes, so that every later figure may.
 		name := fmt.Sprint("Newcomer ", n)
-		testcampaign.Files{logs[0]: files[logs[0]] + fmt.Sprintf("\n[[bout]]\nwinner = %q\nloser = 'Nobody'\n[[fighter]]\nname = %[1]q\nplayer = 'Sam'\n", name)}.Write(b, filepath.Join(dir, "content"))
+		added := fmt.Sprintf("\n[[bout]]\nwinner = %q\nloser = 'Nobody'\n[[fighter]]\nname = %[1]q\nplayer = 'Sam'\n", name)
+		testcampaign.Files{logs[0]: files[logs[0]] + added}.Write(b, filepath.Join(dir, "content"))
 		hear()
 		if page, err := fetch(address); err != nil || !strings.Contains(page, name) {
 			b.Fatalf("%s is not on the front page: %v", name, err)

@@ -64,7 +64,8 @@ func TestTemplatesAreGivenWhatIsDocumented(t *testing.T) {
 			mustRun(t, "-C", dir, "build", "--strict", edition, "--out", out)
 			printed += strings.Join(slices.Collect(maps.Values(testcampaign.Read(t, out))), "")
 		}
-		if unseen := slices.DeleteFunc(slices.Clone(marks), func(mark string) bool { return strings.Contains(printed, mark) }); len(unseen) > 0 || len(marks) < 80 {
+		unseen := slices.DeleteFunc(slices.Clone(marks), func(mark string) bool { return strings.Contains(printed, mark) })
+		if len(unseen) > 0 || len(marks) < 80 {
 			t.Errorf("%s has %d rows, and no page tried %q", doc, len(marks), unseen)
 		}
 	}

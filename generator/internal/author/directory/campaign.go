@@ -4,7 +4,7 @@ import "fightsheet/generator/internal/campaign"
 
 // Cast is every name in a campaign, secret or not.
 type Cast struct {
-	// Fighters starts with the names of Declared.
+	// Declared has the fighters with a [[fighter]] entry. Fighters has those first, and then the rest.
 	Fighters, Declared, Teams, Belts Directory
 }
 
@@ -48,7 +48,8 @@ func (cast *Cast) addUsed(log *campaign.Log) {
 	}
 	for _, entry := range log.Careers {
 		cast.Fighters.addEach(entry.Fighters)
-		if cast.Belts.addEach(entry.Awarded); entry.Team != nil {
+		cast.Belts.addEach(entry.Awarded)
+		if entry.Team != nil {
 			cast.Teams.Add(*entry.Team)
 		}
 	}

@@ -30,8 +30,8 @@ func (d *Directory) Add(names ...campaign.Name) {
 }
 
 // Own returns the name of whoever a name or an aka means. If that is nobody, it is the name itself.
-func (d *Directory) Own(name campaign.Name) (own campaign.Name, known bool) {
-	if own, known = d.own[name.Key]; known {
+func (d *Directory) Own(name campaign.Name) (campaign.Name, bool) {
+	if own, known := d.own[name.Key]; known {
 		return own, true
 	}
 	return name, false
@@ -90,7 +90,7 @@ func (d *Directory) Keys(side []campaign.Name) []string {
 	return keys
 }
 
-// Read reads some names as typed.
+// Read turns typed texts into names.
 func Read(texts []string) []campaign.Name {
 	names := make([]campaign.Name, len(texts))
 	for i, text := range texts {

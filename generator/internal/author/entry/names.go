@@ -37,7 +37,8 @@ type Clerk struct {
 	Newcomers []string
 }
 
-const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo". Words in single quotes are taken as they are.`
+const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" ` +
+	`or, to book it, "Rosa vs Teo". Words in single quotes are taken as they are.`
 
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
@@ -51,7 +52,8 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 		for i, r := range readings {
 			choices[i] = r.String()
 		}
-		if chosen, err = c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes."); err != nil {
+		chosen, err = c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes.")
+		if err != nil {
 			return err
 		}
 	}
@@ -59,7 +61,8 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	if r.Date != 0 && b.Date != 0 && r.Date != b.Date || r.Event != "" && b.Event != "" && !strings.EqualFold(r.Event, b.Event) {
 		return errors.New("the sentence and the flags disagree on the date or the event")
 	}
-	if b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date); b.Event == "" {
+	b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date)
+	if b.Event == "" {
 		b.Event = r.Event
 	}
 	b.Secret, b.Hushed, b.Exhibition = b.Secret || r.Secret, b.Hushed || r.Hushed, b.Exhibition || r.Exhibition
@@ -77,10 +80,12 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	return c.addBelt(b, r.Belt)
 }
 
-// trailing is how a name ends when other words have been taken for part of it.
+// trailing matches a name that has probably swallowed other words, as "Bob Ray again" has: one that
+// ends in a lower-case word, or has a bracket.
 var trailing = regexp.MustCompile(`(^| )\p{Ll}\S*$| \(`)
 
-// fighter is told whether the sentence gives its names capitals.
+// fighter returns the name to log for one that was typed, and asks if it may be a slip. Capitals says
+// whether the sentence gives any name a capital: if not, a lower-case word is no sign of a mistake.
 func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 	const most = 8
 	name := campaign.NewName(typed.Text)
@@ -88,15 +93,20 @@ func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 		return own.Text, nil
 	}
 	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
-		return "", &problem.Refusal{Reason: team.String() + " is a team, not a fighter", Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`}
+		return "", &problem.Refusal{
+			Reason: team.String() + " is a team, not a fighter",
+			Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`,
+		}
 	}
 	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || capitals && trailing.MatchString(name.Text)) && !typed.Quoted {
 		var choices []string
 		for _, own := range like[:min(len(like), most)] {
 			choices = append(choices, own.Text)
 		}
-		advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '%s'.", name.Text)
-		chosen, err := c.Ask(name.String()+" is no fighter's name. It could mean", append(choices, "someone new, called "+name.Text), advice)
+		advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. "+
+			"For someone new, put it in single quotes: '%s'.", name.Text)
+		question := name.String() + " is no fighter's name. It could mean"
+		chosen, err := c.Ask(question, append(choices, "someone new, called "+name.Text), advice)
 		if err != nil {
 			return "", err
 		} else if chosen < len(choices) {
@@ -107,7 +117,7 @@ func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 	return name.Text, nil
 }
 
-// addBelt takes only a known belt from a sentence, where "for" could start anything.
+// addBelt adds the belt that follows "for" in a sentence. It must be a known one, since those words could be anything.
 func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
 	if words == "" {
 		return nil
@@ -119,5 +129,8 @@ func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
 			return nil
 		}
 	}
-	return &problem.Refusal{Reason: fmt.Sprintf("%q is no belt that the campaign has", words), Advice: `To start one, name it with --belt, and leave out "for".`}
+	return &problem.Refusal{
+		Reason: fmt.Sprintf("%q is no belt that the campaign has", words),
+		Advice: `To start one, name it with --belt, and leave out "for".`,
+	}
 }

@@ -30,9 +30,9 @@ func (c *Clerk) open(log *campaign.Log) (*logbook.Log, error) {
 	return logbook.ReadLog(name, data)
 }
 
-// Bookings returns those between a bout's sides: the next from a day on, and then any that
-// were missed. One with a fighter yet to be announced could be anyone's, so it counts
-// only on that day, and last.
+// Bookings returns the bookings between a bout's sides, the likeliest first: those from a day on, soonest
+// first, and then earlier ones, latest first. A booking with a fighter yet to be announced could be
+// anyone's, so it counts only if it is on that very day, and comes last.
 func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 	var named, open []Booking
 	for _, log := range c.Campaign.Logs {
@@ -69,12 +69,15 @@ func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
 	for _, k := range bookings {
 		choices = append(choices, "the one at "+k.At.Position().String())
 	}
-	chosen, err := c.Ask("this could settle more than one booking", choices, "Put the names into the right one, or add --new to leave them all.")
+	chosen, err := c.Ask("this could settle more than one booking", choices,
+		"Put the names into the right one, or add --new to leave them all.")
 	return &bookings[chosen], err
 }
 
+// namesAnyone reports whether a booking says enough to be told from any other: a fighter, or a tournament.
 func namesAnyone(booked *campaign.Bout) bool {
-	return booked.Tournament.Given() || slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() })
+	isNamed := func(name campaign.Name) bool { return !name.Unannounced() }
+	return booked.Tournament.Given() || slices.ContainsFunc(booked.Sides.Everyone(), isNamed)
 }
 
 // fit reports whether a booking could be between some sides, whichever of them it bills first,
@@ -121,7 +124,8 @@ func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
 		return nil, err
 	}
 	result := *b
-	if result.Event = ""; len(b.Belts) > 0 {
+	result.Event = ""
+	if len(b.Belts) > 0 {
 		for _, belt := range k.Belts {
 			if !slices.ContainsFunc(directory.Read(b.Belts), func(name campaign.Name) bool { return name.Key == belt.Key }) {
 				result.Belts = append(slices.Clone(result.Belts), belt.Text)
@@ -132,12 +136,12 @@ func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
 	return log, nil
 }
 
-// Add returns a log with the bout at its end: that of the card, if it has a plain one, or else a new one.
+// Add returns a log with the bout at its end: its card's own, if one can take it, or else a new one.
 func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
 	card := c.card(b)
 	for _, known := range slices.Backward(c.Campaign.Logs) {
 		h := known.Heading
-		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || !isPlain(known) {
+		if h.Date != b.Date || cmp.Or(h.Event, h.Venue).Key != card.Key || !hasPublicHeading(known) {
 			continue
 		}
 		log, err := c.open(known)
@@ -160,10 +164,12 @@ func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
 	return log, nil
 }
 
-// isPlain reports whether a log's heading is public, so that any bout may inherit it.
-func isPlain(log *campaign.Log) bool {
-	return log.Secrecy == campaign.Secrecy{} && (len(log.Bouts) == 0 || slices.ContainsFunc(log.Bouts, func(b *campaign.Bout) bool { return !b.Secret && !b.Hushed }) ||
-		log.Heading == campaign.Heading{Date: log.Heading.Date, Event: log.Heading.Event})
+// hasPublicHeading reports whether any bout may inherit a log's heading. If all of the log's bouts are
+// withheld, its story or venue may be a secret too, so it must have no more than a date and an event.
+func hasPublicHeading(log *campaign.Log) bool {
+	isPublic := func(b *campaign.Bout) bool { return !b.Secret && !b.Hushed }
+	bare := log.Heading == campaign.Heading{Date: log.Heading.Date, Event: log.Heading.Event}
+	return log.Secrecy == campaign.Secrecy{} && (len(log.Bouts) == 0 || slices.ContainsFunc(log.Bouts, isPublic) || bare)
 }
 
 // card returns the bout's event, or else the name of the day's last public card.

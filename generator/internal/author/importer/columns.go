@@ -13,7 +13,7 @@ type Column struct {
 	Header string
 	Role   Role
 	index  int
-	// named is true if --column gave it its role.
+	// weak and extra come from the pattern that its header matched. named is true if --column gave it its role.
 	weak, extra, named bool
 }
 
@@ -90,6 +90,7 @@ func (l *layout) exported() bool {
 	return len(l.columns) > len(exportedStart) && slices.Equal(l.Rows[l.header].Cells[:len(exportedStart)], exportedStart)
 }
 
+// recast gives the columns with one role another. An empty role leaves them out.
 func (l *layout) recast(from, to Role) {
 	for _, c := range l.with(from) {
 		c.Role = to
@@ -100,9 +101,10 @@ func (l *layout) recast(from, to Role) {
 func (r *reader) arrange() {
 	r.recast(ignore, "")
 	for _, role := range Roles {
-		r.thin(role)
+		r.dropRivals(role)
 	}
-	if r.winnerFirst = !r.has(first) || !r.has(second); r.winnerFirst {
+	r.winnerFirst = !r.has(first) || !r.has(second)
+	if r.winnerFirst {
 		r.recast(first, "")
 		r.recast(second, "")
 	} else {
@@ -112,7 +114,8 @@ func (r *reader) arrange() {
 	if scores := r.with(score); len(scores) == 2 {
 		scores[0].Role, scores[1].Role = firstScore, secondScore
 	} else if len(scores) > 2 {
-		r.headerErrorf(scores[2].index, "there are %d columns of scores", len(scores)).Advise(`Leave all but one or two out, as in --column "column %d=ignore", or give the winner a column.`, scores[2].index+1)
+		r.headerErrorf(scores[2].index, "there are %d columns of scores", len(scores)).
+			Advise(`Leave all but one or two out, as in --column "column %d=ignore", or give the winner a column.`, scores[2].index+1)
 	} else if len(scores) == 1 && r.has(secondScore) && !r.has(firstScore) {
 		scores[0].Role = firstScore
 	}
@@ -121,15 +124,17 @@ func (r *reader) arrange() {
 		r.recast(secondScore, "")
 	}
 	if !r.winnerFirst && !r.has(result) && !r.has(loser) && !r.has(firstScore) && !r.has(score) {
-		r.headerErrorf(0, "no column says who won").Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`, r.headers())
+		r.headerErrorf(0, "no column says who won").
+			Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`, r.headers())
 	}
 	if !r.has("date") && r.Date == 0 {
-		r.headerErrorf(0, "no column has the dates").Advise(`Name it, as in --column "Its Header=date", or give every bout one day with --date. The headers are %s.`, r.headers())
+		r.headerErrorf(0, "no column has the dates").
+			Advise(`Name it, as in --column "Its Header=date", or give every bout one day with --date. The headers are %s.`, r.headers())
 	}
 }
 
-// thin chooses among the columns that claim a role.
-func (r *reader) thin(role Role) {
+// dropRivals leaves out the columns that claim a role when a better one has it. Two equals are an error.
+func (r *reader) dropRivals(role Role) {
 	isSide := slices.ContainsFunc(sides, func(s side) bool { return s.role == role })
 	drop := func(unwanted func(*Column) bool) {
 		if all := r.with(role); slices.ContainsFunc(all, func(c *Column) bool { return !unwanted(c) }) {
@@ -149,16 +154,20 @@ func (r *reader) thin(role Role) {
 	}
 	main := slices.DeleteFunc(r.with(role), func(c *Column) bool { return c.extra && (isSide || role == "belt") })
 	if len(main) > 1 && role != score && (!isSide || plain(main[0].Header) != plain(main[1].Header)) {
-		r.headerErrorf(main[1].index, "both %q and %q could be the column for %s", main[0].Header, main[1].Header, role).Advise(`Leave one out, as in --column "column %d=ignore".`, main[1].index+1)
+		r.headerErrorf(main[1].index, "both %q and %q could be the column for %s", main[0].Header, main[1].Header, role).
+			Advise(`Leave one out, as in --column "column %d=ignore".`, main[1].index+1)
 	}
 }
 
+// hasFirstMember reports whether some column is surely for a side's first fighter, and not for its name.
 func (r *reader) hasFirstMember(role Role) bool {
 	return slices.ContainsFunc(r.with(role), func(c *Column) bool {
-		return !c.weak && !c.extra || c.named || c.extra && (strings.HasSuffix(plain(c.Header), " 1") || strings.HasSuffix(plain(c.Header), " a"))
+		return !c.weak && !c.extra || c.named ||
+			c.extra && (strings.HasSuffix(plain(c.Header), " 1") || strings.HasSuffix(plain(c.Header), " a"))
 	})
 }
 
+// sideRoles returns the roles of the sheet's two groups of fighters' columns.
 func (r *reader) sideRoles() [2]Role {
 	if r.winnerFirst {
 		return [2]Role{winner, loser}
@@ -181,7 +190,8 @@ func (r *reader) seatPartners() {
 			c.Role = roles[mark/2]
 		case c.Role == partner || c.Role == stray:
 			r.headerErrorf(c.index, "there is no telling which side %q is on", c.Header).
-				Advise(`Give every fighter's column its side, as in --column "%s=%s" or --column "%[1]s=%[3]s".`, c.Header, roles[0], roles[1])
+				Advise(`Give every fighter's column its side, as in --column "%s=%s" or --column "%[1]s=%[3]s".`,
+					c.Header, roles[0], roles[1])
 		}
 	}
 }

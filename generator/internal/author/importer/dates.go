@@ -21,6 +21,8 @@ const (
 	YearFirst
 )
 
+var firstPart = [...]string{DayFirst: "day", MonthFirst: "month", YearFirst: "year"}
+
 var (
 	inDigits  = regexp.MustCompile(`^(\d{1,2}) ?[./-] ?(\d{1,2}) ?[./-] ?(\d{4}|\d{2})\b(.*)`)
 	shortYear = regexp.MustCompile(`^((?:\pL+,? )?(?:\d{1,2}\pL*[ ./-]+\pL{3,}|\pL{3,}[ ./-]+\d{1,2}\pL*)[ ,./-]+)'?(\d{2})$`)
@@ -35,7 +37,7 @@ type calendar struct {
 	order Order
 	// centuries is true once the GM has been told how a short year is read.
 	centuries bool
-	// yearUnsure is true if those with a short year could as well start with it.
+	// yearUnsure is true if dates such as 24-03-12 could have their year at either end.
 	yearUnsure bool
 }
 
@@ -68,12 +70,13 @@ func (r *reader) newCalendar(lines []line) *calendar {
 			proof[MonthFirst] = cmp.Or(proof[MonthFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
 		}
 	}
-	if c.yearUnsure = r.Order == Unknown && c.couldStartWithYear(short); c.yearUnsure {
+	c.yearUnsure = r.Order == Unknown && c.couldStartWithYear(short)
+	if c.yearUnsure {
 		return c
 	}
-	for order, what := range map[Order]string{DayFirst: "day", MonthFirst: "month"} {
+	for _, order := range []Order{DayFirst, MonthFirst} {
 		if r.Order == Unknown && needed && proof[order] != "" && proof[DayFirst+MonthFirst-order] == "" {
-			c.order, r.Remarks = order, append(r.Remarks, "Dates have the "+what+" first, as "+proof[order]+" shows.")
+			c.order, r.Remarks = order, append(r.Remarks, "Dates have the "+firstPart[order]+" first, as "+proof[order]+" shows.")
 		}
 	}
 	return c
@@ -84,7 +87,8 @@ func (r *reader) newCalendar(lines []line) *calendar {
 func (c *calendar) couldStartWithYear(dates [][]string) bool {
 	firsts, lasts := map[string]bool{}, map[string]bool{}
 	for _, parts := range dates {
-		if firsts[parts[1]], lasts[parts[3]] = true, true; c.inOrder(parts, YearFirst) == 0 {
+		firsts[parts[1]], lasts[parts[3]] = true, true
+		if c.inOrder(parts, YearFirst) == 0 {
 			return false
 		}
 	}
@@ -103,7 +107,7 @@ func (c *calendar) year(digits string) int {
 	return 1900 + pivot + (year+100-pivot)%100
 }
 
-// inOrder returns zero for a day that the calendar lacks.
+// inOrder reads the numbers that inDigits found in one order. It returns zero if there is no such day.
 func (c *calendar) inOrder(parts []string, order Order) campaign.Date {
 	if order == YearFirst && len(parts[1]) != 2 {
 		return 0
@@ -127,10 +131,11 @@ func (c *calendar) read(l line, role Role) (campaign.Date, int) {
 		if date := c.inOrder(parts, c.order); date != 0 {
 			return date, minuteOf(typed)
 		}
-		l.errorf(role, "%q is not in the calendar, with the %s first", typed, [...]string{DayFirst: "day", MonthFirst: "month", YearFirst: "year"}[c.order]).Advise("Correct it, or check --dates.")
+		l.errorf(role, "%q is not in the calendar, with the %s first", typed, firstPart[c.order]).Advise("Correct it, or check --dates.")
 		return 0, -1
 	} else if parts != nil && c.yearUnsure && len(parts[3]) == 2 {
-		l.errorf(role, "%q could start or end with its year", typed).Advise("Say which comes first, with --dates day, --dates month or --dates year.")
+		l.errorf(role, "%q could start or end with its year", typed).
+			Advise("Say which comes first, with --dates day, --dates month or --dates year.")
 		return 0, -1
 	} else if parts != nil {
 		text, advice = parts[1]+"/"+parts[2]+"/"+strconv.Itoa(c.year(parts[3])), "Say which comes first, with --dates day or --dates month."

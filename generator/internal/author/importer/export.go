@@ -14,7 +14,7 @@ import (
 // exportedStart is the first headers of a site's bouts.csv.
 var exportedStart = []string{"date", "event", "venue", "division", "story", "first"}
 
-// unnamedResult is that of a row whose losers the edition lacks.
+// unnamedResult is the result of a hushed bout, whose losers the players' edition does not name.
 const unnamedResult = "beat an unnamed opponent"
 
 // widths is how many columns the sheet needs for its "first" and "second" fighters, and for belts.
@@ -63,7 +63,8 @@ func Export(w io.Writer, h *history.History) error {
 		}
 		err = writer.Write(row)
 	}
-	if writer.Flush(); err != nil {
+	writer.Flush()
+	if err != nil {
 		return err
 	}
 	return writer.Error()
@@ -91,10 +92,11 @@ func dayIfAny(day campaign.Date) string {
 	return day.String()
 }
 
-// cells adds so many cells, and at least one. The first n have a text.
+// cells adds width cells to a row, and at least one. The first n have a text, and the rest are empty.
 func cells(row []string, width, n int, text func(i int) string) []string {
 	for i := range max(width, 1) {
-		if row = append(row, ""); i < n {
+		row = append(row, "")
+		if i < n {
 			row[len(row)-1] = text(i)
 		}
 	}
@@ -103,7 +105,9 @@ func cells(row []string, width, n int, text func(i int) string) []string {
 
 func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Secrets) []string {
 	card := b.Card
-	row = append(row, card.Date.String(), when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text), b.Venue.Text, b.Division.Name.Text, b.Story)
+	// A card with no event is named after its venue or its day.
+	event := when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text)
+	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Name.Text, b.Story)
 	for side, corners := range b.Sides.All() {
 		row = cells(row, width.sides[side], len(corners), func(i int) string {
 			if corners[i].Fighter == nil {
@@ -112,7 +116,8 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 			return corners[i].Fighter.Name.Text
 		})
 	}
-	verdict := string([...]Verdict{campaign.Booked: booked, campaign.Won: firstWon, campaign.Drawn: drawn, campaign.NoContest: noContest}[b.Outcome])
+	verdicts := [...]Verdict{campaign.Booked: booked, campaign.Won: firstWon, campaign.Drawn: drawn, campaign.NoContest: noContest}
+	verdict := string(verdicts[b.Outcome])
 	if b.Hushed() {
 		verdict = unnamedResult
 	}
@@ -120,7 +125,8 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 	row = cells(row, width.belts, len(b.Titles), func(i int) string { return b.Titles[i].Belt.Name.Text })
 	tournament, format := "", ""
 	if t := b.Tournament; t != nil {
-		tournament, format = t.Name.Text, when(t.Knockout != nil, campaign.Knockout.String())+when(t.RoundRobin != nil, campaign.RoundRobin.String())
+		tournament = t.Name.Text
+		format = when(t.Knockout != nil, campaign.Knockout.String()) + when(t.RoundRobin != nil, campaign.RoundRobin.String())
 	}
 	row = append(row, tournament, format, b.Stage, when(b.Exhibition, "yes"))
 	if secrets == nil {

@@ -66,9 +66,9 @@ func (l line) checkMirror(b *Bout, asListed campaign.Sides[string]) {
 	key := func(one, other []string, wins bool) string {
 		return fmt.Sprint(b.Date, l.keys(one), l.keys(other), b.Outcome, wins || b.Outcome != campaign.Won)
 	}
-	if row := l.told[key(opponents, own, !wins)]; row != 0 {
+	if row := l.rowOfResult[key(opponents, own, !wins)]; row != 0 {
 		l.errorf(first, "this may be the bout in row %d again, from the other corner", row).
 			Advise("Keep one row for each bout. For a rematch, put the same fighter first in both.")
 	}
-	l.told[key(own, opponents, wins)] = l.row.Number
+	l.rowOfResult[key(own, opponents, wins)] = l.row.Number
 }

@@ -30,12 +30,13 @@ const (
 
 // Roles lists what --column can make of a header.
 var Roles = []Role{
-	"date", winner, loser, first, second, result, firstScore, secondScore, score, draw, "by", "move", "round", "event", "venue", "division", "story",
-	"belt", "tournament", "format", "stage", "exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
+	"date", winner, loser, first, second, result, firstScore, secondScore, score, draw,
+	"by", "move", "round", "event", "venue", "division", "story", "belt", "tournament", "format", "stage",
+	"exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
 }
 
 const (
-	person     = `(?:player|fighter|boxer|wrestler|competitor|contestant|opponent|name|[pf]) ?`
+	person     = `(?:player|fighter|boxer|wrestler|competitor|contestant|name|[pf]) ?`
 	camp       = `(?:team|side|corner|pair) ?`
 	firstMark  = `(?:1|a|one)`
 	secondMark = `(?:2|b|two)`
@@ -43,7 +44,8 @@ const (
 	member     = ` (?:partner(?: \d+)?|(?:player|fighter|member) (?:\d+|[a-d])|\d+|[a-d])`
 )
 
-// side is the headers that stand for one side. Weak ones give way to any other.
+// side has patterns for the headers of one side's column. A column with a weak header is used only if
+// no other claims its role.
 type side struct {
 	role, score  Role
 	strong, weak string
@@ -52,14 +54,21 @@ type side struct {
 var sides = []side{
 	{winner, firstScore, `winners?|won by|victor|winning (?:player|fighter)`, `winning (?:team|side)|won`},
 	{loser, secondScore, `losers?|defeated|beaten|losing (?:player|fighter)`, `losing (?:team|side)|lost`},
-	{second, secondScore, `opponents?|against|second(?: player| fighter)?|away(?: player)?|blue(?: corner)?|black`, `away team|vs|b|` + camp + secondMark},
-	{first, firstScore, `first(?: player| fighter)?|home(?: player)?|red(?: corner)?|white`, `player|fighter|name|home team|a|` + camp + firstMark},
+	{
+		second, secondScore, `opponents?|against|second(?: player| fighter)?|away(?: player)?|blue(?: corner)?|black`,
+		`away team|vs|b|` + camp + secondMark,
+	},
+	{
+		first, firstScore, `first(?: player| fighter)?|home(?: player)?|red(?: corner)?|white`,
+		`player|fighter|name|home team|a|` + camp + firstMark,
+	},
 }
 
+// pattern matches the headers that have a role.
 type pattern struct {
 	words *regexp.Regexp
 	role  Role
-	// weak is as for a side, and extra is true of a side's further columns.
+	// weak gives way to any other column with the role. extra may go beside another, as "Winner 2" does.
 	weak, extra bool
 }
 
@@ -67,7 +76,7 @@ var patterns = func() (list []pattern) {
 	add := func(role Role, words string, weak, extra bool) {
 		list = append(list, pattern{regexp.MustCompile(`^(?:` + words + `)$`), role, weak, extra})
 	}
-	numbered := map[Role]string{first: `|` + strings.Replace(person, "|opponent", "", 1) + firstMark, second: `|` + strings.Replace(person, "|opponent", "", 1) + secondMark}
+	numbered := map[Role]string{first: `|` + person + firstMark, second: `|` + person + secondMark}
 	for _, s := range sides {
 		either := `(?:` + s.strong + numbered[s.role] + `|` + s.weak + `)`
 		add(s.role, s.strong+numbered[s.role], false, false)
@@ -86,9 +95,19 @@ var patterns = func() (list []pattern) {
 		role  Role
 		words string
 	}{
-		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`}, {result, `outcome|w l|w l d|w d l`}, {score, `scores|final score`},
-		{draw, `drawn|tie|tied`}, {"by", `method|how|finish|verdict`}, {"move", `finishing move|finisher|maneuver`}, {"round", `rd|rnd`}, {"event", `card|show`},
-		{"venue", `location|where`}, {"division", `weight ?class|class`}, {"belt", `belts|belt \d+`}, {"notes", `note|comments?|remarks`}, {"gm_notes", `(?:gm|private|secret) notes?|notes? (?:gm|gm only|private|secret)`},
+		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`},
+		{result, `outcome|w l|w l d|w d l`},
+		{score, `scores|final score`},
+		{draw, `drawn|tie|tied`},
+		{"by", `method|how|finish|verdict`},
+		{"move", `finishing move|finisher|maneuver`},
+		{"round", `rd|rnd`},
+		{"event", `card|show`},
+		{"venue", `location|where`},
+		{"division", `weight ?class|class`},
+		{"belt", `belts|belt \d+`},
+		{"notes", `note|comments?|remarks`},
+		{"gm_notes", `(?:gm|private|secret) notes?|notes? (?:gm|gm only|private|secret)`},
 	} {
 		add(other.role, other.words, true, other.role == "belt")
 	}
@@ -99,8 +118,8 @@ var (
 	notWords = regexp.MustCompile(`'s\b|[^\pL\pN]+`)
 	// A hint says how a column is filled in, as in "(y/n)".
 	hint = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any)\)`)
-	// veiling is the words of a column that may be there to keep something back.
-	veiling    = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible`)
+	// secretive matches the header of a column that may be there to keep something from the players.
+	secretive  = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible`)
 	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
 )
 

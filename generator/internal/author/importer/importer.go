@@ -32,10 +32,12 @@ type Options struct {
 // Mapping is the two halves of HEADER=ROLE or WORD=RESULT, either way round.
 type Mapping [2]string
 
-// roleOf finds a column by its header, or as in "column 3".
+// roleOf returns the role that the mapping gives a column, if it names that by its header or as in "column 3".
 func (m Mapping) roleOf(header string, index int) (Role, bool) {
 	for i, half := range m {
-		if plain(half) == "column "+strconv.Itoa(index+1) || header != "" && (strings.EqualFold(campaign.Tidy(half), header) || plain(half) == plain(header) && plain(header) != "") {
+		sameWords := plain(half) == plain(header) && plain(header) != ""
+		byHeader := header != "" && (strings.EqualFold(campaign.Tidy(half), header) || sameWords)
+		if byHeader || plain(half) == "column "+strconv.Itoa(index+1) {
 			if role, ok := ParseRole(m[1-i]); ok {
 				return role, true
 			}
@@ -77,13 +79,13 @@ type reader struct {
 	// winnerFirst is true of a sheet with winners and losers, and no sides apart from them.
 	winnerFirst bool
 	byRole      map[Role][]*Column
-	// split is a cell that was read as several fighters, and unsplit one with a comma that was not.
+	// split is the first cell that was read as several fighters, and unsplit the first with a comma that was not.
 	split, unsplit string
-	// passed has the rows that are no bouts, and unnamed counts those with one side.
-	passed  []string
-	unnamed int
-	// told has the first row for each bout, as one fighter's own result.
-	told map[string]int
+	// notBouts has the numbers of the rows that are totals, headings or byes. unnamed counts wins with no loser.
+	notBouts []string
+	unnamed  int
+	// rowOfResult has the latest row for each result, in a sheet whose rows are one fighter's against an opponent.
+	rowOfResult map[string]int
 }
 
 func (r *reader) headerErrorf(column int, format string, args ...any) *problem.Problem {
@@ -92,7 +94,7 @@ func (r *reader) headerErrorf(column int, format string, args ...any) *problem.P
 
 // Read reads a file, whose name says what kind it is.
 func Read(name string, data []byte, options Options, known *directory.Directory) *Sheet {
-	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, told: map[string]int{}}
+	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, rowOfResult: map[string]int{}}
 	tables, fault := open(name, data, options.Encoding)
 	if fault == nil {
 		fault = r.choose(tables)
@@ -106,7 +108,8 @@ func Read(name string, data []byte, options Options, known *directory.Directory)
 			r.headerErrorf(0, "--column names %q, and there is no such header", m[0]).Advise("The headers are %s.", r.headers())
 		}
 	}
-	if r.arrange(); !r.Problems.Failed() {
+	r.arrange()
+	if !r.Problems.Failed() {
 		r.readRows()
 	}
 	r.Sheet.Columns = r.columns
@@ -118,7 +121,10 @@ func open(name string, data []byte, in encoding.Encoding) ([]spreadsheet.Table, 
 	case ".xlsx", ".xlsm":
 		return spreadsheet.ReadWorkbook(data)
 	case ".xls", ".xlsb", ".ods", ".numbers":
-		return nil, &spreadsheet.Fault{Reason: "a file that ends in " + extension + " cannot be imported", Advice: "Open it in its own program, and save it as .xlsx or CSV."}
+		return nil, &spreadsheet.Fault{
+			Reason: "a file that ends in " + extension + " cannot be imported",
+			Advice: "Open it in its own program, and save it as .xlsx or CSV.",
+		}
 	}
 	return spreadsheet.ReadText(data, in)
 }
@@ -128,30 +134,42 @@ func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
 	var layouts []*layout
 	var sheets, fitting []string
 	for _, table := range tables {
-		if sheets = append(sheets, strconv.Quote(table.Sheet)); r.Options.Sheet != "" && !strings.EqualFold(r.Options.Sheet, table.Sheet) {
+		sheets = append(sheets, strconv.Quote(table.Sheet))
+		if r.Options.Sheet != "" && !strings.EqualFold(r.Options.Sheet, table.Sheet) {
 			continue
 		}
 		l := findHeader(table, r.Options.Columns)
-		if layouts = append(layouts, l); l.hasSides() && l.Sheet != "" {
+		layouts = append(layouts, l)
+		if l.hasSides() && l.Sheet != "" {
 			fitting = append(fitting, strconv.Quote(l.Sheet))
 		}
 	}
 	switch {
 	case layouts == nil:
-		return &spreadsheet.Fault{Reason: "there is no sheet called " + strconv.Quote(r.Options.Sheet), Advice: "--sheet is for a workbook. This file's sheets are: " + english.List(slices.Compact(sheets)) + "."}
+		return &spreadsheet.Fault{
+			Reason: "there is no sheet called " + strconv.Quote(r.Options.Sheet),
+			Advice: "--sheet is for a workbook. This file's sheets are: " + english.List(slices.Compact(sheets)) + ".",
+		}
 	case len(fitting) > 1:
-		return &spreadsheet.Fault{Reason: "there are results on the sheets " + english.List(fitting), Advice: "Import one at a time, as in --sheet " + fitting[0] + "."}
+		return &spreadsheet.Fault{
+			Reason: "there are results on the sheets " + english.List(fitting),
+			Advice: "Import one at a time, as in --sheet " + fitting[0] + ".",
+		}
 	}
 	r.layout = slices.MaxFunc(layouts, func(a, b *layout) int { return cmp.Compare(a.merit(), b.merit()) })
 	switch {
 	case r.Fault != nil && !r.hasSides():
 		return r.Fault
 	case r.header < 0:
-		return &spreadsheet.Fault{Reason: "there is nothing in this file", Advice: "It needs a row of headers, such as Date, Winner and Loser, and a row for each bout."}
+		return &spreadsheet.Fault{
+			Reason: "there is nothing in this file",
+			Advice: "It needs a row of headers, such as Date, Winner and Loser, and a row for each bout.",
+		}
 	case !r.hasSides():
 		return &spreadsheet.Fault{
 			Row: r.Rows[r.header].Number, Reason: "no row of headers says who fought",
-			Advice: "The likeliest has " + r.headers() + ".\n" + `Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.`,
+			Advice: "The likeliest has " + r.headers() + ".\n" +
+				`Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.`,
 		}
 	}
 	return nil

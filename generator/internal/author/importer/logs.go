@@ -37,9 +37,11 @@ func (s *Sheet) Logs(declarations []Declaration) *Logs {
 		logs.Files[name], rest = text, rest[len(day):]
 	}
 	if len(declarations) > 0 {
-		text := []byte("# Each of these counts as a fighter apart. To make two into one, take out the entry\n# with the wrong name, and give the other that name as an aka.\n")
+		text := []byte("# Each of these counts as a fighter apart. To make two into one, take out the entry\n" +
+			"# with the wrong name, and give the other that name as an aka.\n")
 		for _, d := range declarations {
-			if text = append(text, "\n[[fighter]]\nname = "+logbook.Quote(d.Name.Text)...); d.Like.Given() {
+			text = append(text, "\n[[fighter]]\nname = "+logbook.Quote(d.Name.Text)...)
+			if d.Like.Given() {
 				text = append(text, "    # very like "+d.Like.Text...)
 			}
 			text = append(text, '\n')
@@ -49,7 +51,8 @@ func (s *Sheet) Logs(declarations []Declaration) *Logs {
 	return logs
 }
 
-// Blame moves each problem in the logs, which are to be in a folder, to the row that it came from.
+// Blame adds the campaign's problems to the sheet's. One that is in the logs, which are to be saved
+// in a folder, is moved to the row that it came from.
 func (s *Sheet) Blame(problems problem.List, logs *Logs, folder string) {
 	for _, p := range problems {
 		if name, ours := strings.CutPrefix(p.File, folder+"/"); ours && logs.rows[name] != nil {

@@ -10,35 +10,40 @@ import (
 
 // meeting identifies a bout, whatever order its fighters are in and whichever names they go by.
 type meeting struct {
-	day     campaign.Date
+	day campaign.Date
+	// sides has a line for each fighter's key, and sideBreak between the sides.
 	sides   string
 	outcome campaign.Outcome
-	// winners is empty if nobody won.
+	// winners is one of the sides, or empty if nobody won.
 	winners string
 }
 
-// meetingsOf returns a bout's own meeting, and one for each result that its sides could have had
-// on that day. The winners, if there are any, must be the first side.
-func meetingsOf(
-	names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name], outcome campaign.Outcome,
-) (own meeting, possible []meeting) {
+const sideBreak = "\n\n"
+
+// meetingOf takes the winners, if there are any, to be the first side.
+func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name], outcome campaign.Outcome) meeting {
 	var keys []string
 	for _, side := range sides.All() {
 		keys = append(keys, strings.Join(names.Keys(side), "\n"))
 	}
-	own = meeting{day: day, outcome: outcome}
+	m := meeting{day: day, outcome: outcome}
 	if outcome == campaign.Won {
-		own.winners = keys[0]
+		m.winners = keys[0]
 	}
 	slices.Sort(keys)
-	own.sides = strings.Join(keys, "\n\n")
-	for _, winners := range keys {
-		possible = append(possible, meeting{day, own.sides, campaign.Won, winners})
+	m.sides = strings.Join(keys, sideBreak)
+	return m
+}
+
+// withEachResult lists every way that the same sides could be logged on the same day.
+func (m meeting) withEachResult() (all []meeting) {
+	for winners := range strings.SplitSeq(m.sides, sideBreak) {
+		all = append(all, meeting{m.day, m.sides, campaign.Won, winners})
 	}
-	for _, other := range []campaign.Outcome{campaign.Drawn, campaign.NoContest, campaign.Booked} {
-		possible = append(possible, meeting{day, own.sides, other, ""})
+	for _, outcome := range []campaign.Outcome{campaign.Drawn, campaign.NoContest, campaign.Booked} {
+		all = append(all, meeting{m.day, m.sides, outcome, ""})
 	}
-	return own, possible
+	return all
 }
 
 // winnersFirst reorders the sides of a bout that was typed with "between" and a winner.
@@ -59,16 +64,16 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	logged, importedEarlier := map[meeting][]*campaign.Bout{}, map[*campaign.Bout]bool{}
 	for _, log := range c.Logs {
 		for _, b := range log.Bouts {
-			m, _ := meetingsOf(names, b.Date, winnersFirst(names, b), b.Outcome)
+			m := meetingOf(names, b.Date, winnersFirst(names, b), b.Outcome)
 			logged[m] = append(logged[m], b)
 			if earlier(log.Path) {
 				importedEarlier[b] = true
 			}
 		}
 	}
-	meetingsOfRow := func(b *Bout) (own meeting, possible []meeting) {
+	meetingOfRow := func(b *Bout) meeting {
 		sides := campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
-		return meetingsOf(names, b.Date, sides, b.Outcome)
+		return meetingOf(names, b.Date, sides, b.Outcome)
 	}
 	take := func(m meeting) (b *campaign.Bout) {
 		if known := logged[m]; len(known) > 0 {
@@ -79,8 +84,7 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	}
 	rows := len(s.Bouts)
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
-		own, _ := meetingsOfRow(b)
-		match := take(own)
+		match := take(meetingOfRow(b))
 		if match != nil {
 			s.warnIfChanged(b, match)
 		}
@@ -88,8 +92,7 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	})
 	// What is left may be logged with another result.
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
-		_, possible := meetingsOfRow(b)
-		for _, m := range possible {
+		for _, m := range meetingOfRow(b).withEachResult() {
 			if other := take(m); other != nil {
 				s.warnOfOtherResult(b, other)
 				return b.Outcome == campaign.Booked

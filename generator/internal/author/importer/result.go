@@ -32,13 +32,17 @@ var verdictWords = map[string]Verdict{
 }
 
 // ownWords tell a result from the first fighter's corner.
-var ownWords = map[string]Verdict{"w": firstWon, "win": firstWon, "won": firstWon, "l": secondWon, "loss": secondWon, "lose": secondWon, "lost": secondWon}
+var ownWords = map[string]Verdict{
+	"w": firstWon, "win": firstWon, "won": firstWon,
+	"l": secondWon, "loss": secondWon, "lose": secondWon, "lost": secondWon,
+}
 
 // ParseVerdict reads a verdict, or any other word for a side or a result.
 func ParseVerdict(typed string) (Verdict, bool) {
 	words := strings.TrimSuffix(strings.TrimSuffix(plain(typed), " wins"), " won")
 	bySide := map[Role]Verdict{first: firstWon, second: secondWon}
-	v := cmp.Or(verdictWords[words], ownWords[words], bySide[recognise(words).role], map[string]Verdict{"1": firstWon, "2": secondWon}[words])
+	byNumber := map[string]Verdict{"1": firstWon, "2": secondWon}
+	v := cmp.Or(verdictWords[words], ownWords[words], bySide[recognise(words).role], byNumber[words])
 	return v, v != ""
 }
 
@@ -65,7 +69,8 @@ func (l line) decide(b *Bout) {
 		said = append(said, scored)
 	}
 	if len(slices.Compact(said)) > 1 {
-		l.errorf(result, "this row gives the bout two results").Advise("Make the winner, the result and the scores agree, or leave a column out with --column \"Its Header=ignore\".")
+		l.errorf(result, "this row gives the bout two results").
+			Advise("Make the winner, the result and the scores agree, or leave a column out with --column \"Its Header=ignore\".")
 	}
 	switch cmp.Or(said...) {
 	case secondWon:
@@ -111,15 +116,16 @@ func (l line) readResult(b *Bout, c *Column) Verdict {
 	if v != "" || isNothing(text) {
 		return v
 	}
-	if v = cmp.Or(verdictWords[plain(text)], l.sideHeaded(c, plain(text))); v != "" {
+	if v := cmp.Or(verdictWords[plain(text)], l.sideHeaded(c, plain(text))); v != "" {
 		return v
 	}
-	if v = verdictIn(text); v != "" {
+	if v := verdictIn(text); v != "" {
 		b.By = cmp.Or(b.By, text)
 		return v
 	}
 	if calledOff.MatchString(text) {
-		l.Problems.Errorf(l.At(l.row.Number, c.index), "%q is no result", text).Advise(`Take the row out, or say what it counts as, with --result "%s=no contest" or =booked.`, text)
+		l.Problems.Errorf(l.At(l.row.Number, c.index), "%q is no result", text).
+			Advise(`Take the row out, or say what it counts as, with --result "%s=no contest" or =booked.`, text)
 		return ""
 	}
 	// Beside a named winner, a score may be written from either side.
@@ -134,16 +140,19 @@ func (l line) readResult(b *Bout, c *Column) Verdict {
 		return ""
 	}
 	l.Problems.Errorf(l.At(l.row.Number, c.index), "the winner, %q, is neither fighter", text).
-		Advise(`Correct it. If it is a word for a result, say which, as in --result "%s=first", or =second, =draw, =no contest or =booked.`, text)
+		Advise(`Correct it. If it is a word for a result, say which, as in --result "%s=first", `+
+			`or =second, =draw, =no contest or =booked.`, text)
 	return ""
 }
 
+// mapped returns what --result says that a word means.
 func (l line) mapped(text string) Verdict {
 	// The word is the first half, unless only the second can be.
 	for half := range 2 {
 		for _, m := range l.Results {
 			_, plainly := ParseVerdict(m[1])
-			if v, ok := ParseVerdict(m[1-half]); ok && (half == 0 || !plainly || slices.Contains(Verdicts, Verdict(m[0]))) && strings.EqualFold(campaign.Tidy(m[half]), text) {
+			mayBeWord := half == 0 || !plainly || slices.Contains(Verdicts, Verdict(m[0]))
+			if v, ok := ParseVerdict(m[1-half]); ok && mayBeWord && strings.EqualFold(campaign.Tidy(m[half]), text) {
 				return v
 			}
 		}
@@ -170,7 +179,8 @@ func (l line) sideHeaded(c *Column, words string) Verdict {
 	for side, role := range l.sideRoles() {
 		header := plain(l.byRole[role][0].Header)
 		v, sure := ParseVerdict(words)
-		if sure && v == Verdicts[side] && slices.ContainsFunc(strings.Fields(header), func(word string) bool { return word == words || strings.HasSuffix(words, " "+word) }) || header == words {
+		endsCell := func(word string) bool { return word == words || strings.HasSuffix(words, " "+word) }
+		if sure && v == Verdicts[side] && slices.ContainsFunc(strings.Fields(header), endsCell) || header == words {
 			return Verdicts[side]
 		}
 	}
@@ -185,6 +195,7 @@ const number = `(\d+(?:[.,]\d+)?½?|½|1/2)`
 var (
 	scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:] ?` + number + `$`)
 	thousands = regexp.MustCompile(`^(\d{1,3})[,. ](\d{3})$`)
+	asDecimal = strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-")
 )
 
 func (l line) readScores(b *Bout) Verdict {
@@ -210,8 +221,10 @@ func (l line) compare(b *Bout, role Role, texts ...string) Verdict {
 	var scores [2]float64
 	for i, text := range texts {
 		var err error
-		if scores[i], err = strconv.ParseFloat(strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-").Replace(thousands.ReplaceAllString(text, "$1$2")), 64); err != nil || strings.ContainsAny(text, "nN") {
-			l.errorf(role, "the scores, %q and %q, are not both numbers", texts[0], texts[1]).Advise("Fill in both, or neither for a booking.")
+		scores[i], err = strconv.ParseFloat(asDecimal.Replace(thousands.ReplaceAllString(text, "$1$2")), 64)
+		if err != nil || strings.ContainsAny(text, "nN") { // ParseFloat takes "NaN" and "Inf"
+			l.errorf(role, "the scores, %q and %q, are not both numbers", texts[0], texts[1]).
+				Advise("Fill in both, or neither for a booking.")
 			return ""
 		}
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -52,7 +53,7 @@ func (r *reader) readRows() {
 		if l.isBout() {
 			lines = append(lines, l)
 		} else {
-			r.passed = append(r.passed, strconv.Itoa(row.Number))
+			r.notBouts = append(r.notBouts, strconv.Itoa(row.Number))
 		}
 	}
 	r.settleColumns(lines)
@@ -63,7 +64,8 @@ func (r *reader) readRows() {
 			break
 		}
 		if len(l.row.Cells) > len(r.columns) && r.Table.Sheet == "" && !isBlank(spreadsheet.Row{Cells: l.row.Cells[len(r.columns):]}) {
-			r.Problems.Errorf(r.At(l.row.Number, len(r.columns)), "this row has more cells than there are headers").Advise("Put quotes around a cell that has the separator in it, or give the last column a header.")
+			r.Problems.Errorf(r.At(l.row.Number, len(r.columns)), "this row has more cells than there are headers").
+				Advise("Put quotes around a cell that has the separator in it, or give the last column a header.")
 		} else if b := l.bout(dates); b != nil {
 			r.Bouts = append(r.Bouts, b)
 		}
@@ -73,18 +75,26 @@ func (r *reader) readRows() {
 	} else if len(lines) == 0 {
 		r.headerErrorf(0, "there are no bouts below these headers").Advise("Check that this is the right file, and that it was saved.")
 	}
-	if r.sort(); r.split != "" {
-		r.Remarks = append(r.Remarks, "A cell such as "+strconv.Quote(r.split)+" was read as several fighters. If it is one, declare that fighter first.")
+	r.sort()
+	r.remarkOnRows()
+}
+
+// remarkOnRows tells the GM of the cells that could be read in two ways, and of the rows that were left out.
+func (r *reader) remarkOnRows() {
+	remarkf := func(format string, args ...any) { r.Remarks = append(r.Remarks, fmt.Sprintf(format, args...)) }
+	if r.split != "" {
+		remarkf("A cell such as %q was read as several fighters. If it is one, declare that fighter first.", r.split)
 	}
 	if r.unsplit != "" {
-		r.Remarks = append(r.Remarks, "A cell such as "+strconv.Quote(r.unsplit)+" was read as one fighter. If it is several, join them with &.")
+		remarkf("A cell such as %q was read as one fighter. If it is several, join them with &.", r.unsplit)
 	}
-	if r.passed != nil {
+	if r.notBouts != nil {
 		const most = 20
-		r.Remarks = append(r.Remarks, "Left out as totals, headings or byes: "+english.Count(len(r.passed), "row")+", from "+strings.Join(r.passed[:min(len(r.passed), most)], ", ")+".")
+		rows := strings.Join(r.notBouts[:min(len(r.notBouts), most)], ", ")
+		remarkf("Left out as totals, headings or byes: %s, from %s.", english.Count(len(r.notBouts), "row"), rows)
 	}
 	if r.unnamed > 0 {
-		r.Remarks = append(r.Remarks, "Left out: "+english.Count(r.unnamed, "win")+" over an unnamed opponent.")
+		remarkf("Left out: %s over an unnamed opponent.", english.Count(r.unnamed, "win"))
 	}
 }
 
@@ -95,10 +105,12 @@ func (l line) isBout() bool {
 	roles, named, leading := l.sideRoles(), false, ""
 	for _, c := range l.columns {
 		text := l.cell(c)
-		if leading = cmp.Or(leading, text); !slices.Contains(roles[:], c.Role) {
+		leading = cmp.Or(leading, text)
+		if !slices.Contains(roles[:], c.Role) {
 			continue
 		}
-		if named = named || !isNothing(text); strings.EqualFold(text, "bye") && !l.known.Knows(text) && !l.exported() {
+		named = named || !isNothing(text)
+		if strings.EqualFold(text, "bye") && !l.known.Knows(text) && !l.exported() {
 			return false
 		}
 	}
@@ -109,12 +121,13 @@ func (l line) isBout() bool {
 func (l line) readsAsBout() bool {
 	return !slices.ContainsFunc(l.columns, func(c *Column) bool {
 		roles, text := l.sideRoles(), l.cell(c)
-		return slices.Contains(roles[:], c.Role) && !c.extra && !strings.ContainsFunc(text, unicode.IsLetter) || c.Role == "date" && !strings.ContainsFunc(text, unicode.IsDigit)
+		return slices.Contains(roles[:], c.Role) && !c.extra && !strings.ContainsFunc(text, unicode.IsLetter) ||
+			c.Role == "date" && !strings.ContainsFunc(text, unicode.IsDigit)
 	})
 }
 
-// settleColumns goes by what the columns hold. It drops a "round" that is mostly not
-// numbers, and refuses to leave out one that looks as if it kept a secret.
+// settleColumns checks the columns' roles against their cells. It leaves out a "round" column that is
+// mostly not numbers. A column with no role is an error if its header suggests that it marks secrets.
 func (r *reader) settleColumns(lines []line) {
 	for _, l := range lines {
 		for r.Table.Sheet != "" && len(r.columns) < len(l.row.Cells) {
@@ -125,14 +138,19 @@ func (r *reader) settleColumns(lines []line) {
 	for _, c := range r.columns {
 		filled := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.cell(c) == "" })
 		if c.Role == "round" && !c.named {
-			if words := slices.DeleteFunc(slices.Clone(filled), func(l line) bool { _, ok := roundOf(l.cell(c)); return ok }); 2*len(words) >= len(filled) && len(words) > 0 {
+			words := slices.DeleteFunc(slices.Clone(filled), func(l line) bool {
+				_, ok := roundOf(l.cell(c))
+				return ok
+			})
+			if 2*len(words) >= len(filled) && len(words) > 0 {
 				c.Role = ""
 			}
 		}
 		if c.Header == "" && len(filled) > 0 {
 			c.Header = "column " + strconv.Itoa(c.index+1)
 		}
-		if _, slip := spelling.Closest(plain(c.Header), []string{"secret", "hushed"}); c.Role == "" && !c.named && len(filled) > 0 && (slip || veiling.MatchString(plain(c.Header))) {
+		_, slip := spelling.Closest(plain(c.Header), []string{"secret", "hushed"})
+		if c.Role == "" && !c.named && len(filled) > 0 && (slip || secretive.MatchString(plain(c.Header))) {
 			r.headerErrorf(c.index, "%q may be there to keep something from the players", c.Header).
 				Advise(`Say what it is, with --column "%s=secret", or =hushed, =gm_notes or =ignore.`, c.Header)
 		}
@@ -163,8 +181,10 @@ func (l line) bout(dates *calendar) *Bout {
 		return nil
 	}
 	before, b := len(l.Problems), &Bout{Row: l.row.Number}
-	if b.Date, b.minute = dates.read(l, "date"); b.Date == 0 && len(l.Problems) == before {
-		if b.Date = l.Date; b.Date == 0 {
+	b.Date, b.minute = dates.read(l, "date")
+	if b.Date == 0 && len(l.Problems) == before {
+		b.Date = l.Date
+		if b.Date == 0 {
 			l.errorf("date", "this row has no date").Advise("Fill it in, or give every such row one day with --date.")
 		}
 	}
@@ -194,7 +214,8 @@ func (l line) bout(dates *calendar) *Bout {
 
 func (l line) details(b *Bout) {
 	for role, field := range map[Role]*string{
-		"event": &b.Event, "venue": &b.Venue, "division": &b.Division, "story": &b.Story, "tournament": &b.Tournament, "format": &b.Format, "stage": &b.Stage, "by": &b.By, "move": &b.Move,
+		"event": &b.Event, "venue": &b.Venue, "division": &b.Division, "story": &b.Story,
+		"tournament": &b.Tournament, "format": &b.Format, "stage": &b.Stage, "by": &b.By, "move": &b.Move,
 	} {
 		if text := l.text(role); !isNothing(text) || l.exported() {
 			*field = text
@@ -211,8 +232,10 @@ func (l line) details(b *Bout) {
 		}
 	}
 	var ok bool
-	if b.Round, ok = roundOf(l.text("round")); !ok {
-		l.errorf("round", "%q is not the number of a round", l.text("round")).Advise(`Correct it, or leave the column out with --column "%s=ignore".`, l.byRole["round"][0].Header)
+	b.Round, ok = roundOf(l.text("round"))
+	if !ok {
+		l.errorf("round", "%q is not the number of a round", l.text("round")).
+			Advise(`Correct it, or leave the column out with --column "%s=ignore".`, l.byRole["round"][0].Header)
 	}
 	b.Exhibition, b.Secret, b.Hushed = l.yes("exhibition"), l.yes("secret"), l.yes("hushed")
 	// A site's own file says when a bout came out, and not how it was kept back.

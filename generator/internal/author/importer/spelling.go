@@ -19,7 +19,8 @@ func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
 	var undeclared []campaign.Name
 	for _, name := range cast.Fighters.Names {
 		all.Add(name.Key)
-		if seen.Add(name); !cast.Declared.Knows(name.Text) {
+		seen.Add(name)
+		if !cast.Declared.Knows(name.Text) {
 			undeclared = append(undeclared, name)
 		}
 	}
@@ -49,7 +50,8 @@ func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
 	return withNeighbours(wanted, undeclared)
 }
 
-// withNeighbours adds each name that a new declaration would turn into an error.
+// withNeighbours adds the undeclared names that are a slip from a wanted one. Once that is declared,
+// they would be taken for misspellings of it.
 func withNeighbours(wanted []Declaration, undeclared []campaign.Name) []Declaration {
 	for done := 0; done < len(wanted); {
 		latest := spelling.NewIndex()
@@ -67,7 +69,8 @@ func withNeighbours(wanted []Declaration, undeclared []campaign.Name) []Declarat
 	return wanted
 }
 
-// warnOfShortNames reports a one-word name that starts or ends just one other, if either is new at some row.
+// warnOfShortNames warns of a name such as "Webb" beside just one such as "Cyrus Webb", if the sheet
+// brings in either. Rows has the row on which each new name first comes.
 func (s *Sheet) warnOfShortNames(all *directory.Directory, rows map[string]int) {
 	longer := map[string][]campaign.Name{}
 	for _, name := range all.Names {
@@ -78,8 +81,12 @@ func (s *Sheet) warnOfShortNames(all *directory.Directory, rows map[string]int) 
 		}
 	}
 	for _, name := range all.Names {
-		if others := longer[name.Key]; len(others) == 1 && max(rows[name.Key], rows[others[0].Key]) > 0 {
-			s.Problems.Warnf(s.At(max(rows[name.Key], rows[others[0].Key]), 0), "%s is part of %s, and counts as another fighter", name, others[0]).
+		others := longer[name.Key]
+		if len(others) != 1 {
+			continue
+		}
+		if row := max(rows[name.Key], rows[others[0].Key]); row > 0 {
+			s.Problems.Warnf(s.At(row, 0), "%s is part of %s, and counts as another fighter", name, others[0]).
 				Advise("If they are one, give the fighter the shorter name as an aka.")
 		}
 	}

@@ -62,6 +62,7 @@ func Quote(text string) string {
 	return string(quoted)
 }
 
+// names writes a list as TOML, or a list of one as that name alone.
 func names(list []string) string {
 	quoted := make([]string, len(list))
 	for i, name := range list {
@@ -102,7 +103,10 @@ func Shared(bouts []*Bout) Heading {
 	}
 	h := bouts[public].Heading
 	for _, b := range bouts {
-		for shared, own := range map[*string]string{&h.Event: b.Event, &h.Venue: b.Venue, &h.Division: b.Division, &h.Story: b.Story, &h.Tournament: b.Tournament, &h.Format: b.Format} {
+		for shared, own := range map[*string]string{
+			&h.Event: b.Event, &h.Venue: b.Venue, &h.Division: b.Division,
+			&h.Story: b.Story, &h.Tournament: b.Tournament, &h.Format: b.Format,
+		} {
 			if *shared != own {
 				*shared = ""
 			}
@@ -122,7 +126,7 @@ func (b *Bout) between() field {
 	return field{"between", "[" + strings.Join(sides, ", ") + "]"}
 }
 
-// details is all but the sides.
+// details returns the keys for all but the sides, less what the heading above says already.
 func (b *Bout) details(above Heading) (f fields) {
 	f.add(b.Outcome == campaign.Drawn, "result", `"draw"`)
 	f.add(b.Outcome == campaign.NoContest, "result", `"no contest"`)
@@ -141,7 +145,7 @@ func (b *Bout) details(above Heading) (f fields) {
 	return f
 }
 
-// Under writes the bout for a file with a heading, after a blank line.
+// Under returns the bout as a [[bout]] table, after a blank line, for a file that has some heading.
 func (b *Bout) Under(above Heading) string {
 	sides := fields{b.between()}
 	if b.Outcome == campaign.Won {

@@ -48,9 +48,10 @@ func (l *Log) Bytes() []byte {
 	return data
 }
 
+// plain returns the text with LF line ends, which is how tomlfile takes it.
 func (l *Log) plain() string { return plaintext.LineFeeds(l.text) }
 
-// splice makes a change that is given in terms of the plain text.
+// splice makes a change whose offsets and text assume LF line ends. The file keeps its own.
 func (l *Log) splice(s tomlfile.Splice) {
 	saved := func(plain int) (at int) {
 		for ; plain > 0; plain, at = plain-1, at+1 {
@@ -100,7 +101,7 @@ func (l *Log) Settle(booking *campaign.Bout, announced map[Seat]string, b *Bout)
 	}
 }
 
-// HeadingOf returns a heading that has been read.
+// HeadingOf returns a loaded log's heading, as it would be written.
 func HeadingOf(h campaign.Heading) Heading {
 	return Heading{h.Date, h.Event.Text, h.Venue.Text, h.Division.Text, h.Story.Text, h.Tournament.Text, h.Format.String()}
 }

@@ -13,7 +13,7 @@ import (
 // clause is something that may follow the sides.
 type clause uint8
 
-// The first few go on with words of the GM's own.
+// The order matters. Those before round are followed by words of the GM's own, as in "by KO".
 const (
 	by clause = iota
 	with
@@ -30,6 +30,7 @@ const (
 	exhibition
 )
 
+// ended is what may lead up to a result, as in "ended in a draw".
 const ended = `(?:(?:ended|ends) in |was |is |to |in |as )?(?:an? )?`
 
 var (
@@ -38,10 +39,12 @@ var (
 
 	clauseWords = [...]*regexp.Regexp{
 		by: start(`by|via`), with: start(`with`), forBelt: start(`for`), on: start(`on`), atEvent: start(`at`),
-		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|(?:in )?r(\d{1,3})|in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
-		draw:  start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
-		verdict: start(`\(?(?:t?ko|knockout|(?:split |unanimous |majority )?decision|submission|pin|dq|disqualification|forfeit|walkover|\d+ ?[-–:] ?\d+)\)?`),
-		secret:  start(`\(?(?:--|in )?secret(?:ly)?\)?`), hushed: start(`\(?(?:--)?hushed(?: up)?\)?`),
+		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|(?:in )?r(\d{1,3})|` +
+			`in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
+		draw: start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
+		verdict: start(`\(?(?:t?ko|knockout|(?:split |unanimous |majority )?decision|submission|` +
+			`pin|dq|disqualification|forfeit|walkover|\d+ ?[-–:] ?\d+)\)?`),
+		secret: start(`\(?(?:--|in )?secret(?:ly)?\)?`), hushed: start(`\(?(?:--)?hushed(?: up)?\)?`),
 		exhibition: start(`\(?(?:--|(?:in|as) an )?exhibition\)?`),
 	}
 )
@@ -56,10 +59,14 @@ func clauseAt(text string) (clause, int) {
 	return 0, 0
 }
 
+// standsAlone reports whether some words are followed by punctuation, another clause or nothing.
 func standsAlone(words, rest string) bool {
-	return !strings.HasSuffix(words, " ") || slices.ContainsFunc(clauseWords[:], func(next *regexp.Regexp) bool { return next.MatchString(rest) })
+	return !strings.HasSuffix(words, " ") || slices.ContainsFunc(clauseWords[:], func(next *regexp.Regexp) bool {
+		return next.MatchString(rest)
+	})
 }
 
+// refuse notes why a reading is rejected, and returns false.
 func (p *parser) refuse(format string, args ...any) bool {
 	if p.fault == nil {
 		p.fault = fmt.Errorf(format, args...)
@@ -80,10 +87,12 @@ func (p *parser) clauses(r Reading, at int) (Reading, bool) {
 			return r, false
 		}
 		words := rest[:length]
-		if at = len(p.text) - len(rest) + length; kind < round {
+		at = len(p.text) - len(rest) + length
+		if kind < round {
 			words, at = p.ownWords(at, kind)
 			inner, quoted := unquote(words)
-			if words = inner; !quoted && kind != forBelt && runsOn(words) && (kind != atEvent || strayWords.MatchString(words)) {
+			words = inner
+			if !quoted && kind != forBelt && runsOn(words) && (kind != atEvent || strayWords.MatchString(words)) {
 				return r, p.refuse("%q says more than can be logged there", words)
 			}
 		}
@@ -93,13 +102,14 @@ func (p *parser) clauses(r Reading, at int) (Reading, bool) {
 	}
 }
 
-// ownWords runs up to the next clause.
+// ownWords returns the GM's own words in a clause, which run up to the next one, and where they end.
 func (p *parser) ownWords(from int, within clause) (string, int) {
 	at := p.skip(from)
 	for first := true; !isStop(p.text[at:]); first = false {
 		// "By majority draw" and "with a Rolling Pin" are each all one.
 		kind, length := clauseAt(p.text[at:])
-		if ownWord := kind == verdict || kind == draw && within == by; length > 0 && !first && (!ownWord || strings.HasSuffix(p.text[:at], ", ")) {
+		ownWord := kind == verdict || kind == draw && within == by
+		if length > 0 && !first && (!ownWord || strings.HasSuffix(p.text[:at], ", ")) {
 			break
 		}
 		at = p.skip(at + len(firstToken(p.text[at:])))
@@ -108,7 +118,8 @@ func (p *parser) ownWords(from int, within clause) (string, int) {
 }
 
 // strayWords are those that say more than a verdict, a move or a name can.
-var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|hidden|private|privately)\b| (won|lost)$|\bin \d{4}$`)
+var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|` +
+	`hidden|private|privately)\b| (won|lost)$|\bin \d{4}$`)
 
 // runsOn reports whether a clause's own words go on to something else, such as another bout.
 func runsOn(words string) bool {
@@ -125,6 +136,7 @@ var (
 	partners = regexp.MustCompile(`(?i) and | ?[,&+] ?`)
 )
 
+// apply puts what a clause says into a reading, and reports whether that makes sense.
 func (p *parser) apply(r *Reading, kind clause, words string) bool {
 	set := func(field *string, words string) bool {
 		if *field != "" && !strings.EqualFold(*field, words) {

@@ -29,7 +29,7 @@ type Reading struct {
 	Secret, Hushed, Exhibition bool
 }
 
-// String words the reading so that it has no other.
+// String words the reading as a sentence that can be read in only this way.
 func (r Reading) String() string {
 	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
 	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
@@ -44,7 +44,7 @@ func (r Reading) String() string {
 	return text
 }
 
-// Quote words a side so that it has no other reading.
+// Quote lists a side with each name in quotes, so that it can be read in only one way.
 func Quote(side []Name) string {
 	quoted := make([]string, len(side))
 	for i, name := range side {
@@ -64,6 +64,7 @@ const (
 	maxWords = 16
 )
 
+// start matches some words at the start of a text, in any letter case, and only as whole words.
 func start(pattern string) *regexp.Regexp {
 	return regexp.MustCompile(`^(?i:` + pattern + `)(?:$|[ ,.;!])`)
 }
@@ -75,7 +76,10 @@ var (
 		words *regexp.Regexp
 		verb
 	}{
-		{start(`beats?|has beaten|have beaten|defeats?|defeated|def\.?|won against|won over|wins against|wins over`), verb{outcome: campaign.Won}},
+		{
+			start(`beats?|has beaten|have beaten|defeats?|defeated|def\.?|won against|won over|wins against|wins over`),
+			verb{outcome: campaign.Won},
+		},
 		{start(`knock(?:ed|s)? out|k\.?o\.?(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "KO"}},
 		{start(`tko(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "TKO"}},
 		{start(`(?:lost|loses?) (?:to|against)|(?:was|were|got) (?:beaten|defeated) by`), verb{outcome: campaign.Won, passive: true}},
@@ -87,18 +91,20 @@ var (
 	}
 )
 
+// verb is what the words between two sides say. In a passive one, such as "lost to", the winners come
+// second. One in the past, such as "fought", cannot be a booking.
 type verb struct {
 	outcome       campaign.Outcome
 	by            string
 	passive, past bool
 }
 
-// parser searches one sentence. Places in it are offsets.
+// parser searches one sentence for its readings. Its methods take and return byte offsets in the text.
 type parser struct {
 	text  string
 	known func(string) bool
 	steps int
-	// fault is the first thing wrong with a reading that had its sides.
+	// fault is why the first reading that got as far as both sides was rejected.
 	fault error
 }
 
@@ -141,6 +147,7 @@ func newParser(text string, known func(string) bool) *parser {
 	return p
 }
 
+// best keeps the readings that have the fewest unknown names.
 func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	switch {
 	case p.steps >= maxSteps:
@@ -157,9 +164,10 @@ func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	return slices.DeleteFunc(readings, func(reading T) bool { return invented(reading) > fewest }), nil
 }
 
+// skip passes over spaces.
 func (p *parser) skip(at int) int { return len(p.text) - len(strings.TrimLeft(p.text[at:], " ")) }
 
-// after reads the second side and the rest.
+// after reads what follows a verb: the second side, and any clauses.
 func (p *parser) after(first []Name, v verb, at int) (readings []Reading) {
 	p.side(at, nil, func(second []Name, at int) {
 		sides := campaign.NewSides(first, second)
@@ -176,7 +184,8 @@ func (p *parser) after(first []Name, v verb, at int) (readings []Reading) {
 	return readings
 }
 
-// side calls found with each way to go on with a list of names, and where it ends.
+// side reads a list of names, which has those before already. It calls found with each list that the
+// words could be, and where that ends. Only a known name may have a keyword in it, such as "and".
 func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 	from, plain := p.skip(at), true
 	for end, words := from, 0; end < len(p.text) && words < maxWords && p.steps < maxSteps; words++ {

@@ -10,7 +10,17 @@ import (
 )
 
 func known(name string) bool {
-	return slices.Contains([]string{"salt and pepper", "salt", "pepper", "smash and grab", "beat poet", "man with no name", "bo jr.", `tom "tank" ray`, "'orrible al", "ann"}, strings.ToLower(name))
+	return slices.Contains([]string{
+		"salt and pepper", "salt", "pepper", "smash and grab", "beat poet", "man with no name", "bo jr.",
+		`tom "tank" ray`, "'orrible al", "ann",
+	}, strings.ToLower(name))
+}
+
+func when(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
 }
 
 func read(text string) string {
@@ -20,7 +30,7 @@ func read(text string) string {
 	}
 	var told []string
 	for _, r := range readings {
-		told = append(told, r.String()+map[bool]string{true: " secret"}[r.Secret]+map[bool]string{true: " hushed"}[r.Hushed]+map[bool]string{true: " exhibition"}[r.Exhibition])
+		told = append(told, r.String()+when(r.Secret, " secret")+when(r.Hushed, " hushed")+when(r.Exhibition, " exhibition"))
 		if r.Round != 0 || r.Date != 0 {
 			told[len(told)-1] += fmt.Sprint(" #", r.Round, " ", int(r.Date))
 		}
@@ -79,7 +89,8 @@ func TestRead(t *testing.T) {
 		"A beat B, a draw":                     "this gives the bout two results",
 		"A knocked out B by decision":          `this says both "KO" and "decision"`,
 		"A beat B on 3/4/1994":                 `"3/4/1994" could be 3 April 1994 or 4 March 1994`,
-		"A beat B with Ann and C":              `"with" is for the finishing move, and "Ann and C" names a fighter. Join partners with "and"`,
+		"A beat B with Ann and C": `"with" is for the finishing move, and "Ann and C" names a fighter. ` +
+			`Join partners with "and"`,
 		strings.Repeat("Salt and Pepper and ", 40) + "A beat B": "this is too long, or can be read in too many ways",
 	} {
 		if got := read(text); got != want {

@@ -29,7 +29,7 @@ type Folder struct {
 	root *os.Root
 
 	mutex sync.Mutex
-	// inner spares each file the walk down to its folder.
+	// inner keeps subfolders open, so that opening a file need not resolve its whole path again.
 	inner map[string]*os.Root
 }
 
@@ -50,12 +50,12 @@ func (f *Folder) Close() {
 	_ = f.root.Close()
 }
 
-// Open implements fs.FS. Files are for ReadFile, which has the limits.
+// Open implements fs.FS. It has no limits, so read files with ReadFile.
 func (f *Folder) Open(name string) (fs.File, error) { return f.root.FS().Open(name) }
 
 // ReadDir implements fs.ReadDirFS.
 func (f *Folder) ReadDir(name string) ([]fs.DirEntry, error) {
-	// A root's own listing would look up every file as well.
+	// Listing through the root would stat every entry, so the root only checks that the path stays inside.
 	if _, err := f.Stat(name); err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (f *Folder) ReadFile(name string) ([]byte, error) {
 	return readAndClose(file)
 }
 
-// nearest returns an open folder, and the way to a file from there.
+// nearest returns a file's own folder if that can be kept open, or else the top one, and the file's path from there.
 func (f *Folder) nearest(name string) (*os.Root, string) {
 	dir := path.Dir(name)
 	f.mutex.Lock()
@@ -134,7 +134,7 @@ func readAndClose(file *os.File) ([]byte, error) {
 	data := make([]byte, info.Size())
 	if n, err := io.ReadFull(file, data); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, err
-	} else if n < len(data) { // it is being saved again
+	} else if n < len(data) { // an editor has just cut it short, to save it again
 		data = data[:n]
 	}
 	return data, nil

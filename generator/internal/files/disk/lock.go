@@ -36,7 +36,8 @@ func Lock(ctx context.Context, dir string, waiting func()) (unlock func(), err e
 		}
 	}
 	return func() {
-		if _ = lock.Unlock(); lock.Path() != dir {
+		_ = lock.Unlock()
+		if lock.Path() != dir {
 			_ = os.Remove(lock.Path()) // fails, as it should, if the next writer has it open
 		}
 	}, nil

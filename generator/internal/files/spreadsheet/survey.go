@@ -15,9 +15,9 @@ import (
 // maxUnpacked caps a workbook's size once it is unzipped.
 const maxUnpacked = 64 << 20
 
-// survey comes before excelize, which fills in the gaps between cells, and so can
-// make gigabytes of a small file. What is no archive is left for it to refuse.
-// Looking for merged cells is slow too, so survey says whether there are any.
+// survey checks a workbook's size before excelize reads it. That library fills in the gaps between
+// cells, and so can make gigabytes of a small file. A file that is no zip archive is left for it to
+// refuse. It is slow to look for merged cells too, so survey says whether there are any.
 func survey(data []byte) (merges bool, fault *Fault) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -25,8 +25,10 @@ func survey(data []byte) (merges bool, fault *Fault) {
 	}
 	var size uint64
 	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return false, &Fault{0, "this workbook is too large: the limit is " + strconv.Itoa(maxUnpacked>>20) + " MB once it is unpacked", inParts}
+		size += min(file.UncompressedSize64, maxUnpacked+1)
+		if size > maxUnpacked {
+			limit := strconv.Itoa(maxUnpacked>>20) + " MB"
+			return false, &Fault{0, "this workbook is too large: the limit is " + limit + " once it is unpacked", inParts}
 		}
 	}
 	var c census
@@ -40,9 +42,10 @@ func survey(data []byte) (merges bool, fault *Fault) {
 	return c.merges, nil
 }
 
-// census counts a workbook's cells in the three ways that they cost.
+// census counts a workbook's cells in three ways, since each can exhaust excelize's memory.
 type census struct {
-	// written are in the file, filled lie before a value, and spanned before any cell or in a merged one.
+	// written counts the rows and cells in the file. filled counts cells with values, and the gaps before
+	// them. spanned counts all cells, the gaps before them and merged areas, which cost only if merges is true.
 	written, filled, spanned int
 	merges                   bool
 

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"fightsheet/generator/internal/files/plaintext"
-
 	"golang.org/x/text/encoding"
+
+	"fightsheet/generator/internal/files/plaintext"
 )
 
 const separators = ",;\t"
@@ -18,7 +18,10 @@ func ReadText(data []byte, in encoding.Encoding) ([]Table, *Fault) {
 	text, at, err := plaintext.Decode(data, in)
 	switch row := 1 + strings.Count(text[:at], "\n"); {
 	case errors.Is(err, plaintext.ErrEncoding):
-		fault := &Fault{row, "this line is not UTF-8 text", "Name its encoding, as in --encoding windows-1252, or save the sheet again as CSV UTF-8 or .xlsx."}
+		fault := &Fault{
+			Row: row, Reason: "this line is not UTF-8 text",
+			Advice: "Name its encoding, as in --encoding windows-1252, or save the sheet again as CSV UTF-8 or .xlsx.",
+		}
 		if in != nil {
 			fault.Reason = "this line is not text in the encoding that was named"
 		}
@@ -38,8 +41,8 @@ func ReadText(data []byte, in encoding.Encoding) ([]Table, *Fault) {
 	return tables, nil
 }
 
-// split lets a cell have quotes in its midst, as in a nickname. It never lets a quote
-// stay open, since that would swallow the rows below.
+// split reads text as a table. A cell may have quotes in its midst, as in a nickname: on meeting one,
+// it starts again leniently. A quote that stays open is a fault, since it would swallow the rows below.
 func split(text string, separator rune, lenient bool) (t Table) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, lenient, separator != '\t'
@@ -60,7 +63,10 @@ func split(text string, separator rune, lenient bool) (t Table) {
 		}
 		breaks := strings.Count(strings.Join(cells, ""), "\n")
 		if err != nil || lenient && breaks > 0 {
-			t.Fault = &Fault{line - folded, "a quotation mark in this row is not closed where its cell ends", `Take it out, or put the whole cell in quotes and double each quote inside, as in "Tom ""The Hammer"" Ray".`}
+			t.Fault = &Fault{
+				Row: line - folded, Reason: "a quotation mark in this row is not closed where its cell ends",
+				Advice: `Take it out, or put the whole cell in quotes and double each quote inside, as in "Tom ""The Hammer"" Ray".`,
+			}
 			return t
 		}
 		t.Rows, folded = append(t.Rows, Row{Number: line - folded, Cells: cells}), folded+breaks

@@ -32,7 +32,10 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 }
 
 func unreadable(err error) *Fault {
-	return &Fault{0, "this cannot be read as a workbook: " + err.Error(), "Open it in a spreadsheet, and save it again as .xlsx or CSV, with no password."}
+	return &Fault{
+		Reason: "this cannot be read as a workbook: " + err.Error(),
+		Advice: "Open it in a spreadsheet, and save it again as .xlsx or CSV, with no password.",
+	}
 }
 
 func readSheet(book *excelize.File, name string, merges bool) (Table, error) {
@@ -85,7 +88,8 @@ func (t *Table) fillDown(from, to string) {
 		if len(row.Cells) < column {
 			row.Cells = append(row.Cells, make([]string, column-len(row.Cells))...)
 		}
-		if row.Cells[column-1] = first.Cell(column - 1); first.Days[column-1] != "" {
+		row.Cells[column-1] = first.Cell(column - 1)
+		if first.Days[column-1] != "" {
 			row.Days[column-1] = first.Days[column-1]
 		}
 	}
