@@ -24,6 +24,18 @@ func (f *folder) open() (err error) {
 	return err
 }
 
+func (f *folder) create() error {
+	if err := os.Mkdir(f.dir, 0o777); err != nil {
+		return err
+	}
+	return f.open()
+}
+
+func (f *folder) removeIfEmpty() {
+	f.close()
+	_ = os.Remove(f.dir) // which fails if there is anything in it
+}
+
 func (f *folder) close() {
 	if f.root != nil {
 		_ = f.root.Close() // nothing is left to write

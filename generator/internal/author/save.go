@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -51,9 +50,15 @@ func (t *Transaction) save(changes []Change) error {
 		if first < 0 {
 			continue
 		}
-		tidy, err := f.startDrafts()
-		defer tidy()
-		if err != nil {
+		if f.root == nil {
+			if err := f.create(); err != nil {
+				return err
+			}
+			defer f.removeIfEmpty()
+		}
+		defer func() { _ = f.root.RemoveAll(draftFolder) }() // the next save tries again
+		// A killed command may have left its drafts.
+		if err := cmp.Or(f.root.RemoveAll(draftFolder), f.root.Mkdir(draftFolder, 0o777)); err != nil {
 			return renames[first].failure(err)
 		}
 	}
@@ -69,25 +74,6 @@ func (t *Transaction) save(changes []Change) error {
 		}
 	}
 	return apply(renames)
-}
-
-// startDrafts makes an empty draft folder, in place of any that a killed command left. It makes
-// the folder itself too, if need be. Whether or not it fails, tidy takes away what is not wanted afterwards.
-func (f *folder) startDrafts() (tidy func(), err error) {
-	isNew := f.root == nil
-	if isNew {
-		if err := cmp.Or(os.Mkdir(f.dir, 0o777), f.open()); err != nil {
-			return func() {}, err
-		}
-	}
-	tidy = func() {
-		_ = f.root.RemoveAll(draftFolder) // the next save tries again
-		if isNew {
-			f.close()
-			_ = os.Remove(f.dir) // which fails, as it should, if anything was saved there
-		}
-	}
-	return tidy, cmp.Or(f.root.RemoveAll(draftFolder), f.root.Mkdir(draftFolder, 0o777))
 }
 
 // plan returns the fewest renames that make some changes, in the order of the changes.
