@@ -9,7 +9,7 @@ export CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser ||
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 FUZZTIME ?= 1m
 
-.PHONY: all binary install dist demo serve test race bench fuzz lint lint-scripts clean
+.PHONY: all binary install dist demo serve test test-short race bench fuzz lint lint-scripts clean
 
 all: demo
 
@@ -34,9 +34,13 @@ test:
 	go test ./...
 	@test -n "$(CHROMIUM)" || echo "The browser tests were skipped. To run them, install Chromium, or set CHROMIUM to its path."
 
+# The loop for a change in hand. It leaves out the browser, the kills, the size limits and the docs' examples.
+test-short:
+	go test -short ./...
+
 # The detector slows these several times over, which brings them near the default timeout.
 race:
-	go test -race -timeout 40m ./generator/cli ./generator/internal/publish/preview ./generator/internal/publish/watch
+	go test -race -timeout 40m ./generator/cli ./generator/internal/author ./generator/internal/publish/preview ./generator/internal/publish/watch
 
 bench:
 	go test -run '^$$' -bench . -benchtime 5x -benchmem -timeout 1h -p 1 ./generator/...

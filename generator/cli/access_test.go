@@ -45,6 +45,7 @@ var kindsOfPage = [][2]string{
 }
 
 func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
+	skipIfShort(t)
 	axe, err := os.ReadFile(axeScript)
 	if err != nil && os.Getenv("REQUIRE_BROWSER") != "" {
 		t.Fatal(err)

@@ -44,6 +44,7 @@ import (
 const docRoot = "../.."
 
 func TestDocsExamplesWork(t *testing.T) {
+	skipIfShort(t)
 	makefile, err := os.ReadFile(filepath.Join(docRoot, "Makefile"))
 	if err != nil {
 		t.Fatal(err)

@@ -26,6 +26,7 @@ type twoSites struct {
 }
 
 func newTwoSites(t *testing.T) *twoSites {
+	skipIfShort(t)
 	s := &twoSites{t: t, dir: t.TempDir(), days: [2]string{"1994-03-20", "1995-06-01"}}
 	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(s.dir, "content"))
 	for n := range s.days {

@@ -43,6 +43,7 @@ func TestServeShowsDraftsAndWritesNothing(t *testing.T) {
 }
 
 func TestWatchingStartsOnABrokenCampaign(t *testing.T) {
+	skipIfShort(t)
 	dir := t.TempDir()
 	testcampaign.Files{"content/log.toml": night("Rosa") + "secert = true\n"}.Write(t, dir)
 	build := keepRunning(t, "-C", dir, "build", "--watch")
@@ -55,6 +56,7 @@ func TestWatchingStartsOnABrokenCampaign(t *testing.T) {
 }
 
 func TestBuildWatchMendsItsFolderUnasked(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir := t.TempDir()
 	testcampaign.Files{"content/log.toml": night("Rosa")}.Write(t, dir)
@@ -120,6 +122,7 @@ func (m meddler) meddle(step int) {
 var reloadScript = regexp.MustCompile(`<script src="/_fightsheet/[^>]*></script>`)
 
 func TestAfterRandomEditsAllEqualsACleanBuild(t *testing.T) {
+	skipIfShort(t)
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

@@ -35,6 +35,7 @@ func zipped(t *testing.T, text string) string {
 }
 
 func TestARefusalNamesTheFileAndTheLimit(t *testing.T) {
+	skipIfShort(t)
 	const megabyte = 1 << 20
 	many := strings.Repeat
 	var farCells, keys strings.Builder

@@ -39,6 +39,7 @@ func TestTheFrozenCampaignIsUntouched(t *testing.T) {
 //	holds WANT [FILE]     the JSON printed, or in a file, has all that WANT has
 //	addresses DIR LIST    the folder has every file in the list
 func TestPromises(t *testing.T) {
+	skipIfShort(t)
 	testscript.Run(t, testscript.Params{
 		Dir:   frozen,
 		Setup: func(env *testscript.Env) error { return os.CopyFS(env.WorkDir, os.DirFS(frozen)) },

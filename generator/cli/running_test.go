@@ -95,6 +95,14 @@ func fetch(address string) (string, error) {
 	return string(body), err
 }
 
+// skipIfShort leaves a slow test out of go test -short, which is meant to take a few seconds.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is too slow for -short")
+	}
+}
+
 // mustRun runs a command to its end.
 func mustRun(t testing.TB, args ...string) string {
 	t.Helper()

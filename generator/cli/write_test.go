@@ -3,14 +3,12 @@ package cli_test
 import (
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -26,10 +24,12 @@ func logsIn(t *testing.T, dir string) testcampaign.Files {
 }
 
 func TestAddKeepsEveryByteOfTheLog(t *testing.T) {
-	const before = "# Jose\u0301's night\ndate = 1994-03-12   # wet\n\n[[Bout]]\n\tBetween = ['Ann',\n\t\t'Bo'] # at last\n# no end"
-	const after = "# Jose\u0301's night\ndate = 1994-03-12   # wet\n\n[[Bout]]\n\tBetween = ['Ann',\n\t\t'Bo'] # at last\n\twinner = \"Bo\"\n\tby = \"KO\"\n# no end\n\n[[bout]]\nwinner = \"林\"\nloser = \"Ann\"\n"
+	const booking = "# Jose\u0301's night\ndate = 1994-03-12   # wet\n\n[[Bout]]\n\tBetween = ['Ann',\n\t\t'Bo'] # at last\n"
+	const before = booking + "# no end"
+	const after = booking + "\twinner = \"Bo\"\n\tby = \"KO\"\n# no end\n\n[[bout]]\nwinner = \"林\"\nloser = \"Ann\"\n"
 	for name, saved := range map[string]encoding.Encoding{
-		"UTF-8": unicode.UTF8, "a BOM": unicode.UTF8BOM, "UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "big-endian": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-8": unicode.UTF8, "a BOM": unicode.UTF8BOM,
+		"UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "big-endian": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
 			encode := func(text string) testcampaign.Files {
@@ -57,7 +57,8 @@ func TestAddsAtOnceLoseNoBout(t *testing.T) {
 	var group sync.WaitGroup
 	for n := range writers {
 		group.Go(func() {
-			if said, err := exec.Command("fightsheet", "-C", dir, "add", fmt.Sprintf("Champ beat Thug %d", n)).CombinedOutput(); err != nil {
+			command := exec.Command("fightsheet", "-C", dir, "add", fmt.Sprintf("Champ beat Thug %d", n))
+			if said, err := command.CombinedOutput(); err != nil {
 				t.Errorf("%v: %s", err, said)
 			}
 		})
@@ -68,49 +69,8 @@ func TestAddsAtOnceLoseNoBout(t *testing.T) {
 	}
 }
 
-func TestAKillLeavesEveryLogWhole(t *testing.T) {
-	start := testcampaign.Files{"content/night.toml": "date = 1994-03-12\n" + strings.Repeat("# A long comment.\n", 20000), "club.csv": "date,winner,loser\n"}
-	for n := range 300 {
-		start["club.csv"] += fmt.Sprintf("%d-01-01,Ann,Bo\n", 1600+n)
-	}
-	random := rand.New(rand.NewPCG(8, 8))
-	for _, args := range [][]string{{"add", "Ann beat Bo on 1994-03-12"}, {"import", "club.csv"}} {
-		command := func(dir string) *exec.Cmd {
-			c := exec.Command("fightsheet", args...)
-			c.Dir = dir
-			return c
-		}
-		fresh := func() string {
-			dir := t.TempDir()
-			start.Write(t, dir)
-			return dir
-		}
-		dir, began := fresh(), time.Now()
-		before := logsIn(t, dir)
-		if said, err := command(dir).CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, said)
-		}
-		// How long it takes only spreads the kills, which mostly come late, while it writes.
-		lasts, after := time.Since(began), logsIn(t, dir)
-		for range 12 {
-			dir = fresh()
-			doomed := command(dir)
-			if err := doomed.Start(); err != nil {
-				t.Fatal(err)
-			}
-			time.Sleep(lasts/3 + time.Duration(random.Int64N(int64(lasts*2/3))))
-			_, _ = doomed.Process.Kill(), doomed.Wait() // it may have ended
-			if maps.Equal(logsIn(t, dir), before) {
-				_ = command(dir).Run() // the files tell whether it worked
-			}
-			if !maps.Equal(logsIn(t, dir), after) {
-				t.Fatalf("a killed %s left the logs neither as they were nor as they should be", args[0])
-			}
-		}
-	}
-}
-
 func TestASitesBoutsImportAsTheSameBouts(t *testing.T) {
+	skipIfShort(t)
 	awkward := testcampaign.Files{"log.toml": `date = 1994-03-12
 event = "=1+1"
 bout = [
@@ -135,7 +95,8 @@ bout = [
 					want.WriteString(row)
 				}
 			}
-			if got := testcampaign.Read(t, filepath.Join(to, folder, "data"))["bouts.csv"]; got != want.String() || strings.Count(got, "\n") < 6 {
+			got := testcampaign.Read(t, filepath.Join(to, folder, "data"))["bouts.csv"]
+			if got != want.String() || strings.Count(got, "\n") < 6 {
 				t.Errorf("%s, %s:\n%s\nwant:\n%s", name, folder, got, &want)
 			}
 		}
