@@ -26,16 +26,16 @@ func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc)
 // It then prints a line with the outcome that use returns, unless that is empty. If the campaign
 // has errors, the line gives the consequence instead.
 func (a *app) follow(ctx context.Context, watcher *watch.Watcher, consequence string, use func(watch.Update) (string, error)) error {
-	bar, sweeper := newProgress(a.stderr, "Reading"), newSweeper()
-	defer sweeper.close()
+	bar, collector := newProgress(a.stderr, "Reading"), newIdleCollector()
+	defer collector.close()
 	watcher.Dir = a.dir
 	watcher.Options.Progress = func(total int) {
-		sweeper.reading()
+		collector.busy()
 		bar.step(total)
 	}
 	var last watch.Update
 	err := watcher.Run(ctx, func(u watch.Update) error {
-		defer sweeper.shown()
+		defer collector.idle()
 		bar.finish()
 		outcome, err := use(u)
 		if err != nil || outcome == "" && !u.Problems.Failed() {

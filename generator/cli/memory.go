@@ -10,52 +10,60 @@ import (
 	"time"
 )
 
-// The heap may grow by room, and by a percentage of its size, between collections. A
-// single build keeps memory low. Watching leaves space for a whole new reading.
+// Between collections, the heap may grow by fixedRoom plus a percentage of what is live.
+//
+// One percentage cannot serve both a build and a watcher. A build needs a low one,
+// to keep its peak down. A watcher makes the whole campaign anew at each save, and with a
+// low one it would collect several times while the GM waits for the page.
 const (
-	room          = 90 << 20
-	buildingShare = 20
-	watchingShare = 150
+	fixedRoom       = 90 << 20
+	buildingPercent = 20
+	watchingPercent = 150
 )
 
+// watchers counts the commands in this process that are watching for saves.
 var watchers atomic.Int32
 
 // paceCollector replaces Go's own pace, which would collect all the time in a small
 // campaign and double the memory of a large one. GOGC overrides it.
 var paceCollector = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
-		leaveRoom(struct{}{})
+		setPace()
 	}
 })
 
-// leaveRoom sets the pace, and runs again after each collection.
-func leaveRoom(struct{}) {
-	const leastHeap = 4 << 20
-	share := buildingShare
+// setPace runs again after each collection, since Go takes only a percentage, and fixedRoom is a size.
+func setPace() {
+	const leastHeap = 4 << 20 // Go treats a smaller heap as this large
+	percent := buildingPercent
 	if watchers.Load() > 0 {
-		share = watchingShare
+		percent = watchingPercent
 	}
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(share + int(100*room/max(live[0].Value.Uint64(), leastHeap)))
-	runtime.AddCleanup(new(*byte), leaveRoom, struct{}{})
+	debug.SetGCPercent(percent + int(100*fixedRoom/max(live[0].Value.Uint64(), leastHeap)))
+	// Nothing refers to the new pointer, so the next collection frees it and runs this cleanup.
+	runtime.AddCleanup(new(*byte), func(struct{}) { setPace() }, struct{}{})
 }
 
-// sweeper moves collection to the lull after a reading, when nobody is waiting.
-type sweeper struct{ timer *time.Timer }
+// idleCollector has a watcher collect its garbage between saves, when nobody is waiting.
+// Each reading then starts with all of its room free.
+type idleCollector struct{ timer *time.Timer }
 
-const lull = 300 * time.Millisecond
+// idleAfter is long enough for a browser to fetch the new page.
+const idleAfter = 300 * time.Millisecond
 
-func newSweeper() sweeper {
+// newIdleCollector also sets the watcher's pace, until it is closed.
+func newIdleCollector() idleCollector {
 	watchers.Add(1)
-	return sweeper{time.AfterFunc(lull, runtime.GC)}
+	return idleCollector{time.AfterFunc(idleAfter, runtime.GC)}
 }
 
-func (s sweeper) reading() { s.timer.Stop() }
+func (c idleCollector) busy() { c.timer.Stop() }
 
-func (s sweeper) shown() { s.timer.Reset(lull) }
+func (c idleCollector) idle() { c.timer.Reset(idleAfter) }
 
-func (s sweeper) close() {
-	s.timer.Stop()
+func (c idleCollector) close() {
+	c.timer.Stop()
 	watchers.Add(-1)
 }
