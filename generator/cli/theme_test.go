@@ -50,6 +50,7 @@ func themeOf(tables string) (files testcampaign.Files, marks []string) {
 }
 
 func TestTemplatesAreGivenWhatIsDocumented(t *testing.T) {
+	skipIfShort(t)
 	for _, doc := range []string{"../../docs/themes.md", frozen + "/want/template-data.md"} {
 		tables, err := os.ReadFile(doc)
 		if err != nil {

@@ -51,7 +51,8 @@ func TestAnImportWithOneBadRowCannotBeSaved(t *testing.T) {
 		dir := newCampaign(t, mixed)
 		p, err := begin(t, dir).ProposeImport("club.csv", []byte(sheet+badRow), importer.Options{})
 		must(t, err)
-		if err := p.Save(); !errors.Is(err, author.ErrNewErrors) || p.Problems[0].Position.String() != "club.csv:4:1" || p.Skipped != 1 {
+		err = p.Save()
+		if !errors.Is(err, author.ErrNewErrors) || p.Problems[0].File != "club.csv" || p.Problems[0].Line != 4 || p.Skipped != 1 {
 			t.Errorf("%s gives %v, with %d skipped:\n%s", badRow, err, p.Skipped, p.Problems)
 		}
 		wantOnly(t, dir, mixed)

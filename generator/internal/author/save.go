@@ -86,6 +86,7 @@ func (t *Transaction) plan(changes []Change) ([]*rename, error) {
 		if err := r.findTarget(); err != nil {
 			return nil, r.failure(err)
 		}
+		// The files in one new folder have the same target, and share a rename.
 		if earlier := byTarget[f.onDisk(r.target)]; earlier == nil {
 			byTarget[f.onDisk(r.target)] = r
 			renames = append(renames, r)
