@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"fightsheet/generator/internal/author"
-	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/report/tables"
 )
 
 // tellPlaced says where a bout was logged, and what the GM might not expect of that.
@@ -51,5 +51,5 @@ func tellLogged(found *author.Logged) string {
 	if found.Repeated {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
 	}
-	return remarks + "\n" + standings.Moved(h, logged)
+	return remarks + "\n" + tables.Moved(h, logged)
 }

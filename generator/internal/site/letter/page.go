@@ -7,10 +7,8 @@ import (
 	"path"
 	"regexp"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/plaintext"
 	"fightsheet/generator/internal/site/theme"
 )
 
@@ -34,7 +32,7 @@ var styleAddress = regexp.MustCompile(`url\(["']?([^"')]+)["']?\)`)
 
 // Page is the issue as one HTML file, with its styles, fonts and pictures inside.
 func (l *Letter) Page() ([]byte, error) {
-	sheets := sheetText(l.assets[theme.MainSheet]) + sheetText(l.assets[theme.ColourSheet])
+	sheets := plaintext.Lenient(l.assets[theme.MainSheet]) + plaintext.Lenient(l.assets[theme.ColourSheet])
 	style := styleAddress.ReplaceAllStringFunc(sheets, func(use string) string {
 		if asset := l.assets[path.Join(theme.AssetFolder, styleAddress.FindStringSubmatch(use)[1])]; asset != nil {
 			return `url("` + dataAddress(asset) + `")`
@@ -42,12 +40,6 @@ func (l *Letter) Page() ([]byte, error) {
 		return use
 	})
 	return l.framed(pageFrame, l.standAlone(func(image *campaign.Image) string { return dataAddress(image.Bytes) }), style)
-}
-
-// sheetText reads a style sheet as a browser would.
-func sheetText(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // bad bytes are replaced
-	return string(text)
 }
 
 func dataAddress(data []byte) string {
