@@ -2,9 +2,11 @@ package history
 
 import (
 	"slices"
+	"sort"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
 )
 
 // Survey is a division on a day, in brief. It costs far less than a Table, and
@@ -23,7 +25,7 @@ type Survey struct {
 func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Survey {
 	all := h.ledgers[d.Index]
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
-	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened)}
+	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened), Leaders: make([]Row, 0, min(leaders, opened))}
 	var row Row
 	rules := d.RulesOn(day)
 	for i, l := range s.Ledgers {
@@ -36,13 +38,11 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		row.publish(state, rules, day)
 		s.Ranks[i] = int8(row.Rank)
 		s.Contenders++
-		place := len(s.Leaders)
-		for place > 0 && compareRows(&row, &s.Leaders[place-1]) < 0 {
-			place--
+		if len(s.Leaders) == leaders && compareRows(&row, &s.Leaders[leaders-1]) >= 0 {
+			continue
 		}
-		if place < leaders {
-			s.Leaders = slices.Insert(s.Leaders[:min(len(s.Leaders), leaders-1)], place, row)
-		}
+		place := sort.Search(len(s.Leaders), func(i int) bool { return compareRows(&row, &s.Leaders[i]) < 0 })
+		s.Leaders = slices.Insert(lists.First(s.Leaders, leaders-1), place, row)
 	}
 	for i := range s.Leaders {
 		s.Leaders[i].Standing = s.Leaders[i].State.On(rules, day)

@@ -158,12 +158,26 @@ func Moved(l *locale.Locale, c *history.Change, before, after *history.Standing)
 
 // MovedUnder does the same for any system.
 func MovedUnder(l *locale.Locale, system rating.System, c *history.Change, before, after *history.Standing) Move {
-	if system != rating.Points || before.Rung.Rank == after.Rung.Rank {
-		return Between(l, system, before.Figure(system), after.Figure(system))
-	}
-	m := Between(l, system, before.Rung.Score, before.Rung.Score+c.Points.Points)
-	m.Reset = true
+	from, to, reset := ends(system, c, before, after)
+	m := Between(l, system, from, to)
+	m.Reset = reset
 	return m
+}
+
+// Change is Moved, for where only the change is printed.
+func Change(l *locale.Locale, c *history.Change, before, after *history.Standing) (string, Trend) {
+	system := before.Rules.System
+	from, to, _ := ends(system, c, before, after)
+	change := units(to, places[system]) - units(from, places[system])
+	return signed(l, change, places[system]), TrendOf(change)
+}
+
+// ends returns a figure before and after a result. A points score that was reset gives what it had reached.
+func ends(system rating.System, c *history.Change, before, after *history.Standing) (from, to float64, reset bool) {
+	if system == rating.Points && before.Rung.Rank != after.Rung.Rank {
+		return before.Rung.Score, before.Rung.Score + c.Points.Points, true
+	}
+	return before.Figure(system), after.Figure(system), false
 }
 
 // LastMove prints the change that a ledger's last bout made, and returns that bout.

@@ -11,14 +11,17 @@ import (
 // maxTerms is the most ratings that a working adds up one by one.
 const maxTerms = 8
 
+// usualSize is room for most workings, in bytes.
+const usualSize = 192
+
 // working is a change as it is written out, a step to a line.
 type working struct {
 	*locale.Locale
-	text []byte
+	text strings.Builder
 }
 
 func (w *working) line(key string, blanks ...any) {
-	w.text = append(w.Append(w.text, key, blanks...), '\n')
+	w.text.Write(append(w.Append(make([]byte, 0, 128), key, blanks...), '\n'))
 }
 
 // fine prints a number in a working.
@@ -43,7 +46,8 @@ func Working(l *locale.Locale, e *history.Entry, before, after *history.Standing
 	case !e.Bout.Counts():
 		return l.Say("working.no_contest")
 	}
-	w := working{l, make([]byte, 0, 256)}
+	w := working{Locale: l}
+	w.text.Grow(usualSize)
 	if e.Repeats() {
 		w.line("working.repeats")
 	}
@@ -62,7 +66,8 @@ func Working(l *locale.Locale, e *history.Entry, before, after *history.Standing
 	if before.Rank < before.Allowed && after.Rank == after.Allowed {
 		w.line("working.ends_idleness", "n", before.MonthsIdle)
 	}
-	return strings.TrimSuffix(string(append(w.text, Held(l, after)...)), "\n")
+	w.text.WriteString(Held(l, after))
+	return strings.TrimSuffix(w.text.String(), "\n")
 }
 
 func (w *working) elo(e *history.Entry, rules *rating.EloRules) {

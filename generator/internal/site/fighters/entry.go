@@ -16,7 +16,7 @@ type entryView struct{ Mark, Opponent, Finish, After, Card markup.HTML }
 
 func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 	b := e.Bout.Bout
-	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: parts.CardLink(s, b.Card) + s.HTML(tell.CameOut(s.L, b))}
+	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: s.CardLink(b.Card) + s.HTML(tell.CameOut(s.L, b))}
 	v.Finish = markup.Join(" ", markup.Escape(tell.Finish(s.L, b)), s.HTML(s.Flags.Bout(b)))
 	v.Finish += markup.Small(s.HTML(tell.TitleResults(s.L, e)))
 	if e.Fighter != c.Fighter {
@@ -30,7 +30,7 @@ func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 		return v
 	}
 	before, after := e.Standings()
-	change := parts.Change(s, figure.Moved(s.L, &e.Change, &before, &after), b)
+	change := parts.Change(s, e, &before, &after)
 	v.After = change + " <small>" + markup.Escape(figure.WithUnit(s.L, &after)) + "</small>" + parts.NewRank(s, &before, &after)
 	return v
 }

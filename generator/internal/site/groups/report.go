@@ -9,7 +9,6 @@ import (
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/memo"
@@ -152,7 +151,7 @@ func (r reporter) runRow(e *history.Entry) runView {
 	b := e.Bout.Bout
 	_, after := e.Standings()
 	v := runView{
-		Date: r.HTML(tell.Day(r.L, b, locale.Short)), Opponent: r.HTML(tell.Side(r.L, e.Against())), Mark: parts.Mark(r.Site, e),
+		Date: r.Link(b.Address(), r.CardDay(b.Card)), Opponent: r.HTML(tell.Side(r.L, e.Against())), Mark: parts.Mark(r.Site, e),
 		Theirs: "–", Chance: "–", After: figure.Exact(r.L, after.Rules.System, after.Official()),
 	}
 	if e.Rated {

@@ -22,6 +22,8 @@ type Page struct {
 	View     any
 }
 
+const layoutFile = "layout.html"
+
 // layoutView is what layout.html is given.
 type layoutView struct {
 	Title, Description, Redirect string
@@ -40,20 +42,42 @@ func (s *Site) AddPage(at string, compose func() Page) {
 			return err
 		}
 		layout := layoutView{Title: p.Title, Description: p.Description, Redirect: p.Redirect, frame: frame}
-		start := b.Len()
+		var banner markup.HTML
 		if s.Secrets != nil {
-			layout.Title = s.Say("gm.title", "title", p.Title)
-			b.WriteString(string(s.gmBanner()))
+			layout.Title, banner = s.Say("gm.title", "title", p.Title), s.gmBanner()
 		} else if s.BaseURL != "" {
 			layout.URL, layout.Poster = s.BaseURL+at, cmp.Or(s.Posters[at], s.Posters[address.Front])
 		}
-		if err := s.Theme.Execute(b, p.Template, p.View); err != nil {
+		return s.layOut(b, &layout, func(b *bytes.Buffer) error {
+			b.WriteString(string(banner))
+			return s.Theme.Execute(b, p.Template, p.View)
+		})
+	})
+}
+
+// layOut puts the layout round a page's own content.
+func (s *Site) layOut(b *bytes.Buffer, layout *layoutView, content func(*bytes.Buffer) error) error {
+	start := b.Len()
+	if s.Theme.Replaces(layoutFile) { // the GM's may do anything with Main, so it gets a copy of the whole
+		if err := content(b); err != nil {
 			return err
 		}
 		layout.Main = markup.Rendered(string(b.Bytes()[start:]))
 		b.Truncate(start)
-		return s.Theme.Execute(b, "layout.html", &layout)
-	})
+		return s.Theme.Execute(b, layoutFile, layout)
+	}
+	// The built-in one only prints it. So it is given a marker, and the content is written in its place.
+	const marker = "\x00main\x00"
+	layout.Main = marker
+	if err := s.Theme.Execute(b, layoutFile, layout); err != nil {
+		return err
+	}
+	before, after, _ := bytes.Cut(b.Bytes()[start:], []byte(marker))
+	end := string(after)
+	b.Truncate(start + len(before))
+	err := content(b)
+	b.WriteString(end)
+	return err
 }
 
 // gmBanner is added here, and not by a template, so that no theme can leave it out.

@@ -65,8 +65,3 @@ func TopOfBill(s *page.Site, card *edition.Card, bouts []*edition.Bout, most int
 func Bills(s *page.Site, bouts []*edition.Bout) []Bill {
 	return lists.Map(bouts, func(b *edition.Bout) Bill { return NewBill(s, b.Card, b) })
 }
-
-// CardLink gives a card's name and date.
-func CardLink(s *page.Site, card *edition.Card) markup.HTML {
-	return s.Link(card.Address, tell.CardTitle(s.L, card))
-}

@@ -2,7 +2,6 @@ package parts
 
 import (
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/prose/figure"
@@ -44,14 +43,17 @@ func VerdictOf(e *history.Entry) *Verdict {
 
 // Mark is a result's letter, linked to its bout.
 func Mark(s *page.Site, e *history.Entry) markup.HTML {
-	v := VerdictOf(e)
-	return `<a class="mark ` + v.class + `" href="` + s.Href(e.Bout.Address()) +
-		`" title="` + markup.Escape(s.Say(v.title, "day", e.Bout.Card.Date)) + `">` + markup.Escape(s.Say(v.letter)) + "</a>"
+	v, b := VerdictOf(e), e.Bout.Bout
+	title, letter := markup.Escape(s.Say(v.title, "day", s.CardDay(b.Card))), markup.Escape(s.Say(v.letter))
+	return `<a class="mark ` + v.class + `" href="` + s.Href("") + markup.Escape(b.Page()) + "#bout-" + markup.Int(b.Number) +
+		`" title="` + title + `">` + letter + "</a>"
 }
 
-// Change links a move to the bout that has its working.
-func Change(s *page.Site, move figure.Move, b *edition.Bout) markup.HTML {
-	return `<a class="` + markup.Escape(move.Trend) + `" href="` + s.Href(b.Address()) + `">` + markup.Escape(move.Change) + "</a>"
+// Change links the change that a bout made to its working, on the card.
+func Change(s *page.Site, e *history.Entry, before, after *history.Standing) markup.HTML {
+	change, trend := figure.Change(s.L, &e.Change, before, after)
+	return `<a class="` + markup.Escape(trend) + `" href="` + s.Href("") + markup.Escape(e.Bout.Page()) + "#bout-" +
+		markup.Int(e.Bout.Number) + `">` + markup.Escape(change) + "</a>"
 }
 
 // NewRank follows a figure with the rank that it leads to, if that is another.

@@ -55,8 +55,9 @@ func NewStanding(s *page.Site, row *history.Row) *Standing {
 	if row.Active {
 		v.Place = figure.Whole(s.L, row.Place)
 	}
-	if move, last := figure.LastMove(s.L, row.Ledger); last != nil {
-		v.Change = Change(s, move, last.Bout.Bout)
+	for _, last := range row.Recent(1) {
+		before, after := last.Standings()
+		v.Change = Change(s, last, &before, &after)
 	}
 	if goal := now.Goal(); goal.Rank != 0 && !now.Rules.System.ByRecord() && now.Rank == now.Allowed {
 		v.Progress = strconv.Itoa(rating.Round(100 * goal.Progress))

@@ -11,7 +11,6 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/rating"
@@ -122,7 +121,7 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 	slices.SortStableFunc(entries, func(a, b *history.Entry) int { return cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date) })
 	for _, e := range entries {
 		b := e.Bout.Bout
-		d.Seen = s.L.DateAs(b.Card.Date, locale.Short)
+		d.Seen = s.CardDay(b.Card)
 		if !b.Hushed() {
 			d.Bouts = append(d.Bouts, tapeBout{
 				At: b.Address(), Date: d.Seen, Result: parts.VerdictOf(e).Code, How: tell.Finish(s.L, b),

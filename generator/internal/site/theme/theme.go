@@ -143,6 +143,9 @@ func isTemplate(name string) bool {
 // Custom reports whether any template is the GM's.
 func (t *Theme) Custom() bool { return len(t.custom) > 0 }
 
+// Replaces reports whether the GM's templates have their own of a name, as a file or as a part.
+func (t *Theme) Replaces(name string) bool { return t.definer(name) != name || t.custom[name] != "" }
+
 // OnlyMasthead reports whether the GM's templates can change nothing else.
 func (t *Theme) OnlyMasthead() bool {
 	text, replaced := t.custom[masthead]
