@@ -37,10 +37,10 @@ const (
 	Standings    = "data/standings.json"
 )
 
-// Secrets is in the GM's edition alone.
+// Secrets is the page that only the GM's edition has.
 const Secrets = "secrets/index.html"
 
-// Feed is in the players' edition, if it has a base_url.
+// Feed is the Atom feed. Only the players' edition has it, and only if the campaign has a base_url.
 const Feed = "feed.xml"
 
 // Fixed lists the addresses that every site has.
@@ -57,15 +57,16 @@ const (
 
 var reserved = regexp.MustCompile(`^(index|` + devices + `)$`)
 
+// unportable matches a device's name, a character that Windows forbids, or a name that ends in a dot or a space.
 var unportable = regexp.MustCompile(`(?i)(^|/)(` + devices + `) *($|[./])|[<>:"\\|?*\x00-\x1f]|[. ]($|/)`)
 
 // Portable reports whether Windows could hold a file at a path.
 func Portable(path string) bool { return !unportable.MatchString(path) }
 
-// Reserved reports whether a slug belongs to a folder's list, or to Windows.
+// Reserved reports whether no page may take a slug: "index" is the folder's own list, and Windows keeps the names of devices.
 func Reserved(stem string) bool { return len(stem) <= len("index") && reserved.MatchString(stem) }
 
-// Slug spells a name for an address. One with no letters or digits gets a hash.
+// Slug spells a name for an address. A name with no letters or digits gets a hash.
 func Slug(name string) string {
 	stem := strings.ReplaceAll(name, " ", "-")
 	if !slug.IsSlug(stem) || strings.Contains(stem, "--") {
@@ -78,8 +79,8 @@ func Slug(name string) string {
 	return strings.TrimRight(stem[:min(len(stem), maxSlug)], "-_")
 }
 
-// Paged returns the address of a list's nth page. No slug has a dot, so no name
-// can take it.
+// Paged returns the address of a list's nth page, as in cards/index.2.html. No slug has a dot,
+// so this is never the address of something with a name.
 func Paged(first string, n int) string {
 	if n <= 1 {
 		return first
@@ -87,20 +88,23 @@ func Paged(first string, n int) string {
 	return strings.TrimSuffix(first, extension) + "." + strconv.Itoa(n) + extension
 }
 
-// Book hands out addresses, each to the first that asks. It maps an address to
-// the number of times that it was asked for.
+// Book hands out addresses, each to the first that asks. It maps each address that was asked
+// for to a count, from which Claim looks for the next free number.
 type Book map[string]int
 
 // Claim returns the address of a slug in a folder, with a number added if it is taken.
 func (b Book) Claim(folder, stem string) string {
 	wanted := folder + "/" + stem + extension
-	if b[wanted]++; b[wanted] == 1 && !Reserved(stem) {
+	b[wanted]++
+	if b[wanted] == 1 && !Reserved(stem) {
 		return wanted
 	}
-	for ; ; b[wanted]++ {
-		if numbered, ok := b.ClaimIfFree(folder, stem+"-"+strconv.Itoa(max(b[wanted], 2))); ok {
+	for {
+		number := max(b[wanted], 2)
+		if numbered, ok := b.ClaimIfFree(folder, stem+"-"+strconv.Itoa(number)); ok {
 			return numbered
 		}
+		b[wanted]++
 	}
 }
 

@@ -47,7 +47,11 @@ func TestClaim(t *testing.T) {
 		{"a number that is taken is passed over", []string{"kid-2", "kid", "kid"}, []string{"kid-2", "kid", "kid-3"}},
 		{"a number that was handed out stays", []string{"kid", "kid", "kid-2"}, []string{"kid", "kid-2", "kid-2-2"}},
 		{"the folder's list", []string{"index", "index"}, []string{"index-2", "index-3"}},
-		{"Windows devices", []string{"con", "prn", "aux", "nul", "com1", "lpt9"}, []string{"con-2", "prn-2", "aux-2", "nul-2", "com1-2", "lpt9-2"}},
+		{
+			"Windows devices",
+			[]string{"con", "prn", "aux", "nul", "com1", "lpt9"},
+			[]string{"con-2", "prn-2", "aux-2", "nul-2", "com1-2", "lpt9-2"},
+		},
 		{"nearly devices", []string{"conn", "com", "com10", "icon"}, []string{"conn", "com", "com10", "icon"}},
 	} {
 		book := Book{}
@@ -79,9 +83,14 @@ func TestPaged(t *testing.T) {
 }
 
 func TestAnyNameGetsASafeAddressOfItsOwn(t *testing.T) {
-	pieces := []string{"a", "B", "2", " ", "-", "_", ".", "/", `\`, ":", "*", "#", "%", "'", "é", "ß", "İ", "龍", "ж", "ش", "🐉", "\u0301", "index", "CON"}
+	pieces := []string{
+		"a", "B", "2", " ", "-", "_", ".", "/", `\`, ":", "*", "#", "%", "'",
+		"é", "ß", "İ", "龍", "ж", "ش", "🐉", "\u0301", "index", "CON",
+	}
 	safe := regexp.MustCompile(`^fighters/[a-z0-9][a-z0-9_-]*\.html$`)
-	random, book, taken := rand.New(rand.NewPCG(3, 4)), Book{}, map[string]bool{}
+	random := rand.New(rand.NewPCG(3, 4))
+	book := Book{}
+	taken := map[string]bool{}
 	for range 5000 {
 		var name strings.Builder
 		for range 1 + random.IntN(4) {

@@ -33,5 +33,5 @@ func SeasonOf(division string, year int) string {
 // SystemsOf returns the page that ranks that division under all four systems.
 func SystemsOf(division string) string { return "systems/" + path.Base(division) }
 
-// ReportFor returns the report for a player character, at an address, who has no manager.
+// ReportFor takes the address of a player character who has no manager, and returns that of their report.
 func ReportFor(fighter string) string { return "reports/" + path.Base(fighter) }
