@@ -76,8 +76,7 @@ func (a *app) oddsCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		sides := [2][]*edition.Fighter{named.First(), named.Rest()}
-		return forecast.NewOdds(result.History, d, sides), nil
+		return forecast.NewOdds(result.History, d, named), nil
 	})
 }
 

@@ -5,6 +5,7 @@ package forecast
 import (
 	"slices"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/standings"
@@ -13,7 +14,7 @@ import (
 	"fightsheet/generator/internal/rules/rating"
 )
 
-// Setting is what both documents start with.
+// Setting is the day, edition and division of a forecast. Both Odds and Match start with it.
 type Setting struct {
 	Format   int     `json:"format"`
 	AsOf     *string `json:"as_of"`
@@ -26,7 +27,14 @@ type Setting struct {
 }
 
 func newSetting(h *history.History, d *edition.Division) Setting {
-	s := Setting{1, nil, h.Name(), d.Name.Text, d.RulesOn(h.Today).System.String(), h, d}
+	s := Setting{
+		Format:   1,
+		Edition:  h.Name(),
+		Division: d.Name.Text,
+		System:   d.RulesOn(h.Today).System.String(),
+		history:  h,
+		division: d,
+	}
 	if h.Today != 0 {
 		s.AsOf = new(h.Today.String())
 	}
@@ -35,13 +43,22 @@ func newSetting(h *history.History, d *edition.Division) Setting {
 
 func (s *Setting) rules() *rating.Rules { return s.division.RulesOn(s.history.Today) }
 
-// Odds is one bout.
+// Odds is the forecast of one bout.
 type Odds struct {
 	Setting
-	Sides [2]Side `json:"sides"`
+	Pairing
 }
 
-// Side has its effective figures as the other side meets them, with numbers allowed for.
+// Pairing is who would meet whom in a bout, and what they would have at stake.
+type Pairing struct {
+	// Sides are in the order billed.
+	Sides []Side `json:"sides"`
+
+	// fighters are those of Sides.
+	fighters campaign.Sides[Fighter]
+}
+
+// Side is one side of a Pairing. Its effective rating and rank allow for the numbers on each side.
 type Side struct {
 	Chance          float64   `json:"chance"`
 	EffectiveRating float64   `json:"effective_rating"`
@@ -49,7 +66,7 @@ type Side struct {
 	Fighters        []Fighter `json:"fighters"`
 }
 
-// Fighter is how one stands now, and would after each result.
+// Fighter is how a fighter stands now, and would stand after each result.
 type Fighter struct {
 	Name string          `json:"name"`
 	Now  standings.Entry `json:"now"`
@@ -68,31 +85,54 @@ func (s *Setting) states(side []*edition.Fighter) (states []*history.State) {
 }
 
 // NewOdds works out a bout between two sides today.
-func NewOdds(h *history.History, d *edition.Division, sides [2][]*edition.Fighter) *Odds {
-	o := &Odds{Setting: newSetting(h, d)}
-	o.Sides = o.sides(sides)
-	return o
+func NewOdds(h *history.History, d *edition.Division, sides campaign.Sides[*edition.Fighter]) *Odds {
+	s := newSetting(h, d)
+	return &Odds{Setting: s, Pairing: s.pairing(sides)}
 }
 
-func (s *Setting) sides(fighters [2][]*edition.Fighter) (sides [2]Side) {
-	rules, today := s.rules(), s.history.Today
-	for n, side := range fighters {
-		m := history.Matchup{Rules: rules, Own: s.states(side), Others: s.states(fighters[1-n])}
-		for i, f := range side {
-			entry := func(state *history.State) standings.Entry {
-				return standings.NewEntry(&history.Row{Ledger: &history.Ledger{Fighter: f, Division: s.division}, Standing: state.On(rules, today)})
-			}
-			stakes := m.Stakes(i, today)
-			sides[n].Fighters = append(sides[n].Fighters, Fighter{f.Name.Text, entry(m.Own[i]), entry(stakes[rating.Win].After), entry(stakes[rating.Draw].After), entry(stakes[rating.Loss].After), stakes})
-		}
-		win := sides[n].Fighters[0].stakes[rating.Win]
-		sides[n].Chance, sides[n].EffectiveRank, sides[1-n].EffectiveRating = m.Chance(), rules.Points.EffectiveRank(win.Points.Own, win.Points.Other), win.Elo.Effective
+func (s *Setting) pairing(sides campaign.Sides[*edition.Fighter]) Pairing {
+	matchup := func(own, others []*edition.Fighter) history.Matchup {
+		return history.Matchup{Rules: s.rules(), Own: s.states(own), Others: s.states(others)}
 	}
-	return sides
+	var p Pairing
+	p.fighters = campaign.MapSides(sides, func(side int, f **edition.Fighter) Fighter {
+		own := sides.Side(side)
+		return s.fighter(*f, matchup(own, sides.Opponents(side)), slices.Index(own, *f))
+	})
+	for side, own := range sides.All() {
+		ours := matchup(own, sides.Opponents(side))
+		theirs := matchup(sides.Opponents(side), own)
+		points := ours.Points(rating.Win)
+		p.Sides = append(p.Sides, Side{
+			Chance: ours.Chance(),
+			// A side's effective rating is the one that its opponents are rated against.
+			EffectiveRating: theirs.Fight(0, rating.Win, s.history.Today).Elo.Effective,
+			EffectiveRank:   s.rules().Points.EffectiveRank(points.Own, points.Other),
+			Fighters:        p.fighters.Side(side),
+		})
+	}
+	return p
 }
 
-// Ground returns the division in which most of some fighters are ranked and active,
-// and then at home. An edition with no division has none.
+// fighter works out the stakes for f, who is at a place on the matchup's own side.
+func (s *Setting) fighter(f *edition.Fighter, m history.Matchup, place int) Fighter {
+	ledger := &history.Ledger{Fighter: f, Division: s.division}
+	entry := func(state *history.State) standings.Entry {
+		return standings.NewEntry(&history.Row{Ledger: ledger, Standing: state.On(s.rules(), s.history.Today)})
+	}
+	stakes := m.Stakes(place, s.history.Today)
+	return Fighter{
+		Name:   f.Name.Text,
+		Now:    entry(m.Own[place]),
+		Win:    entry(stakes[rating.Win].After),
+		Draw:   entry(stakes[rating.Draw].After),
+		Loss:   entry(stakes[rating.Loss].After),
+		stakes: stakes,
+	}
+}
+
+// Ground returns the division that best suits some fighters. For each of them, being active there counts
+// most, then being ranked there but inactive, then having it as home. It is nil if the edition has no division.
 func Ground(h *history.History, fighters []*edition.Fighter) *edition.Division {
 	weight := func(d *edition.Division) (weight int) {
 		for _, f := range fighters {
@@ -113,7 +153,7 @@ func Ground(h *history.History, fighters []*edition.Fighter) *edition.Division {
 	return slices.MaxFunc(h.Divisions, func(a, b *edition.Division) int { return weight(a) - weight(b) })
 }
 
-// Meeting is a past bout, from the corner of the side that is being advised.
+// Meeting is a past bout. Its result is that of the side that is being advised.
 type Meeting struct {
 	Date   string `json:"date"`
 	Result string `json:"result"`
@@ -122,7 +162,9 @@ type Meeting struct {
 	bout *history.Bout
 }
 
-// lastMeeting returns nil if nobody on one side has met anybody on the other.
+var resultNames = [...]string{rating.Win: "win", rating.Draw: "draw", rating.Loss: "loss"}
+
+// lastMeeting returns the latest bout on the record between anybody on one side and anybody on the other, or nil.
 func lastMeeting(h *history.History, side, others []*edition.Fighter) *Meeting {
 	var last *history.Entry
 	for _, f := range side {
@@ -136,5 +178,10 @@ func lastMeeting(h *history.History, side, others []*edition.Fighter) *Meeting {
 	if last == nil {
 		return nil
 	}
-	return &Meeting{last.Bout.Card.Date.String(), [...]string{"win", "draw", "loss"}[last.Result], tell.InFull(locale.English(), last.Bout.Bout), last.Bout}
+	return &Meeting{
+		Date:   last.Bout.Card.Date.String(),
+		Result: resultNames[last.Result],
+		Text:   tell.InFull(locale.English(), last.Bout.Bout),
+		bout:   last.Bout,
+	}
 }

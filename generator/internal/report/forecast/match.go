@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
@@ -21,7 +22,7 @@ type Suggestion struct {
 	Promotes    []string          `json:"promotes"`
 	Advice      matchmaker.Advice `json:"advice"`
 	LastMeeting *Meeting          `json:"last_meeting"`
-	Sides       [2]Side           `json:"sides"`
+	Pairing
 }
 
 func names(side []*edition.Fighter) []string {
@@ -34,7 +35,8 @@ func names(side []*edition.Fighter) []string {
 
 // NewMatch finds a side its opponents, among those who are active in a division.
 func NewMatch(h *history.History, d *edition.Division, side []*edition.Fighter) *Match {
-	m, table := &Match{newSetting(h, d), names(side), []Suggestion{}}, h.Table(d, h.Today)
+	m := &Match{Setting: newSetting(h, d), Fighters: names(side), Suggestions: []Suggestion{}}
+	table := h.Table(d, h.Today)
 	for _, s := range matchmaker.NewField(&table).Suggest(side, m.states(side), h.Today) {
 		var others, promoted []*edition.Fighter
 		for _, row := range s.Opponents {
@@ -43,7 +45,15 @@ func NewMatch(h *history.History, d *edition.Division, side []*edition.Fighter) 
 		for _, n := range s.Promoted(h.Today) {
 			promoted = append(promoted, side[n])
 		}
-		m.Suggestions = append(m.Suggestions, Suggestion{s.Kind, names(others), s.Chance(), names(promoted), s.Advice, lastMeeting(h, side, others), m.sides([2][]*edition.Fighter{side, others})})
+		m.Suggestions = append(m.Suggestions, Suggestion{
+			Kind:        s.Kind,
+			Opponents:   names(others),
+			Chance:      s.Chance(),
+			Promotes:    names(promoted),
+			Advice:      s.Advice,
+			LastMeeting: lastMeeting(h, side, others),
+			Pairing:     m.pairing(campaign.NewSides(side, others)),
+		})
 	}
 	return m
 }

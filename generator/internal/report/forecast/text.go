@@ -42,7 +42,7 @@ func table(rows [][]string) string {
 	return text.String()
 }
 
-// cell prints a move, and the rank that it leads to if that is another.
+// cell prints the figure after a move and the change, and then the new rank if it differs from the old.
 func cell(m figure.Move, from, to int) string {
 	text := m.After + " (" + m.Change + ")"
 	if from != to {
@@ -57,33 +57,57 @@ func (s *Setting) standings(c *history.Change) (before, after history.Standing) 
 
 // Text sets the odds out for a terminal.
 func (o *Odds) Text() string {
-	share := figure.Share(o.Sides[0].Chance)
+	en := locale.English()
+	firstShare := figure.Share(o.Sides[0].Chance)
 	rows := [][]string{{"", "", "Chance", "Effective rating", "Effective points rank", ""}}
 	for n, side := range o.Sides {
-		rows = append(rows, []string{"", side.name(), strconv.Itoa([]int{share, 100 - share}[n]) + "%", figure.Of(locale.English(), rating.Elo, side.EffectiveRating), figure.Decimal(locale.English(), side.EffectiveRank, 2), ""})
+		share := firstShare
+		if n > 0 {
+			share = 100 - firstShare // rounded apart, the two might not add up to 100
+		}
+		effectiveRating := figure.Of(en, rating.Elo, side.EffectiveRating)
+		effectiveRank := figure.Decimal(en, side.EffectiveRank, 2)
+		rows = append(rows, []string{"", side.name(), strconv.Itoa(share) + "%", effectiveRating, effectiveRank, ""})
 	}
 	text := o.dateline() + "\n" + table(rows)
-	if len(o.Sides[0].Fighters) != len(o.Sides[1].Fighters) {
+	if len(o.fighters.First()) != len(o.fighters.Rest()) {
 		text += "Each effective rating is what the other side is rated against, with the numbers allowed for.\n"
 	}
-	for _, f := range slices.Concat(o.Sides[0].Fighters, o.Sides[1].Fighters) {
-		now, _ := o.standings(&f.stakes[rating.Win])
-		rows = [][]string{{"", "", "Now", "Win", "Draw", "Loss", ""}}
-		for _, system := range rating.Systems {
-			row := []string{"", figure.Title(locale.English(), system), figure.Of(locale.English(), system, now.Figure(system)) + ", " + figure.Rank(locale.English(), now.Own[system])}
-			for i := range f.stakes {
-				before, after := o.standings(&f.stakes[i])
-				row = append(row, cell(figure.MovedUnder(locale.English(), system, &f.stakes[i], &before, &after), before.Own[system], after.Own[system]))
-			}
-			rows = append(rows, append(row, ""))
-		}
-		text += "\n" + f.Name + ": " + figure.Rank(locale.English(), now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
+	for _, f := range o.fighters.Everyone() {
+		text += "\n" + o.tellStakes(f)
 	}
 	return text
 }
 
+// tellStakes sets out what each result would do to a fighter, under each of the four systems.
+func (o *Odds) tellStakes(f Fighter) string {
+	en := locale.English()
+	now, _ := o.standings(&f.stakes[rating.Win])
+	rows := [][]string{{"", "", "Now", "Win", "Draw", "Loss", ""}}
+	for _, system := range rating.Systems {
+		current := figure.Of(en, system, now.Figure(system)) + ", " + figure.Rank(en, now.Own[system])
+		row := []string{"", figure.Title(en, system), current}
+		for i := range f.stakes {
+			before, after := o.standings(&f.stakes[i])
+			move := figure.MovedUnder(en, system, &f.stakes[i], &before, &after)
+			row = append(row, cell(move, before.Own[system], after.Own[system]))
+		}
+		rows = append(rows, append(row, ""))
+	}
+	return f.Name + ": " + figure.Rank(en, now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
+}
+
 var kindTitles = map[matchmaker.Kind]string{
-	matchmaker.Safe: "A safe fight", matchmaker.Even: "An even fight", matchmaker.Reach: "A reach", matchmaker.Uneven: "A fair fight against other numbers", matchmaker.Promotion: "For a promotion",
+	matchmaker.Safe:      "A safe fight",
+	matchmaker.Even:      "An even fight",
+	matchmaker.Reach:     "A reach",
+	matchmaker.Uneven:    "A fair fight against other numbers",
+	matchmaker.Promotion: "For a promotion",
+}
+
+var verdicts = map[matchmaker.Advice]string{
+	matchmaker.Seek:  "A manager would take it.",
+	matchmaker.Avoid: "A manager would pass.",
 }
 
 // Text sets the suggestions out for a terminal.
@@ -108,21 +132,22 @@ func (m *Match) Text() string {
 }
 
 func (m *Match) tell(s Suggestion) string {
+	en := locale.English()
 	var opponents []string
-	for _, f := range s.Sides[1].Fighters {
+	for _, f := range s.fighters.Rest() {
 		now, _ := m.standings(&f.stakes[rating.Win])
-		opponents = append(opponents, f.Name+" ("+figure.Rank(locale.English(), now.Rank)+", "+figure.WithUnit(locale.English(), &now)+")")
+		opponents = append(opponents, f.Name+" ("+figure.Rank(en, now.Rank)+", "+figure.WithUnit(en, &now)+")")
 	}
 	rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
-	for _, f := range s.Sides[0].Fighters {
+	for _, f := range s.fighters.First() {
 		row := []string{"", f.Name}
 		for i := range f.stakes {
 			before, after := m.standings(&f.stakes[i])
-			row = append(row, cell(figure.Moved(locale.English(), &f.stakes[i], &before, &after), before.Rank, after.Rank))
+			row = append(row, cell(figure.Moved(en, &f.stakes[i], &before, &after), before.Rank, after.Rank))
 		}
 		rows = append(rows, append(row, ""))
 	}
-	text := kindTitles[s.Kind] + ", at " + figure.Chance(locale.English(), s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
+	text := kindTitles[s.Kind] + ", at " + figure.Chance(en, s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
 	if len(s.Promotes) > 0 {
 		text += "  A win would promote " + english.List(s.Promotes) + ".\n"
 	}
@@ -132,7 +157,7 @@ func (m *Match) tell(s Suggestion) string {
 		text += "  They have never met.\n"
 	}
 	if s.Advice != matchmaker.Neither {
-		text += "  " + map[matchmaker.Advice]string{matchmaker.Seek: "A manager would take it. ", matchmaker.Avoid: "A manager would pass. "}[s.Advice] + memo.Why(locale.English(), s.Advice, m.rules().System) + "\n"
+		text += "  " + verdicts[s.Advice] + " " + memo.Why(en, s.Advice, m.rules().System) + "\n"
 	}
 	return text
 }
