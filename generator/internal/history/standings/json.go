@@ -17,7 +17,7 @@ type Document struct {
 	Standings []Entry `json:"standings"`
 }
 
-// Entry is one ledger.
+// Entry is one fighter's standing in one division, under all four systems.
 type Entry struct {
 	Name     string `json:"name"`
 	Division string `json:"division"`
@@ -50,16 +50,22 @@ type Entry struct {
 
 // NewEntry gives a row's figures.
 func NewEntry(row *history.Row) Entry {
-	l := Entry{
+	e := Entry{
 		Name: row.Fighter.Name.Text, Division: row.Division.Name.Text, Active: row.Active, Rank: row.Rank,
 		Wins: row.Record.Wins, Losses: row.Record.Losses, Draws: row.Record.Draws, KOs: row.Record.KOs,
 	}
-	l.Elo.Rating, l.Elo.Rank = row.Elo, row.Own[rating.Elo]
-	l.Points.Score, l.Points.Rank = row.Rung.Score, row.Own[rating.Points]
-	l.Classic.Percent, l.Classic.Rank = row.Record.Percent(), row.Own[rating.Classic]
-	l.Weighted.Wins, l.Weighted.Losses, l.Weighted.Draws = row.Adjusted.Wins, row.Adjusted.Losses, row.Adjusted.Draws
-	l.Weighted.Percent, l.Weighted.Rank = row.Adjusted.Percent(), row.Own[rating.Weighted]
-	return l
+	e.Elo.Rating = row.Elo
+	e.Elo.Rank = row.Own[rating.Elo]
+	e.Points.Score = row.Rung.Score
+	e.Points.Rank = row.Own[rating.Points]
+	e.Classic.Percent = row.Record.Percent()
+	e.Classic.Rank = row.Own[rating.Classic]
+	e.Weighted.Wins = row.Adjusted.Wins
+	e.Weighted.Losses = row.Adjusted.Losses
+	e.Weighted.Draws = row.Adjusted.Draws
+	e.Weighted.Percent = row.Adjusted.Percent()
+	e.Weighted.Rank = row.Own[rating.Weighted]
+	return e
 }
 
 // JSON writes every ledger of the tables, unrounded.

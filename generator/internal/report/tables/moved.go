@@ -13,7 +13,7 @@ import (
 	"fightsheet/generator/internal/prose/tell"
 )
 
-// Moved tells a bout, and what it did to each fighter in it.
+// Moved describes a bout, and what it did to each fighter in it and to each belt at stake.
 func Moved(h *history.History, b *history.Bout) string {
 	card := slices.Compact([]string{b.Card.Name.Text, b.Card.Date.Long(), b.Division.Name.Text})
 	if b.Tournament != nil {
@@ -24,36 +24,41 @@ func Moved(h *history.History, b *history.Bout) string {
 		text += " (the GM's edition)"
 	}
 	text += "\n" + tell.InFull(locale.English(), b.Bout) + "\n"
-	if m, known := b.Matchup(0); !b.Fought() && known {
+	switch m, known := b.Matchup(0); {
+	case !b.Fought() && known:
 		share := figure.Share(m.Chance())
 		return text + "Booked, with the chances at " + strconv.Itoa(share) + "% and " + strconv.Itoa(100-share) + "%.\n"
-	} else if !b.Fought() {
+	case !b.Fought():
 		return text + "Booked.\n"
-	} else if !b.Counts() {
+	case !b.Counts():
 		return text + "It goes on no record, so nothing moved.\n"
 	}
-	rows, later := [][]string{}, false
+	var rows [][]string
+	foughtSince := false
 	for _, entries := range b.Entries.All() {
 		for i := range entries {
 			e := &entries[i]
-			rows, later = append(rows, movedRow(e)), later || e.Ledger.Recent(1)[0] != e
+			rows = append(rows, movedRow(e))
+			foughtSince = foughtSince || e.Ledger.Recent(1)[0] != e
 		}
 	}
 	text += strings.Join(Align(rows, 1), "\n") + "\n"
 	for _, t := range b.Titles {
 		text += tellTitle(b.Bout, t)
 	}
-	if later {
+	if foughtSince {
 		text += "Their later bouts were worked out again.\n"
 	}
 	return text
 }
 
 func movedRow(e *history.Entry) []string {
+	en := locale.English()
 	before, after := e.Standings()
-	move, rank := figure.Moved(locale.English(), &e.Change, &before, &after), figure.Rank(locale.English(), after.Rank)
+	move := figure.Moved(en, &e.Change, &before, &after)
+	rank := figure.Rank(en, after.Rank)
 	if before.Rank != after.Rank {
-		rank = figure.Rank(locale.English(), before.Rank) + " → " + strconv.Itoa(after.Rank)
+		rank = figure.Rank(en, before.Rank) + " → " + strconv.Itoa(after.Rank)
 	}
 	return []string{"", e.Who.Name.Text, after.Record.String(), move.Before + " → " + move.After, move.Change, rank}
 }

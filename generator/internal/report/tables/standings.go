@@ -35,24 +35,30 @@ func Standings(w io.Writer, h *history.History, tables []history.Table) error {
 }
 
 func writeTable(b *strings.Builder, table history.Table) {
+	en := locale.English()
 	system := table.Rules().System
-	b.WriteString("\n" + table.Division.Name.Text + " (" + figure.Title(locale.English(), system) + ")\n")
+	b.WriteString("\n" + table.Division.Name.Text + " (" + figure.Title(en, system) + ")\n")
 	if len(table.Rows) == 0 {
 		b.WriteString("Nobody is ranked yet.\n")
 		return
 	}
-	lines := [][]string{{"#", "Fighter", "Rank", "Record", figure.Label(locale.English(), system), "Last", "Next"}}
+	lines := [][]string{{"#", "Fighter", "Rank", "Record", figure.Label(en, system), "Last", "Next"}}
 	for i := range table.Rows {
 		row := &table.Rows[i]
-		move, _ := figure.LastMove(locale.English(), row.Ledger)
-		place, note := strconv.Itoa(row.Place), figure.Next(locale.English(), &row.Standing)
+		move, _ := figure.LastMove(en, row.Ledger)
+		place := strconv.Itoa(row.Place)
+		note := figure.Next(en, &row.Standing)
 		if !row.Active {
-			place, note = "-", figure.Status(locale.English(), &row.Standing)
+			place = "-"
+			note = figure.Status(en, &row.Standing)
 		}
-		if held := figure.Held(locale.English(), &row.Standing); held != "" {
+		if held := figure.Held(en, &row.Standing); held != "" {
 			note = strings.TrimSuffix(note, ".") + ". " + held
 		}
-		lines = append(lines, []string{place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), figure.Official(locale.English(), &row.Standing), move.Change, note})
+		official := figure.Official(en, &row.Standing)
+		lines = append(lines, []string{
+			place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), official, move.Change, note,
+		})
 	}
 	for i, line := range Align(lines, 1) {
 		if i == table.Contenders+1 {
@@ -62,8 +68,8 @@ func writeTable(b *strings.Builder, table history.Table) {
 	}
 }
 
-// Align pads cells by their width on a terminal, which text/tabwriter does not
-// know for wide scripts. Names and the last column go left, and figures right.
+// Align pads cells, in place, by their width on a terminal, which text/tabwriter does not know for
+// wide scripts. The name column and the last one are aligned to the left, and the others to the right.
 func Align(lines [][]string, nameColumn int) []string {
 	widths := make([]int, len(lines[0])-1)
 	for _, cells := range lines {
