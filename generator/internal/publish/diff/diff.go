@@ -23,7 +23,7 @@ type Report struct {
 	Edition string `json:"edition"`
 	// Built is false if there is no site to compare with, so that all is new.
 	Built bool `json:"built"`
-	// Changed is whether any file would.
+	// Changed is whether a build would add, change or remove any file.
 	Changed   bool      `json:"changed"`
 	Public    []Fact    `json:"becomes_public"`
 	Withdrawn []Fact    `json:"withdrawn"`
@@ -31,6 +31,7 @@ type Report struct {
 	Issues    []Rewrite `json:"rewritten_issues"`
 	Files     Tally     `json:"files"`
 
+	// builtAsOf is the day that the built site stands at, as yyyy-mm-dd, or empty.
 	builtAsOf string
 }
 
@@ -41,7 +42,8 @@ type Tally struct {
 	Removed int `json:"removed"`
 }
 
-// Compare sets new files against a built site, and the list of what was written there.
+// Compare renders files and compares them with the built site in old. Written lists the files
+// that the last build wrote there, and is nil if there was no build.
 func Compare(old fs.FS, written []string, files []site.File) (*Report, error) {
 	c := &comparison{Report: &Report{Format: 1, Built: written != nil, Issues: []Rewrite{}}, old: old, written: map[string]bool{}}
 	for _, name := range written {
@@ -61,8 +63,10 @@ type comparison struct {
 	old     fs.FS
 	written map[string]bool
 
+	// mutex guards the Report and kept, since files are rendered in parallel.
 	mutex sync.Mutex
-	kept  int
+	// kept counts the written files that the new site has too.
+	kept int
 }
 
 func (c *comparison) compare(at string, now []byte) error {
@@ -87,10 +91,11 @@ func (c *comparison) compare(at string, now []byte) error {
 	}
 	switch {
 	case at == inventory.Address:
-		return both(at, was, now, c.compareFacts)
+		return compareJSON(at, was, now, c.compareFacts)
 	case at == address.Standings:
-		return both(at, was, now, func(was, now standings.Document) {
-			c.Edition, c.Standings = now.Edition, moves(was.Standings, now.Standings)
+		return compareJSON(at, was, now, func(was, now standings.Document) {
+			c.Edition = now.Edition
+			c.Standings = moves(was.Standings, now.Standings)
 			if was.AsOf != nil {
 				c.builtAsOf = *was.AsOf
 			}
@@ -103,8 +108,8 @@ func (c *comparison) compare(at string, now []byte) error {
 	return nil
 }
 
-// both decodes the old and the new JSON at one address. The old may be missing.
-func both[T any](at string, was, now []byte, compare func(was, now T)) error {
+// compareJSON decodes the old and the new JSON at one address, and hands both to compare. The old may be missing.
+func compareJSON[T any](at string, was, now []byte, compare func(was, now T)) error {
 	var before, after T
 	if was != nil && json.Unmarshal(was, &before) != nil {
 		return fmt.Errorf("%s in the built site is damaged, so there is nothing to compare with. Build again to replace it", at)

@@ -18,7 +18,7 @@ type Fact struct {
 
 func (c *comparison) compareFacts(was, now []inventory.Fact) {
 	identity := func(f inventory.Fact) string {
-		whole, _ := json.Marshal(f) // it was read from JSON
+		whole, _ := json.Marshal(f) // cannot fail, since it was read from JSON
 		return string(whole)
 	}
 	if len(was) > 0 && was[0].Sentence != "" { // a site from the first release has only sentences to go by
@@ -26,7 +26,7 @@ func (c *comparison) compareFacts(was, now []inventory.Fact) {
 	}
 	c.Public = lists.Map(without(now, was, identity), word)
 	c.Withdrawn = lists.Map(without(was, now, identity), word)
-	// A booking that has been fought is not taken back.
+	// A booking that goes on a day with a new result has been fought, and not withdrawn.
 	fought := map[string]bool{}
 	for _, fact := range c.Public {
 		fought[fact.Date] = fought[fact.Date] || fact.Kind == inventory.Result
@@ -34,12 +34,13 @@ func (c *comparison) compareFacts(was, now []inventory.Fact) {
 	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f Fact) bool { return f.Kind == inventory.Booking && fought[f.Date] })
 }
 
-// without returns a list less one of each item in another. It is never nil.
+// without returns what is left of a list when each item in taken removes one of the same identity. It is never nil.
 func without[T any](list, taken []T, identity func(T) string) []T {
-	counts, left := make(map[string]int, len(taken)), []T{}
+	counts := make(map[string]int, len(taken))
 	for _, item := range taken {
 		counts[identity(item)]++
 	}
+	left := []T{}
 	for _, item := range list {
 		key := identity(item)
 		counts[key]--

@@ -26,8 +26,8 @@ func isIssue(at string) bool {
 	return path.Dir(at) == path.Dir(address.Issues) && !strings.HasPrefix(path.Base(at), "index.")
 }
 
-// NoteRewrites has each issue among some files compare itself with a built site's as
-// it renders. Once all have, rewritten gives the numbers of those that differed.
+// NoteRewrites wraps the Render of each issue in files, so that it also compares the issue with the
+// built site's. Call rewritten once, after all are rendered, for the numbers of those that differ.
 func NoteRewrites(old fs.FS, files []site.File) (rewritten func() []int) {
 	numbers := make([]int, len(files))
 	for i, file := range files {
@@ -36,7 +36,7 @@ func NoteRewrites(old fs.FS, files []site.File) (rewritten func() []int) {
 		}
 		files[i].Render = func(b *bytes.Buffer) error {
 			err := file.Render(b)
-			if was, missing := fs.ReadFile(old, file.Address); missing == nil && !bytes.Equal(was, b.Bytes()) {
+			if was, readErr := fs.ReadFile(old, file.Address); readErr == nil && !bytes.Equal(was, b.Bytes()) {
 				if rewrite, differs := compareIssue(file.Address, was, b.Bytes()); differs {
 					numbers[i] = rewrite.Number
 				}
@@ -49,9 +49,11 @@ func NoteRewrites(old fs.FS, files []site.File) (rewritten func() []int) {
 	}
 }
 
+// compareIssue reports whether an issue's text differs. A change to its markup alone does not count.
 func compareIssue(at string, was, now []byte) (Rewrite, bool) {
 	number, _ := strconv.Atoi(strings.TrimSuffix(path.Base(at), ".html")) // a published issue's address is its number
 	before, after := markup.ReadMain(was).Paragraphs(), markup.ReadMain(now).Paragraphs()
 	words := func(line string) string { return line }
-	return Rewrite{number, at, without(before, after, words), without(after, before, words)}, !slices.Equal(before, after)
+	rewrite := Rewrite{Number: number, Address: at, Before: without(before, after, words), After: without(after, before, words)}
+	return rewrite, !slices.Equal(before, after)
 }

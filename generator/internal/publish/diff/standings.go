@@ -5,7 +5,7 @@ import (
 	"fightsheet/generator/internal/history/standings"
 )
 
-// Move is a ledger that would change. One side is nil if it would come or go.
+// Move is a standing that would change. Before is nil for a new one, and After for one that would leave the list.
 type Move struct {
 	Name     string           `json:"name"`
 	Division string           `json:"division"`
@@ -13,15 +13,16 @@ type Move struct {
 	After    *standings.Entry `json:"after"`
 }
 
-// moves lists those that change in ranking order, and then those that go.
+// moves lists the standings that are new or changed, in ranking order, and then those that leave the list.
 func moves(was, now []standings.Entry) []Move {
 	key := func(e *standings.Entry) [2]string {
 		return [2]string{campaign.NewName(e.Name).Key, campaign.NewName(e.Division).Key}
 	}
-	old, moved := map[[2]string]*standings.Entry{}, []Move{}
+	old := map[[2]string]*standings.Entry{}
 	for i := range was {
 		old[key(&was[i])] = &was[i]
 	}
+	moved := []Move{}
 	for i := range now {
 		after := &now[i]
 		if before := old[key(after)]; before == nil || *before != *after {

@@ -17,7 +17,7 @@ import (
 	"fightsheet/generator/internal/site/inventory"
 )
 
-// listed is how many lines a list prints, where the rest can be no surprise.
+// listed is how many items a list prints before it is cut short. Facts that may have been secrets are never cut.
 const listed = 20
 
 // factHeadings are in order of what a GM would least like to miss.
@@ -25,9 +25,18 @@ var factHeadings = []struct {
 	kind    inventory.Kind
 	heading string
 }{
-	{inventory.Reveal, "Secrets"}, {inventory.Fighter, "Fighters"}, {inventory.Page, "Pages"}, {inventory.Text, "Words"}, {inventory.Picture, "Pictures"},
-	{inventory.Issue, "Issues"}, {inventory.Title, "Title changes"}, {inventory.Career, "Careers"}, {inventory.Resolve, "Heroic Resolve"},
-	{inventory.Group, "Managers, teams, belts and divisions"}, {inventory.Booking, "Bookings"}, {inventory.Result, "Results"},
+	{inventory.Reveal, "Secrets"},
+	{inventory.Fighter, "Fighters"},
+	{inventory.Page, "Pages"},
+	{inventory.Text, "Words"},
+	{inventory.Picture, "Pictures"},
+	{inventory.Issue, "Issues"},
+	{inventory.Title, "Title changes"},
+	{inventory.Career, "Careers"},
+	{inventory.Resolve, "Heroic Resolve"},
+	{inventory.Group, "Managers, teams, belts and divisions"},
+	{inventory.Booking, "Bookings"},
+	{inventory.Result, "Results"},
 }
 
 // Text words the report for a terminal. The divisions say which figure is official.
@@ -65,7 +74,9 @@ func (r *Report) Text(divisions []*edition.Division, today campaign.Date) string
 	if len(r.Public) == 0 {
 		b.WriteString("No new result, name or words become public.\n")
 	}
-	return b.String() + fmt.Sprintf("A build would add %s, change %s and remove %s.\n", english.Count(r.Files.Added, "file"), english.Number(r.Files.Changed), english.Number(r.Files.Removed))
+	fmt.Fprintf(&b, "A build would add %s, change %s and remove %s.\n",
+		english.Count(r.Files.Added, "file"), english.Number(r.Files.Changed), english.Number(r.Files.Removed))
+	return b.String()
 }
 
 func list(margin string, items []string, most int) string {
@@ -81,7 +92,8 @@ func list(margin string, items []string, most int) string {
 	return b.String()
 }
 
-// tellFacts cuts short only what is plainly new. Anything else may once have been a secret.
+// tellFacts lists facts under their headings. It cuts short only what is plainly new: the facts of a
+// first build, reveals aside, and results dated after the built site. Any other may have been a secret.
 func (r *Report) tellFacts(facts []Fact) (text string) {
 	for _, h := range factHeadings {
 		var lines, plainlyNew []string
@@ -101,30 +113,55 @@ func (r *Report) tellFacts(facts []Fact) (text string) {
 	return text
 }
 
-// tell gives what players would see move, if anything.
-func (m Move) tell(system rating.System) string {
-	parts := func(e *standings.Entry) []string {
-		official := [...]float64{rating.Elo: e.Elo.Rating, rating.Points: e.Points.Score, rating.Classic: e.Classic.Percent, rating.Weighted: e.Weighted.Percent}[system]
-		return []string{
-			figure.Rank(locale.English(), e.Rank), rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(), strings.ToLower(figure.Label(locale.English(), system)) + " " + figure.Of(locale.English(), system, official),
-			english.Count(int(e.KOs), "KO"), map[bool]string{true: "active", false: "inactive"}[e.Active],
-		}
+// The places in what shownFigures returns.
+const (
+	rankPlace = iota
+	recordPlace
+	officialPlace
+	kosPlace
+	activePlace
+)
+
+// shownFigures words what players see of a standing, in a division that goes by a system.
+func shownFigures(e *standings.Entry, system rating.System) []string {
+	en := locale.English()
+	bySystem := [...]float64{
+		rating.Elo:      e.Elo.Rating,
+		rating.Points:   e.Points.Score,
+		rating.Classic:  e.Classic.Percent,
+		rating.Weighted: e.Weighted.Percent,
 	}
-	const always = 3
+	status := "inactive"
+	if e.Active {
+		status = "active"
+	}
+	return []string{
+		rankPlace:     figure.Rank(en, e.Rank),
+		recordPlace:   rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(),
+		officialPlace: strings.ToLower(figure.Label(en, system)) + " " + figure.Of(en, system, bySystem[system]),
+		kosPlace:      english.Count(int(e.KOs), "KO"),
+		activePlace:   status,
+	}
+}
+
+// tell gives what players would see move, or "" if nothing. It mentions KOs only if the
+// rank, the record and the official figure all stay as they are.
+func (m Move) tell(system rating.System) string {
 	switch {
 	case m.After == nil:
 		return "leaves the list"
 	case m.Before == nil:
-		return "new, at " + strings.Join(parts(m.After)[:always], ", ")
+		return "new, at " + strings.Join(shownFigures(m.After, system)[:kosPlace], ", ")
 	}
 	var changes []string
-	for i, before := range parts(m.Before) {
-		after := parts(m.After)[i]
-		if before == after || i == always && changes != nil {
+	now := shownFigures(m.After, system)
+	for place, before := range shownFigures(m.Before, system) {
+		after := now[place]
+		if before == after || place == kosPlace && changes != nil {
 			continue
 		}
-		if i < always {
-			after = after[strings.LastIndex(after, " ")+1:]
+		if place <= officialPlace {
+			after = after[strings.LastIndex(after, " ")+1:] // the label is said once, as in "rank 3 → 4"
 		}
 		changes = append(changes, before+" → "+after)
 	}
@@ -136,10 +173,13 @@ func (r Rewrite) tell() string {
 	if changed == 0 {
 		return fmt.Sprintf("No. %d: the same lines, in another order", r.Number)
 	}
-	// The example is an old line and the new one that starts most like it, from where they part.
-	was, now, shared := strings.Fields(cmp.Or(r.Before...)), strings.Fields(cmp.Or(r.After...)), 0
+	// The example is the first old line, and the new one that shares the most opening words with it.
+	was := strings.Fields(cmp.Or(r.Before...))
+	now := strings.Fields(cmp.Or(r.After...))
+	shared := 0
 	for _, line := range r.After {
-		words, n := strings.Fields(line), 0
+		words := strings.Fields(line)
+		n := 0
 		for n < min(len(was), len(words)) && was[n] == words[n] {
 			n++
 		}
@@ -147,9 +187,11 @@ func (r Rewrite) tell() string {
 			now, shared = words, n
 		}
 	}
-	return fmt.Sprintf("No. %d, in %s, such as:\n  was: %s\n  now: %s", r.Number, english.Count(changed, "line"), excerpt(was, shared), excerpt(now, shared))
+	heading := fmt.Sprintf("No. %d, in %s, such as:", r.Number, english.Count(changed, "line"))
+	return heading + "\n  was: " + excerpt(was, shared) + "\n  now: " + excerpt(now, shared)
 }
 
+// excerpt gives the few words on each side of a place in a line.
 func excerpt(words []string, at int) string {
 	const around = 7
 	from, to := max(at-around, 0), min(at+around, len(words))

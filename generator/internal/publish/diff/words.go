@@ -37,7 +37,7 @@ func joined(separator string, parts ...string) string {
 	return strings.Join(lists.Keep(parts, func(part string) bool { return part != "" }), separator)
 }
 
-// corners gives names as a side, for the site's own ways to word one.
+// corners turns names into a side, so that package tell can word it. An empty name is a fighter who is not named.
 func corners(names []string) []edition.Corner {
 	return lists.Map(names, func(name string) edition.Corner {
 		if name == "" {
@@ -47,6 +47,7 @@ func corners(names []string) []edition.Corner {
 	})
 }
 
+// the gives a belt's name with its article, if it takes one.
 func the(belt string) string {
 	return tell.The(locale.English(), &edition.Profile{Name: campaign.NewName(belt)}).Plain()
 }
