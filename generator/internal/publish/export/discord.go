@@ -10,11 +10,11 @@ import (
 	"fightsheet/generator/internal/site/letter"
 )
 
-// messageLimit is Discord's, in characters. They are counted here as UTF-16 has
-// them, which is never fewer.
+// messageLimit is the most characters that Discord takes in a message. They are counted here
+// in UTF-16 units, which errs on the safe side.
 const messageLimit = 2000
 
-// listStart would turn a line into an item.
+// listStart matches the start of a line that Discord would take for a list item or for small print.
 var listStart = regexp.MustCompile(`^(\d*)([-.+] |-\\#)`)
 
 // Discord is the issue as messages to paste, each under a line that numbers it.
@@ -33,7 +33,8 @@ func DiscordMessages(l *letter.Letter) []string {
 	lines := l.Lines(prose.Chat)
 	if len(lines) > 0 {
 		name := prose.Chat.Escape(l.Site) + " · "
-		lines[0].Text, lines[0].Bare = name+lines[0].Text, name+lines[0].Bare
+		lines[0].Text = name + lines[0].Text
+		lines[0].Bare = name + lines[0].Bare
 	}
 	if l.Online() != "" {
 		link := readOnline(l, prose.ChatAddress(l.Online()))
@@ -51,9 +52,10 @@ func DiscordMessages(l *letter.Letter) []string {
 	return p.messages
 }
 
-// sections gives each heading's lines as pieces that fit a message. A piece starts
-// with its line break, and a heading is of a piece with what follows it.
+// sections groups lines by heading, as pieces that each fit a message. A piece starts with its
+// line break. A heading shares a piece with what follows it, so that no message ends on one.
 func sections(lines []prose.Line) (all [][]string) {
+	// glued is whether the next line must stay with the last piece.
 	glued := false
 	for _, line := range lines {
 		if all == nil || line.Level > 0 && !glued {
@@ -62,7 +64,8 @@ func sections(lines []prose.Line) (all [][]string) {
 		section := &all[len(all)-1]
 		above := ""
 		if last := len(*section) - 1; glued && length((*section)[last]) < messageLimit*3/4 {
-			above, *section = (*section)[last], (*section)[:last]
+			above = (*section)[last]
+			*section = (*section)[:last]
 		}
 		*section = append(*section, pieces(line, above)...)
 		glued = line.Level > 0 || glued && line.Tight && line.Lead == ""
@@ -70,7 +73,8 @@ func sections(lines []prose.Line) (all [][]string) {
 	return all
 }
 
-// pieces puts a line under its heading, if that is given, in as many pieces as it takes.
+// pieces splits a line into pieces that each fit a message. The first starts with above, which is
+// a heading or empty. A line that has to be split loses its formatting.
 func pieces(line prose.Line, above string) (pieces []string) {
 	start := "\n\n" + line.Lead
 	if line.Level > 0 {
@@ -83,9 +87,11 @@ func pieces(line prose.Line, above string) (pieces []string) {
 	if length(whole(line.Text)) <= messageLimit {
 		return []string{whole(line.Text)}
 	}
-	for rest := line.Bare; rest != ""; start = "\n" {
+	for rest := line.Bare; rest != ""; {
 		cut := cutAt(rest, messageLimit-length(start)-1)
-		pieces, rest = append(pieces, whole(rest[:cut])), strings.TrimLeft(rest[cut:], " ")
+		pieces = append(pieces, whole(rest[:cut]))
+		rest = strings.TrimLeft(rest[cut:], " ")
+		start = "\n"
 	}
 	return pieces
 }
@@ -114,6 +120,7 @@ func cutAt(text string, room int) int {
 
 func length(text string) int { return len(utf16.Encode([]rune(text))) }
 
+// packer fills each message with as many pieces as fit.
 type packer struct{ messages []string }
 
 func (p *packer) add(piece string) {

@@ -4,7 +4,7 @@ package export
 
 import "fightsheet/generator/internal/site/letter"
 
-// Formats writes a letter, by the name of the format.
+// Formats has the function that writes a letter in each format, by the format's name.
 var Formats = map[string]func(*letter.Letter) ([]byte, error){"discord": Discord, "eml": Mail, "html": (*letter.Letter).Page}
 
 func readOnline(l *letter.Letter, address string) string {

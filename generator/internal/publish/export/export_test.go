@@ -20,12 +20,13 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// newLetter is an issue on one bout, in which a name is the winner's, the card's, the
-// issue's and the site's.
+// newLetter returns an issue that covers one bout. The name is used for the winner, the card,
+// the issue and the site.
 func newLetter(t *testing.T, settings, name, text string) *letter.Letter {
 	t.Helper()
+	log := fmt.Sprintf("\ntitle = %q\nevent = %[1]q\ndate = 1994-03-12\nbout = [{ winner = %[1]q, loser = 'Thug' }]", name)
 	content := testcampaign.Files{
-		"campaign.toml": settings + fmt.Sprintf("\ntitle = %q\nevent = %[1]q\ndate = 1994-03-12\nbout = [{ winner = %[1]q, loser = 'Thug' }]", name),
+		"campaign.toml": settings + log,
 		"issues/1.md":   fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-20\n+++\n%s", name, text),
 		"ring.png":      testcampaign.Picture(2),
 	}
@@ -42,9 +43,10 @@ func newLetter(t *testing.T, settings, name, text string) *letter.Letter {
 
 func messages(t *testing.T, l *letter.Letter) []string {
 	t.Helper()
+	endsOnHeading := regexp.MustCompile(`(^|\n)#+ .*$`)
 	all := export.DiscordMessages(l)
 	for _, message := range all {
-		if n := len(utf16.Encode([]rune(message))); n > 2000 || strings.TrimSpace(message) == "" || regexp.MustCompile(`(^|\n)#+ .*$`).MatchString(message) {
+		if n := len(utf16.Encode([]rune(message))); n > 2000 || strings.TrimSpace(message) == "" || endsOnHeading.MatchString(message) {
 			t.Errorf("this message has %d characters, or ends on a heading:\n%s", n, message)
 		}
 	}
@@ -58,15 +60,19 @@ func asShown(message string) string {
 
 func TestANameInChatPingsNobodyAndStaysText(t *testing.T) {
 	live := regexp.MustCompile("@\\w|<[@#:t/a]|[*_~`|\\[<>]|:[\\w/]|#\\w")
+	escaped := regexp.MustCompile(`\\.`)
+	listInList := regexp.MustCompile(`(?m)^- (-|\d+\.) `)
 	for _, name := range []string{
-		"@everyone", "@here", "<@123>", "<@&123>", "<#123>", "#general", "<t:0>", "</kick:1>", ":skull:", "*Star*", "__Line__", "~~Out~~", "||Shh||", "`Tick`",
+		"@everyone", "@here", "<@123>", "<@&123>", "<#123>", "#general", "<t:0>", "</kick:1>", ":skull:",
+		"*Star*", "__Line__", "~~Out~~", "||Shh||", "`Tick`",
 		`Back\`, "[Here](https://example.org)", "> Quote", "# Big", "-# Small", "- Dash", "1. First",
 	} {
 		text := strings.Join(messages(t, newLetter(t, "", name, "")), "\n")
 		if !strings.Contains(asShown(text), "- "+name+" beat Thug") {
 			t.Errorf("%s is not shown as typed:\n%s", name, text)
 		}
-		if mark := live.FindString(regexp.MustCompile(`\\.`).ReplaceAllString(text, " ")); mark != "" || strings.Contains(text, "<@") || regexp.MustCompile(`(?m)^- (-|\d+\.) `).MatchString(text) {
+		mark := live.FindString(escaped.ReplaceAllString(text, " "))
+		if mark != "" || strings.Contains(text, "<@") || listInList.MatchString(text) {
 			t.Errorf("%s leaves the mark %q in:\n%s", name, mark, text)
 		}
 	}
@@ -94,7 +100,9 @@ Teo 3
 ~~~
 
 ![The ring](../ring.png)`))[0]
-	want := "Hi @\u200beveryone, **bold**, *slanted* and ~~wrong~~. Rosa has [a map](<https://example.com/a_%28b%29>), at <https://example.com/%40a_%28b%29>. See [this](<https://example.org/cards/index.html>).\n\n" +
+	want := "Hi @\u200beveryone, **bold**, *slanted* and ~~wrong~~. " +
+		"Rosa has [a map](<https://example.com/a_%28b%29>), at <https://example.com/%40a_%28b%29>. " +
+		"See [this](<https://example.org/cards/index.html>).\n\n" +
 		"> One\n\n> Two\n\n3. Third\n  - Inside\n\nA · B\n1 · 2\n– · 3\n\nRosa 12\nTeo 3\n\n(Picture: The ring)\n"
 	if !strings.Contains(text, want) || !strings.HasSuffix(text, "https://example.org/issues/1.html") {
 		t.Errorf("it is:\n%s\nwant in it:\n%s", text, want)
@@ -106,7 +114,9 @@ func TestLongTextIsSplitAndNothingIsLost(t *testing.T) {
 		const repeats = 300
 		typed := strings.Repeat(unit, repeats)
 		if !strings.HasPrefix(unit, "-") {
-			typed = "**" + strings.TrimSpace(strings.Repeat(unit, repeats*2)[:min(len(unit)*repeats*2, 15000/len(unit)*len(unit))]) + "**\n\n" + typed
+			const mostBytes = 15000
+			bold := strings.Repeat(unit, min(repeats*2, mostBytes/len(unit)))
+			typed = "**" + strings.TrimSpace(bold) + "**\n\n" + typed
 		}
 		all := messages(t, newLetter(t, "", strings.Repeat("_", 200), typed))
 		want := asShown(strings.TrimSpace(unit))
@@ -163,13 +173,16 @@ func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
 		if want := shown + ", No. 1: " + shown; err != nil || strings.ReplaceAll(subject, "\u200b", "") != want {
 			t.Errorf("the subject is %q, want %q: %v", subject, want, err)
 		}
-		if keys := slices.Sorted(maps.Keys(message.Header)); !slices.Equal(keys, []string{"Content-Type", "Date", "Mime-Version", "Subject", "X-Unsent"}) {
+		wantKeys := []string{"Content-Type", "Date", "Mime-Version", "Subject", "X-Unsent"}
+		if keys := slices.Sorted(maps.Keys(message.Header)); !slices.Equal(keys, wantKeys) {
 			t.Errorf("the headers are %q", keys)
 		}
 		parts := leaves(t, message.Header.Get("Content-Type"), message.Body)
 		page := parts["text/html"]
-		if !strings.Contains(parts["text/plain"], "- "+shown+" beat Thug") || parts["image/png"] == "" || !strings.Contains(page, `src="cid:`+strings.Trim(parts["ids"], "<>")+`"`) ||
-			!strings.Contains(page, "<h1 style=") || strings.Contains(page, "<style") || strings.Contains(page, "href=") || strings.Contains(page, "<b>Оль") {
+		hasText := strings.Contains(parts["text/plain"], "- "+shown+" beat Thug")
+		hasPicture := parts["image/png"] != "" && strings.Contains(page, `src="cid:`+strings.Trim(parts["ids"], "<>")+`"`)
+		styledInline := strings.Contains(page, "<h1 style=") && !strings.Contains(page, "<style")
+		if !hasText || !hasPicture || !styledInline || strings.Contains(page, "href=") || strings.Contains(page, "<b>Оль") {
 			t.Errorf("the parts are %q", parts)
 		}
 	}
@@ -182,8 +195,10 @@ func TestThePageNeedsNoOtherFile(t *testing.T) {
 			t.Fatal(err)
 		}
 		uses := regexp.MustCompile(`(href=|src=|url\()"?([^")]{0,30})`).FindAllStringSubmatch(string(page), -1)
+		allowed := regexp.MustCompile("^(" + links + ")")
 		for _, use := range uses {
-			if allowed := regexp.MustCompile("^(" + links + ")"); !allowed.MatchString(use[2]) || use[1] != "href=" && !strings.HasPrefix(use[2], "data:") {
+			how, address := use[1], use[2]
+			if !allowed.MatchString(address) || how != "href=" && !strings.HasPrefix(address, "data:") {
 				t.Errorf("with %q it has %s", settings, use[0])
 			}
 		}

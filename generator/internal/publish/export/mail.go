@@ -32,7 +32,8 @@ func Mail(l *letter.Letter) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, page := part{kind: "text/plain", body: []byte(plainText(l))}, part{kind: "text/html", body: html}
+	text := part{kind: "text/plain", body: []byte(plainText(l))}
+	page := part{kind: "text/html", body: html}
 	if pictures != nil {
 		page = part{kind: "multipart/related", parts: append([]part{page}, pictures...)}
 	}
@@ -52,7 +53,7 @@ func Mail(l *letter.Letter) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// part is a body, or else several parts.
+// part is a MIME part. It has a body, or else parts inside it.
 type part struct {
 	kind, id string
 	body     []byte
@@ -62,7 +63,7 @@ type part struct {
 func (p part) header() (h message.Header) {
 	switch family, name, _ := strings.Cut(p.kind, "/"); family {
 	case "multipart":
-		// Neither of the encodings below can contain "=_".
+		// A fixed boundary is safe, because neither of the encodings below can produce "=_".
 		parameters := map[string]string{"boundary": "=_" + name}
 		if name == "related" {
 			parameters["type"] = p.parts[0].kind
@@ -94,7 +95,7 @@ func (p part) write(w *message.Writer) error {
 	return errors.Join(err, w.Close())
 }
 
-// plainText underlines the two highest levels of heading.
+// plainText is the mail's text part. It underlines the two highest levels of heading.
 func plainText(l *letter.Letter) string {
 	const longestRule = 40
 	var text strings.Builder

@@ -13,7 +13,7 @@ import (
 	"fightsheet/generator/internal/site/markup"
 )
 
-// frameView is what goes round a letter's HTML.
+// frameView is what pageFrame and mailFrame are given.
 type frameView struct {
 	Language, Subject, Site, Online, ReadOnline, Colophon string
 	Style                                                 template.CSS
@@ -21,7 +21,7 @@ type frameView struct {
 }
 
 // standAlone returns the letter's HTML without the links that would lead nowhere from outside
-// the site, and with each of the campaign's pictures at another address.
+// the site, and with each of the campaign's pictures at the address that picture gives it.
 func (l *Letter) standAlone(picture func(*campaign.Image) string) *html.Node {
 	root := markup.Parse(l.body)
 	for n := range root.Descendants() {
@@ -38,9 +38,10 @@ func (l *Letter) standAlone(picture func(*campaign.Image) string) *html.Node {
 	return root
 }
 
+// mendLink makes a link's address absolute, or turns the link into a span if it can have none.
 func (l *Letter) mendLink(link *html.Node) {
 	href := markup.Attribute(link, "href")
-	if to := l.whole(href); to == "" {
+	if to := l.absolute(href); to == "" {
 		link.DataAtom, link.Data = atom.Span, "span"
 		link.Attr = slices.DeleteFunc(link.Attr, func(a html.Attribute) bool { return a.Key != "class" })
 	} else if to != href {

@@ -59,7 +59,7 @@ func New(h *history.History, look *theme.Theme, issue *edition.Issue) (*Letter, 
 	return l, nil
 }
 
-// Online is the issue's whole address, if it has one.
+// Online is the issue's absolute address, or "" if the campaign has no base_url.
 func (l *Letter) Online() string {
 	if l.BaseURL == "" {
 		return ""
@@ -72,7 +72,7 @@ func (l *Letter) Subject() string {
 	return l.Locale.Say("letter.subject", "site", l.Site, "n", l.Number, "title", l.Title)
 }
 
-// Colophon ends whatever is sent.
+// Colophon is the last line of a mail or of the HTML file.
 func (l *Letter) Colophon() string { return l.Locale.Say("frame.made_with") }
 
 // Lines writes the letter as text. The site's own links would clutter that, so a link shows its
@@ -82,7 +82,7 @@ func (l *Letter) Lines(in prose.Dialect) []prose.Line {
 		if link.Kind == prose.Link {
 			link.To = l.BaseURL + link.To
 		}
-		to := l.whole(link.To)
+		to := l.absolute(link.To)
 		if l.BaseURL != "" && strings.HasPrefix(to, l.BaseURL) && (l.Text == nil || !strings.Contains(l.Text.Markdown, to)) {
 			return ""
 		}
@@ -90,8 +90,8 @@ func (l *Letter) Lines(in prose.Dialect) []prose.Line {
 	})
 }
 
-// whole returns where a link leads from outside the site, or "" if nowhere.
-func (l *Letter) whole(href string) string {
+// absolute returns where a link leads from outside the site, or "" if nowhere.
+func (l *Letter) absolute(href string) string {
 	if strings.HasPrefix(href, "#") && l.BaseURL != "" {
 		return l.Online() + href
 	}

@@ -17,7 +17,7 @@ const (
 	typed   = "font-family:'Courier New',monospace;font-size:13px;color:#554d40;"
 )
 
-// mailStyles are by tag, and by class. A class's comes after the tag's.
+// mailStyles are by tag, or by class with a dot before it. An element gets its tag's style and then its classes'.
 var mailStyles = map[string]string{
 	"h1":         display + "font-size:34px;margin:12px 0 16px;text-align:center;",
 	"h2":         display + "font-size:23px;margin:28px 0 8px;padding-top:6px;border-top:5px solid #16130f;",
@@ -83,11 +83,11 @@ func styleForMail(n *html.Node) {
 	case markup.HasClass(n.Parent, "faces"):
 		style += "display:inline-block;"
 	case markup.HasClass(n, "face") && n.DataAtom == atom.Img:
-		// Some programs go by these, and not by the style.
+		// Some mail programs size a picture by these attributes, and not by its style.
 		setAttribute(n, "width", "88")
 		setAttribute(n, "height", "88")
 	case n.DataAtom == atom.Article, n.DataAtom == atom.Header, n.DataAtom == atom.Section:
-		n.DataAtom, n.Data = atom.Div, "div" // some know no newer tags
+		n.DataAtom, n.Data = atom.Div, "div" // some mail programs do not know these tags
 	}
 	if style != "" {
 		setAttribute(n, "style", style+markup.Attribute(n, "style"))
