@@ -76,7 +76,7 @@ func (i Item) Files() (map[string][]byte, error) {
 }
 
 // Find takes an item's path, its file's name or its short name, in any letter case.
-// Of two with one short name, it is the template.
+// If several items match, it returns the first in the Catalogue.
 func Find(typed string) (Item, bool) {
 	typed = path.Clean(strings.ReplaceAll(strings.ToLower(typed), `\`, "/"))
 	typed = strings.Replace(strings.TrimPrefix(typed, Folder+"/"), "colors", "colours", 1)

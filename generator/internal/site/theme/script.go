@@ -64,7 +64,8 @@ func fillFixedWords(l *locale.Locale, script string) string {
 	var filled strings.Builder
 	done := 0
 	for _, match := range fixedSay.FindAllStringSubmatchIndex(script, -1) {
-		start, end, key := match[0], match[1], script[match[2]:match[3]]
+		start, end := match[0], match[1]
+		key := script[match[2]:match[3]]
 		if l.Phrase(key) != nil && !endOfName.MatchString(script[max(start-1, 0):start]) {
 			filled.WriteString(script[done:start])
 			filled.WriteString(literal(l.Say(key)))

@@ -11,7 +11,8 @@ type scriptBlank struct {
 	Capital bool         `json:"capital,omitempty"`
 }
 
-// scriptPart is an optional part. A span is one that needs nothing, since scripts print its words alone.
+// scriptPart is printed only if the blanks that it needs are given. A span becomes a part
+// that needs none, since a script prints a span's words with no markup.
 type scriptPart struct {
 	Needs []string `json:"needs,omitempty"`
 	Inner []any    `json:"inner"`
@@ -20,7 +21,7 @@ type scriptPart struct {
 // styleKeys are the phrases that print a number in a style.
 var styleKeys = map[locale.Style]string{locale.Spelt: "number.in_words", locale.Ordinal: "number.ordinal"}
 
-// add takes in the first way to say a phrase, and the phrases for any styles that it uses.
+// add stores the first wording of the phrase with a key, under a name. It also adds the phrases for any number styles that it uses.
 func (p scriptPhrases) add(l *locale.Locale, name, key string) {
 	if p[name] != nil || l.Phrase(key) == nil {
 		return

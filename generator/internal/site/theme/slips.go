@@ -14,6 +14,7 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
+// warnOfStray warns of a file that nothing uses, and guesses what it was meant to be.
 func warnOfStray(name string, builtIn map[string][]byte, problems *problem.List) {
 	p := problems.Warnf(inFile(name), "the theme has no file of this name, so this one is not used")
 	typed, _ := load.CutAdded(name)
@@ -28,7 +29,7 @@ func warnOfStray(name string, builtIn map[string][]byte, problems *problem.List)
 	}
 }
 
-// checkAsset warns of a file that was surely meant to change the colours or the masthead.
+// checkAsset warns of an asset that no other file mentions, if its name is a near miss for the colour sheet or the masthead.
 func checkAsset(name string, own map[string][]byte, problems *problem.List) {
 	typed, _ := load.CutAdded(strings.TrimPrefix(name, AssetFolder))
 	item, _ := Find(typed)
@@ -45,15 +46,20 @@ func checkAsset(name string, own map[string][]byte, problems *problem.List) {
 
 var definition = regexp.MustCompile(`\{\{-?\s*define\s+"([^"]*)"`)
 
-// checkParts warns of the GM's parts that do not do what was meant.
+// checkParts warns of a part that keeps the GM's own masthead.html from being used, and of
+// one that nothing calls and whose name is close to that of a built-in part.
 func (t *Theme) checkParts(builtIn []string, problems *problem.List) {
 	all := strings.Join(slices.Collect(maps.Values(t.custom)), "")
+	_, ownMasthead := t.custom[masthead]
 	for name, text := range t.custom {
 		for _, found := range definition.FindAllStringSubmatchIndex(text, -1) {
-			part, at := text[found[2]:found[3]], t.spot(name, found[2])
-			if _, both := t.custom[masthead]; both && part == mastheadPart && name != masthead && !strings.Contains(text, strconv.Quote(masthead)) {
+			part := text[found[2]:found[3]]
+			at := t.spot(name, found[2])
+			hidesMasthead := ownMasthead && part == mastheadPart && name != masthead && !strings.Contains(text, strconv.Quote(masthead))
+			unused := !slices.Contains(builtIn, part) && strings.Count(all, strconv.Quote(part)) == 1
+			if hidesMasthead {
 				problems.Warnf(at, "this part takes the place of %s, so that file is not used", masthead).Advise("Remove one or the other.")
-			} else if meant, ok := spelling.Closest(part, builtIn); ok && !slices.Contains(builtIn, part) && strings.Count(all, strconv.Quote(part)) == 1 {
+			} else if meant, ok := spelling.Closest(part, builtIn); ok && unused {
 				problems.Warnf(at, "no page uses a part of this name").Advise("Did you mean %q?", meant)
 			}
 		}

@@ -22,7 +22,7 @@ import (
 // Folder is the campaign's folder whose files replace the built-in theme's.
 const Folder = "templates"
 
-// The files that are treated apart.
+// The theme's files that the code knows by name.
 const (
 	AssetFolder = "assets/"
 	MainSheet   = AssetFolder + "site.css"
@@ -32,7 +32,7 @@ const (
 	// GMSheet is the one file of the theme that the players' edition lacks.
 	GMSheet  = AssetFolder + "gm.css"
 	masthead = "masthead.html"
-	// mastheadPart calls that file, unless a theme defines it anew.
+	// mastheadPart is the template that pages call. It calls masthead.html, unless the GM redefines it.
 	mastheadPart = "masthead"
 )
 
@@ -47,9 +47,11 @@ type Theme struct {
 	custom map[string]string
 }
 
-// Load takes nil for a campaign with no files of its own.
+// Load reads the built-in theme, lays the overrides on it, and fills in the locale's phrases.
+// Overrides is nil for a campaign with no templates folder.
 func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
-	builtIn, parsed := read(templates.FS, problems), template.New("").Funcs(functions)
+	builtIn := read(templates.FS, problems)
+	parsed := template.New("").Funcs(functions)
 	t := &Theme{Set: stencil.New(parsed), Locale: l, Assets: map[string][]byte{}, custom: map[string]string{}}
 	parse := func(name, text string) {
 		if _, err := parsed.New(name).Parse(text); err != nil {
@@ -68,11 +70,14 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 		parts = append(parts, part.Name())
 	}
 	slices.Sort(parts)
-	// The GM's come last, so that what they define wins, and what they leave out stays.
+	// The GM's files are parsed last, so that what they define wins, and what they leave out stays.
 	own := respell(read(overrides, problems), builtIn, problems)
 	for _, name := range slices.Sorted(maps.Keys(own)) {
-		switch data, replaces := own[name], builtIn[name] != nil; {
-		case replaces && bytes.Equal(data, builtIn[name]), isBuiltInPhrases(name, data):
+		data := own[name]
+		unchanged := builtIn[name] != nil && bytes.Equal(data, builtIn[name])
+		switch {
+		case unchanged, isBuiltInPhrases(name, data):
+			// A mere copy of a built-in file is not the GM's own.
 		case strings.HasPrefix(name, AssetFolder):
 			t.Assets[name] = data
 			checkAsset(name, own, problems)
@@ -91,7 +96,7 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 	t.fillWords(parsed)
 	if t.Custom() {
 		t.checkParts(parts, problems)
-		settle(parsed, builtIn)
+		settleEscaping(parsed, builtIn)
 	}
 	return t
 }
@@ -119,17 +124,17 @@ func (t *Theme) fillWords(parsed *template.Template) {
 	}
 }
 
-// fullWriter ends a template at its first word.
-type fullWriter struct{}
+// failingWriter refuses every write, so a template that is run into it stops at once.
+type failingWriter struct{}
 
-func (fullWriter) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+func (failingWriter) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
-// settle has the library decide on escaping now, in one order. Left to the first use,
-// a part that is called in both text and an attribute would depend on which came first.
-func settle(parsed *template.Template, builtIn map[string][]byte) {
+// settleEscaping has html/template work out its escaping now, in a fixed order. It would otherwise do so at each
+// template's first use, and a part that is called in both text and an attribute would depend on which page came first.
+func settleEscaping(parsed *template.Template, builtIn map[string][]byte) {
 	pages := slices.DeleteFunc(slices.Sorted(maps.Keys(builtIn)), func(name string) bool { return !isTemplate(name) || name == masthead })
 	for _, name := range append(pages, "head", mastheadPart, "colophon", "letter") {
-		_ = parsed.ExecuteTemplate(fullWriter{}, name, nil) // a true fault comes again when it is used
+		_ = parsed.ExecuteTemplate(failingWriter{}, name, nil) // a real fault shows again when a page is rendered
 	}
 }
 
@@ -146,13 +151,13 @@ func (t *Theme) Custom() bool { return len(t.custom) > 0 }
 // Replaces reports whether the GM's templates have their own of a name, as a file or as a part.
 func (t *Theme) Replaces(name string) bool { return t.definer(name) != name || t.custom[name] != "" }
 
-// OnlyMasthead reports whether the GM's templates can change nothing else.
+// OnlyMasthead reports whether the GM's only template is the masthead, and it defines no part that could change anything else.
 func (t *Theme) OnlyMasthead() bool {
 	text, replaced := t.custom[masthead]
 	return replaced && len(t.custom) == 1 && !strings.Contains(text, "define") && !strings.Contains(text, "block")
 }
 
-// SameTemplates reports whether there is another theme, and it differs only in its assets.
+// SameTemplates reports whether another theme has the same templates. It is false if the other is nil.
 func (t *Theme) SameTemplates(other *Theme) bool {
 	return other != nil && maps.Equal(t.custom, other.custom)
 }

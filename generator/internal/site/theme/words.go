@@ -107,7 +107,7 @@ func (f filler) nodes(wording locale.Wording) ([]parse.Node, error) {
 	return nodes, nil
 }
 
-// printing is a copy of the say, so that a fault in it is reported there, which prints one blank.
+// printing returns an action that prints one blank. It is a copy of the say, so that a fault in it is reported at the say's place.
 func (f filler) printing(blank string) *parse.ActionNode {
 	action := f.action.Copy().(*parse.ActionNode)
 	action.Pipe.Cmds[0].Args = []parse.Node{f.blanks[blank].Copy()}

@@ -12,7 +12,7 @@ import (
 	"fightsheet/templates"
 )
 
-// load lays one template over the theme, in English with some phrases more.
+// load lays one file over the theme. The locale is English, with extra phrases in the table "test".
 func load(t *testing.T, phrases, name, text string) *theme.Theme {
 	t.Helper()
 	l, err := locale.Parse(templates.English + "\n[test]\n" + phrases)
@@ -31,7 +31,7 @@ func TestAPhraseInATemplateIsTextAndNeverMarkup(t *testing.T) {
 	look := load(t, `it = "<b>{who}'s \"win\"[ & {more}]"`, "page.html",
 		`<p title="{{say "test.it" "who" .Who "more" ""}}">{{say "test.it" "who" .Who "more" .Who}}</p>`)
 	const want = `<p title="&lt;b&gt;A&lt;'s &#34;win&#34;">&lt;b&gt;A&lt;'s &#34;win&#34; &amp; A&lt;</p>`
-	for range 2 { // the library's way, and then the fast one
+	for range 2 { // the first run is html/template's, and the second takes stencil's fast path
 		var page bytes.Buffer
 		if err := look.Execute(&page, "page.html", struct{ Who string }{"A<"}); err != nil || page.String() != want {
 			t.Errorf("got %s, %v", &page, err)
