@@ -147,9 +147,12 @@ func TestAnEmptyCampaignHasNoBrokenLink(t *testing.T) {
 
 func TestLongListsPageWithNoBrokenLink(t *testing.T) {
 	slow(t)
+	const thug = "[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\ntournament = 'Gauntlet'\nformat = 'knockout'\n" +
+		"[[career]]\nfighter = 'Thug %[1]d'\nawarded = 'Mug'\n" +
+		"[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n"
 	log := "date = 1994-03-12\n"
 	for n := range 230 {
-		log += fmt.Sprintf("[[bout]]\nwinner = 'Champ'\nloser = 'Thug %d'\ntournament = 'Gauntlet'\nformat = 'knockout'\n[[career]]\nfighter = 'Thug %[1]d'\nawarded = 'Mug'\n[[fighter]]\nname = 'Thug %[1]d'\nmanager = 'Boss'\nteam = 'Mob'\n", n)
+		log += fmt.Sprintf(thug, n)
 	}
 	pages := crawlEditions(t, testcampaign.Files{"log.toml": log})
 	for _, address := range []string{
@@ -200,7 +203,11 @@ belt = NAME
 tournament = NAME
 format = "knockout"
 stage = NAME
-turn = [{ moves = [{ fighter = NAME, move = NAME, speed = 9, roll = 1, abort = { move = NAME, speed = 1, roll = 1 } }, { fighter = "Ally", move = NAME, speed = 1, roll = 10 }, { fighter = "Third", speed = 1, roll = 1 }] }]
+turn = [{ moves = [
+  { fighter = NAME, move = NAME, speed = 9, roll = 1, abort = { move = NAME, speed = 1, roll = 1 } },
+  { fighter = "Ally", move = NAME, speed = 1, roll = 10 },
+  { fighter = "Third", speed = 1, roll = 1 },
+] }]
 resolve = [{ fighter = NAME, dice = [9] }]
 [[bout]]
 date = 1993-01-01
@@ -212,7 +219,8 @@ format = "round robin"
 date = 1994-04-01
 between = [NAME, "Ally"]
 `, "NAME", fmt.Sprintf("%q", name))
-		pages := crawlEditions(t, testcampaign.Files{"campaign.toml": log, "issues/1.md": fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-12\n+++", name)})
+		issue := fmt.Sprintf("+++\ntitle = %q\ndate = 1994-03-12\n+++", name)
+		pages := crawlEditions(t, testcampaign.Files{"campaign.toml": log, "issues/1.md": issue})
 		for address, page := range pages {
 			if page.tags["blink"]+page.tags["img"] > 0 || !strings.Contains(page.text, name) {
 				t.Errorf("%s does not print %s as text: %v", address, name, page.tags)

@@ -18,7 +18,7 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// seedWith adds the files of one kind that TestProblems has.
+// seedWith seeds a fuzz test with every file in TestProblems' archives that has the given extension.
 func seedWith(f *testing.F, extension string) {
 	names, _ := filepath.Glob("testdata/*.txtar") // the pattern is sound
 	for _, name := range names {
@@ -55,7 +55,12 @@ func checkPosition(t *testing.T, files testcampaign.Files, p problem.Problem) {
 	data, known := files[strings.TrimPrefix(p.File, "content/")]
 	text, _, _ := plaintext.Decode([]byte(data), nil) // a fault leaves what text there is
 	lines := strings.Split(text, "\n")
-	if !known || p.Line < 1 || p.Line > len(lines) || p.Column < 1 || p.Column > utf8.RuneCountInString(lines[p.Line-1])+1 || !strings.Contains(lines[p.Line-1], p.Typed) {
+	fits := known && 1 <= p.Line && p.Line <= len(lines)
+	if fits {
+		line := lines[p.Line-1]
+		fits = 1 <= p.Column && p.Column <= utf8.RuneCountInString(line)+1 && strings.Contains(line, p.Typed)
+	}
+	if !fits {
 		t.Errorf("%s is no place for %q, quoting %q", p.Position, p.Message, p.Typed)
 	}
 }
@@ -77,7 +82,11 @@ func FuzzProse(f *testing.F) {
 	seedWith(f, ".md")
 	f.Add("# [[Rosa|<script>]] %% a %%\n\n| [[Teo|b]] |\n|-|\n![c](//d) [e](javascript:f) [g](../index.html) <!-- h -->")
 	f.Fuzz(func(t *testing.T, text string) {
-		site := survive(t, testcampaign.Files{"log.toml": oneBout, "pages/a.md": text, "issues/1.md": "+++\ndate = 1994-03-12\n+++\n" + text})
+		site := survive(t, testcampaign.Files{
+			"log.toml":    oneBout,
+			"pages/a.md":  text,
+			"issues/1.md": "+++\ndate = 1994-03-12\n+++\n" + text,
+		})
 		_, page, _ := strings.Cut(site["pages/a.html"], "<main")
 		for _, live := range []string{"<script", `href="javascript:`, "<mark"} {
 			if strings.Contains(strings.ToLower(page), live) {
@@ -100,7 +109,8 @@ func FuzzRecord(f *testing.F) {
 		if result.Problems.Failed() {
 			return
 		}
-		record, numbers := result.History.Tables()[0].Rows[0].Record, digitRuns.FindAllStringSubmatch(campaign.Tidy(typed)+" 0", -1)
+		record := result.History.Tables()[0].Rows[0].Record
+		numbers := digitRuns.FindAllStringSubmatch(campaign.Tidy(typed)+" 0", -1)
 		if want := numbers[0][1] + "-" + numbers[1][1] + "-" + numbers[2][1]; record.String() != want {
 			t.Errorf("%q is read as %s", typed, record)
 		}

@@ -16,7 +16,10 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// TestBackIssuesStand holds the tables of past seasons to the same promise.
+// mainText returns the paragraphs of a page's own content, without their markup.
+func mainText(page string) []string { return markup.ReadMain([]byte(page)).Paragraphs() }
+
+// TestBackIssuesStand checks that later nights rewrite no issue, and no table of a past season.
 func TestBackIssuesStand(t *testing.T) {
 	for seed := range seeds(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -31,9 +34,10 @@ func TestBackIssuesStand(t *testing.T) {
 						continue
 					}
 					words := func(text string) built {
-						return built{address: strings.Join(markup.ReadMain([]byte(text)).Paragraphs(), "\n")}
+						return built{address: strings.Join(mainText(text), "\n")}
 					}
-					if d := words(text).difference(words(later[address])); d != "" || len(words(text)[address]) < 200 && !strings.HasPrefix(address, "seasons/") {
+					tooShort := len(words(text)[address]) < 200 && !strings.HasPrefix(address, "seasons/")
+					if d := words(text).difference(words(later[address])); d != "" || tooShort {
 						t.Errorf("as of night %d, it is too short, or is rewritten later:\n%s", nights, d)
 					}
 					compared++
@@ -51,7 +55,8 @@ func TestAnIssuesTopTenIsTheHeadOfThatDaysRankings(t *testing.T) {
 		h := run(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 30}.Files(), pipeline.Options{}).History
 		for _, issue := range h.Issues {
 			for _, d := range h.Divisions {
-				table, survey := h.Table(d, issue.Date), h.Survey(d, issue.Date, 4)
+				table := h.Table(d, issue.Date)
+				survey := h.Survey(d, issue.Date, 4)
 				if want := table.Rows[:min(table.Contenders, 4)]; !slices.Equal(survey.Leaders, want) {
 					t.Fatalf("seed %d: %s on %s is led by %v, want %v", seed, d.Name, issue.Date, survey.Leaders, want)
 				}
@@ -63,10 +68,12 @@ func TestAnIssuesTopTenIsTheHeadOfThatDaysRankings(t *testing.T) {
 func TestNoIssueRepeatsAPatternOrGuessesAGender(t *testing.T) {
 	content := testcampaign.Circuit(2000)
 	maps.Copy(content, testcampaign.Issues(3))
-	facts, gendered := regexp.MustCompile(`<a [^>]*>[^<]*</a>|[\d.−]+`), regexp.MustCompile(`(?i)\b(he|she|him|her|his|hers)\b|[{}]`)
+	facts := regexp.MustCompile(`<a [^>]*>[^<]*</a>|[\d.−]+`)
+	gendered := regexp.MustCompile(`(?i)\b(he|she|him|her|his|hers)\b|[{}]`)
 	site := build(t, content, pipeline.Options{})
 	for n := 1; n <= 3; n++ {
-		page, seen := site[fmt.Sprintf("issues/%d.html", n)], map[string]bool{}
+		page := site[fmt.Sprintf("issues/%d.html", n)]
+		seen := map[string]bool{}
 		for _, item := range regexp.MustCompile(`<li>(.*?)</li>`).FindAllStringSubmatch(page, -1) {
 			if pattern := facts.ReplaceAllString(item[1], ""); strings.HasSuffix(item[1], ".") && seen[pattern] {
 				t.Errorf("issue %d says twice: %s", n, item[1])
@@ -101,7 +108,7 @@ func TestTheFeedHasTheLatestTwentyInFullAndPostersAreBounded(t *testing.T) {
 	}
 	for i, entry := range feed.Entries {
 		address := fmt.Sprintf("issues/%d.html", 25-i)
-		if entry.ID != base+address || !slices.Equal(markup.ReadMain([]byte(entry.Content)).Paragraphs(), markup.ReadMain([]byte(site[address])).Paragraphs()) {
+		if entry.ID != base+address || !slices.Equal(mainText(entry.Content), mainText(site[address])) {
 			t.Errorf("%s is not the whole of %s", entry.ID, address)
 		}
 		for _, link := range regexp.MustCompile(`(?:href|src)="([^"#]*)`).FindAllStringSubmatch(entry.Content, -1) {

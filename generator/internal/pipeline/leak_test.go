@@ -14,13 +14,14 @@ import (
 )
 
 // TestSecretsChangeNothing compares all that the players can be given, so a page or
-// an export that is added falls under it with no more said.
+// an export that is added later is covered with no change here.
 func TestSecretsChangeNothing(t *testing.T) {
 	for seed := range seeds(10) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			bare := testcampaign.Intrigue{Seed: seed, Nights: 14 - int(seed)}
-			want, truth := handedOut(t, bare.Files()), build(t, bare.Files(), pipeline.Options{GM: true})
+			want := handedOut(t, bare.Files())
+			truth := build(t, bare.Files(), pipeline.Options{GM: true})
 			if want["feed.xml"] == "" || want["exports/1.eml"] == "" || !strings.Contains(want["issues/1.html"], "/posters/") {
 				t.Fatal("the campaign has no feed, export or poster to compare")
 			}
@@ -38,7 +39,8 @@ func TestSecretsChangeNothing(t *testing.T) {
 					t.Fatalf("%+v shows in the players' edition:\n%s", plotted, d)
 				}
 				next := build(t, plotted.Files(), pipeline.Options{GM: true})
-				if next["data/standings.json"] == truth["data/standings.json"] || !strings.Contains(next["secrets/index.html"], testcampaign.Telltale) {
+				sameStandings := next["data/standings.json"] == truth["data/standings.json"]
+				if sameStandings || !strings.Contains(next["secrets/index.html"], testcampaign.Telltale) {
 					t.Fatalf("%+v does not show in the GM's edition", plotted)
 				}
 				truth = next
@@ -47,19 +49,27 @@ func TestSecretsChangeNothing(t *testing.T) {
 	}
 }
 
-// TestAWithheldUseOfResolveShowsOnlyAsSpent holds the rules' one exception to its size.
+// TestAWithheldUseOfResolveShowsOnlyAsSpent covers the one exception to secrecy: the players see
+// that their Heroic Resolve is spent, even by a secret use. They must learn nothing more about it.
 func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
-	const cast = "fighter = [{name = 'Rosa', player = 'Sam', team = 'Shift'}, {name = 'Teo', player = 'Al', team = 'Shift'}, {name = 'Lou', player = 'Jo'}, {name = 'Moth', mask_of = 'Teo'}]\n"
+	const cast = "fighter = [{name = 'Rosa', player = 'Sam', team = 'Shift'}, {name = 'Teo', player = 'Al', team = 'Shift'}, " +
+		"{name = 'Lou', player = 'Jo'}, {name = 'Moth', mask_of = 'Teo'}]\n"
 	const public = "date = 1994-03-12\nstory = 'Docks'\n[[bout]]\nwinner = 'Moth'\nloser = 'Ida'\n"
 	site := func(more, secret string) built {
-		return handedOut(t, testcampaign.Files{"campaign.toml": cast, "a.toml": public + more, "b.toml": "secret = true\n" + secret, "issues/1.md": "+++\ndate = 1994-03-20\n+++"})
+		return handedOut(t, testcampaign.Files{
+			"campaign.toml": cast,
+			"a.toml":        public + more,
+			"b.toml":        "secret = true\n" + secret,
+			"issues/1.md":   "+++\ndate = 1994-03-20\n+++",
+		})
 	}
 	without := site("", "")
 	spent := site("", "date = 1994-03-13\n[[bout]]\nwinner = 'Rosa'\nloser = 'Boss'\n[[bout.resolve]]\nfighter = 'Rosa'\nsuccesses = 3\n")
 	for how, other := range map[string]built{
-		"by a teammate, failed, after today": site("", "date = 1994-04-01\n[[bout]]\nwinner = 'Thug'\nloser = 'Teo'\n[[bout.resolve]]\nfighter = 'Teo'\ndice = [1]\nnotes = 'Whisper'\n"),
-		"outside the ring":                   site("", "[[resolve]]\ndate = 1994-03-01\nstory = 'DOCKS'\nfighter = 'Teo'\ndice = [9]\n"),
-		"under a mask":                       site("[[bout.resolve]]\nfighter = 'Moth'\ndice = [9]\nnotes = 'Whisper'\n", ""),
+		"by a teammate, failed, after today": site("", "date = 1994-04-01\n[[bout]]\nwinner = 'Thug'\nloser = 'Teo'\n"+
+			"[[bout.resolve]]\nfighter = 'Teo'\ndice = [1]\nnotes = 'Whisper'\n"),
+		"outside the ring": site("", "[[resolve]]\ndate = 1994-03-01\nstory = 'DOCKS'\nfighter = 'Teo'\ndice = [9]\n"),
+		"under a mask":     site("[[bout.resolve]]\nfighter = 'Moth'\ndice = [9]\nnotes = 'Whisper'\n", ""),
 	} {
 		if d := spent.difference(other); d != "" {
 			t.Errorf("a use %s shows some detail:\n%s", how, d)
@@ -67,10 +77,19 @@ func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
 	}
 	const use = "[[resolve]]\ndate = 1994-03-14\nfighter = 'Rosa'\ndice = [9]\n"
 	for how, pair := range map[string][2]built{
-		"a story that only a mask's use names":     {without, site("[[resolve]]\nstory = 'Whisper'\nfighter = 'Moth'\ndice = [9]\n", "")},
-		"the story of an earlier bout with no use": {spent, site("", "[[bout]]\ndate = 1994-03-13\nstory = 'Whisper'\nwinner = 'Boss'\nloser = 'Thug'\n"+use)},
-		"a change of team after today": {without, site("[[career]]\ndate = 1998-01-01\nfighter = 'Lou'\nteam = 'Shift'\n",
-			"date = 1999-01-01\n[[bout]]\nwinner = 'Lou'\nloser = 'Boss'\n[[bout.resolve]]\nfighter = 'Lou'\ndice = [9]\n")},
+		"a story that only a mask's use names": {
+			without,
+			site("[[resolve]]\nstory = 'Whisper'\nfighter = 'Moth'\ndice = [9]\n", ""),
+		},
+		"the story of an earlier bout with no use": {
+			spent,
+			site("", "[[bout]]\ndate = 1994-03-13\nstory = 'Whisper'\nwinner = 'Boss'\nloser = 'Thug'\n"+use),
+		},
+		"a change of team after today": {
+			without,
+			site("[[career]]\ndate = 1998-01-01\nfighter = 'Lou'\nteam = 'Shift'\n",
+				"date = 1999-01-01\n[[bout]]\nwinner = 'Lou'\nloser = 'Boss'\n[[bout.resolve]]\nfighter = 'Lou'\ndice = [9]\n"),
+		},
 	} {
 		if d := pair[0].difference(pair[1]); d != "" {
 			t.Errorf("%s shows:\n%s", how, d)
@@ -83,7 +102,8 @@ func TestAWithheldUseOfResolveShowsOnlyAsSpent(t *testing.T) {
 		}
 	}
 	slices.Sort(changed)
-	if want := []string{".fightsheet-inventory", "about/house-rules.html", "index.html", "ringside/index.html", "teams/shift.html"}; !slices.Equal(changed, want) {
+	want := []string{".fightsheet-inventory", "about/house-rules.html", "index.html", "ringside/index.html", "teams/shift.html"}
+	if !slices.Equal(changed, want) {
 		t.Errorf("a withheld use changes %v, want %v", changed, want)
 	}
 }
@@ -116,7 +136,7 @@ func TestNoPhraseOfTheGMsReachesThePlayers(t *testing.T) {
 	}
 }
 
-// TestNoMarkupOrSourceTellsWhatIsHidden covers what is no phrase: classes, addresses, data and the scripts' own comments.
+// TestNoMarkupOrSourceTellsWhatIsHidden covers what does not come from a phrase: classes, addresses, data and the scripts' own comments.
 func TestNoMarkupOrSourceTellsWhatIsHidden(t *testing.T) {
 	slow(t)
 	giveaway := regexp.MustCompile(`(?i)secret|hushed|claim|padd(ed|ing )|billed|\bgm\b|<mark|\w\.toml|` + testcampaign.Telltale)

@@ -1,6 +1,9 @@
 // Package pipeline runs the stages in order:
 //
-//	files ─load→ campaign ─tell→ edition ─replay→ history ─plan→ pages
+//	files ─load→ campaign ─tell→ edition ─replay→ history ─say→ prose ─lay out→ pages
+//
+// Run goes as far as the history, and lists the site's files. Each file says its prose
+// and lays it out when it is rendered.
 //
 // Any stage may report problems. After an error no later stage's result is used,
 // but every stage that can still find problems runs.
@@ -40,7 +43,7 @@ type Options struct {
 	// OnDemand says that few pages will be rendered. Then the GM's templates are
 	// tried on every page of a large site only when a template has changed.
 	OnDemand bool
-	// Progress is told of each file read, from any goroutine. It may be nil.
+	// Progress is called for each file that is read, from any goroutine. It may be nil.
 	Progress func(total int)
 	// Unsaved has files to read as if they were in the content folder, by their paths there.
 	Unsaved map[string][]byte
@@ -52,7 +55,7 @@ type Options struct {
 	Cache *Cache
 }
 
-// largeSite is the number of files that take too long to render at every save.
+// largeSite is the number of files from which a site takes too long to render in full at every save.
 const largeSite = 1000
 
 // Cache spares one run the work that the last did on the same files. The zero
@@ -63,12 +66,12 @@ type Cache struct {
 	tried *theme.Theme
 }
 
-// Result is a campaign, read. It has only its problems if any is an error.
+// Result is what a run found. If any problem is an error, only Problems is set.
 type Result struct {
 	Problems problem.List
-	// Campaign has every secret. It comes only without Options.Pages, so that a site need not hold it.
+	// Campaign has every secret. It is set only without Options.Pages, so that it can be freed while a site is rendered.
 	Campaign *campaign.Campaign
-	// Today is the players', whichever edition is asked for.
+	// Today is the day that the players' edition stands at, whichever edition is asked for.
 	Today    campaign.Date
 	HeldBack edition.HeldBack
 	// Divisions are the campaign's, whether or not the edition has them yet.
@@ -92,15 +95,21 @@ func Run(source Source, options Options) *Result {
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
 	c, problems := load.Campaign(source.Content, options.Unsaved, &cache.files, options.Progress)
-	var slips problem.List
+	var nameProblems problem.List
 	var script *edition.Script
-	both(func() { slips = load.CheckNames(c) }, func() { script = edition.NewScript(c, &problems) })
+	inParallel(
+		func() { nameProblems = load.CheckNames(c) },
+		func() { script = edition.NewScript(c, &problems) },
+	)
 
-	// Both editions are told, so that both are checked.
+	// Both editions are told, so that both are checked. The GM's is replayed only if it is asked for.
 	var players, truth telling
-	replay := !problems.Failed() && !slips.Failed()
-	both(func() { players.run(script.TellPlayers, options.Options, replay) }, func() { truth.run(script.TellGM, options.Options, replay && options.GM) })
-	problems = slices.Concat(problems, slips, players.problems, truth.problems)
+	replay := !problems.Failed() && !nameProblems.Failed()
+	inParallel(
+		func() { players.run(script.TellPlayers, options.Options, replay) },
+		func() { truth.run(script.TellGM, options.Options, replay && options.GM) },
+	)
+	problems = slices.Concat(problems, nameProblems, players.problems, truth.problems)
 	var look *theme.Theme
 	if options.Pages {
 		look = theme.Load(source.Templates, cmp.Or(options.Locale, locale.English()), &problems)
@@ -112,19 +121,30 @@ func Run(source Source, options Options) *Result {
 		return &Result{Problems: problems.Sorted()}
 	}
 
-	r := &Result{Problems: problems.Sorted(), Today: players.history.Today, HeldBack: players.held, Divisions: script.Divisions(), History: players.history, Theme: look}
+	r := &Result{
+		Problems:  problems.Sorted(),
+		Today:     players.history.Today,
+		HeldBack:  players.held,
+		Divisions: script.Divisions(),
+		History:   players.history,
+		Theme:     look,
+	}
 	r.NextIssue, r.LastIssue = script.NextIssue()
 	if options.GM {
-		r.History, r.HeldBack = truth.history, truth.held
+		r.HeldBack = truth.held
+		r.History = truth.history
 		r.History.Billed = players.history
 	}
-	if options.Pages {
-		r.Files = site.Plan(r.History, look)
-	} else {
+	if !options.Pages {
 		r.Campaign = c
+		return r
 	}
-	if options.Pages && (!options.OnDemand || len(r.Files) < largeSite || !look.SameTemplates(cache.tried)) {
-		if site.Try(r.Files, look, &problems); problems.Failed() {
+
+	r.Files = site.Plan(r.History, look)
+	triedAlready := options.OnDemand && len(r.Files) >= largeSite && look.SameTemplates(cache.tried)
+	if !triedAlready {
+		site.Try(r.Files, look, &problems)
+		if problems.Failed() {
 			return &Result{Problems: problems.Sorted()}
 		}
 		cache.tried = look
@@ -132,7 +152,8 @@ func Run(source Source, options Options) *Result {
 	return r
 }
 
-func both(one, other func()) {
+// inParallel calls two functions at once, and waits for both.
+func inParallel(one, other func()) {
 	var group sync.WaitGroup
 	group.Go(one)
 	other()
@@ -146,9 +167,14 @@ type telling struct {
 	history  *history.History
 }
 
-func (t *telling) run(tell func(edition.Options, *problem.List) (*edition.Edition, edition.HeldBack), options edition.Options, replay bool) {
-	var told *edition.Edition
-	if told, t.held = tell(options, &t.problems); replay && !t.problems.Failed() {
+// teller is a Script's TellPlayers or TellGM.
+type teller func(edition.Options, *problem.List) (*edition.Edition, edition.HeldBack)
+
+// run tells an edition. It then replays it, if that is asked for and the telling found no error.
+func (t *telling) run(tell teller, options edition.Options, replay bool) {
+	told, held := tell(options, &t.problems)
+	t.held = held
+	if replay && !t.problems.Failed() {
 		t.history = history.Replay(told)
 	}
 }

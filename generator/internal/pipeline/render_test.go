@@ -28,7 +28,7 @@ func slow(t testing.TB) {
 	}
 }
 
-// seeds returns how many campaigns a property is tried on: so many, or in a short run one.
+// seeds returns how many campaigns a property is tried on: the full number, or one in a short run.
 func seeds(full uint64) uint64 {
 	if testing.Short() {
 		return 1
@@ -47,7 +47,7 @@ func run(t testing.TB, content testcampaign.Files, options pipeline.Options) *pi
 	return result
 }
 
-// build renders every file of its site.
+// build reads a campaign, and renders every file of its site.
 func build(t testing.TB, content testcampaign.Files, options pipeline.Options) built {
 	t.Helper()
 	return render(t, run(t, content, options))
@@ -108,7 +108,8 @@ func render(t testing.TB, result *pipeline.Result) built {
 // difference describes the first way in which two sites differ, if they do.
 func (b built) difference(other built) string {
 	names := slices.Sorted(maps.Keys(b))
-	if d := diff.Diff("one", []byte(strings.Join(names, "\n")), "other", []byte(strings.Join(slices.Sorted(maps.Keys(other)), "\n"))); d != nil {
+	otherNames := slices.Sorted(maps.Keys(other))
+	if d := diff.Diff("one", []byte(strings.Join(names, "\n")), "other", []byte(strings.Join(otherNames, "\n"))); d != nil {
 		return string(d)
 	}
 	for _, name := range names {

@@ -48,7 +48,8 @@ func TestHoweverFilesAreSavedTheSiteIsTheSame(t *testing.T) {
 		"keys in capitals":    func(text string) string { return keyOrTable.ReplaceAllStringFunc(text, strings.ToUpper) },
 		"a name in lowercase": func(text string) string { return fighting.ReplaceAllStringFunc(text, strings.ToLower) },
 	} {
-		files, changed := demo(t), false
+		files := demo(t)
+		changed := false
 		for path, text := range files {
 			if isText(path) {
 				files[path] = save(text)

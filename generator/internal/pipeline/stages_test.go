@@ -17,18 +17,35 @@ func code(t *testing.T) testcampaign.Files {
 	return files
 }
 
-// TestEachStageKeepsToItsJob holds the rules in docs/architecture.md.
+// TestEachStageKeepsToItsJob enforces the rules in docs/architecture.md.
 func TestEachStageKeepsToItsJob(t *testing.T) {
 	const internal = `"fightsheet/generator/internal/`
 	rules := []struct{ why, in, except, never string }{
-		{"facts have no words", `^(rules|edition|history)/`, "", internal + `(locale|prose|site|publish|author)`},
-		{"prose has no markup", `^(prose|locale)/`, "", internal + `(site|publish|author)|"html|/html"|</\w+>`},
-		{"escaping has one home", ``, `^site/(markup|stencil)/|^files/markdown/`, `\b(template|markup)\.(HTML|HTMLAttr|JS)\([^"]|EscapeString`},
-		{"only markup reads HTML", ``, `^site/(markup|letter)/`, `x/net/html"`},
+		{
+			why:   "facts have no words",
+			in:    `^(rules|edition|history)/`,
+			never: internal + `(locale|prose|site|publish|author)`,
+		},
+		{
+			why:   "prose has no markup",
+			in:    `^(prose|locale)/`,
+			never: internal + `(site|publish|author)|"html|/html"|</\w+>`,
+		},
+		{
+			why:    "escaping has one home",
+			except: `^site/(markup|stencil)/|^files/markdown/`,
+			never:  `\b(template|markup)\.(HTML|HTMLAttr|JS)\([^"]|EscapeString`,
+		},
+		{
+			why:    "only markup reads HTML",
+			except: `^site/(markup|letter)/`,
+			never:  `x/net/html"`,
+		},
 	}
 	for name, text := range code(t) {
 		for _, rule := range rules {
-			applies := regexp.MustCompile(rule.in).MatchString(name) && (rule.except == "" || !regexp.MustCompile(rule.except).MatchString(name))
+			excepted := rule.except != "" && regexp.MustCompile(rule.except).MatchString(name)
+			applies := regexp.MustCompile(rule.in).MatchString(name) && !excepted
 			if found := regexp.MustCompile(rule.never).FindString(text); applies && found != "" {
 				t.Errorf("%s has %s, but %s", name, found, rule.why)
 			}

@@ -51,8 +51,8 @@ func everyKindOfPage(t *testing.T) map[string]testcampaign.Files {
 
 var latinWord = regexp.MustCompile(`[A-Za-z]+`)
 
-// ownWords returns those that a campaign's GM typed, as typed and with a capital. Its keys and comments
-// are not among them, but the default settings are.
+// ownWords returns the words that a campaign's GM typed, both as typed and with a capital. TOML keys and
+// comments are not among them, but the words of the default settings are.
 func ownWords(t *testing.T, content testcampaign.Files) map[string]bool {
 	defaults := campaign.DefaultSettings()
 	text := fmt.Sprint(defaults.Title, " Open content ", defaults.House.Basic)
@@ -146,7 +146,7 @@ func shown(t *testing.T, address, file string) string {
 	return ""
 }
 
-// TestEveryWordIsFromThePhraseFileOrTheCampaign leaves what scripts write to the browser tests.
+// TestEveryWordIsFromThePhraseFileOrTheCampaign does not run the scripts. The browser tests check the words that those write.
 func TestEveryWordIsFromThePhraseFileOrTheCampaign(t *testing.T) {
 	unfilled := regexp.MustCompile(`\{[a-z_.]+\}`)
 	for name, content := range everyKindOfPage(t) {
@@ -157,7 +157,8 @@ func TestEveryWordIsFromThePhraseFileOrTheCampaign(t *testing.T) {
 				for address, file := range withExports(t, run(t, content, pipeline.Options{GM: gm, Locale: circled()})) {
 					text := strings.ReplaceAll(shown(t, address, file), `\a0`, "")
 					foreign := lists.Keep(latinWord.FindAllString(text, -1), func(word string) bool { return !own[word] })
-					if foreign = append(foreign, unfilled.FindAllString(text, -1)...); len(foreign) > 0 {
+					foreign = append(foreign, unfilled.FindAllString(text, -1)...)
+					if len(foreign) > 0 {
 						t.Errorf("%s has %q", address, foreign)
 					}
 				}
@@ -172,7 +173,7 @@ func TestEveryBuiltInTemplateStaysOnItsFastPath(t *testing.T) {
 		for _, gm := range []bool{false, true} {
 			result := run(t, content, pipeline.Options{GM: gm})
 			render(t, result)
-			render(t, result) // a template's first run is always the library's
+			render(t, result) // a template's first run is always html/template's
 			for name, stayed := range result.Theme.Paths() {
 				fast[name] = true
 				if !stayed {
@@ -181,7 +182,7 @@ func TestEveryBuiltInTemplateStaysOnItsFastPath(t *testing.T) {
 			}
 		}
 	}
-	// These have only parts, or are run as one.
+	// These files are never run as a page: they only define parts, or are called as a part.
 	parts := []string{"frame.html", "masthead.html", "parts.html", "honours.html", "play.html"}
 	for _, item := range theme.Catalogue {
 		if path.Ext(item.Name) == ".html" && !slices.Contains(parts, item.Name) && !fast[item.Name] {
@@ -203,7 +204,8 @@ func TestRewordingASiteChangesNoFact(t *testing.T) {
 func TestAnExportSaysWhatTheThemesLetterDoes(t *testing.T) {
 	for name, content := range everyKindOfPage(t) {
 		source := pipeline.Source{Content: content.FS(), Templates: testcampaign.Files{"redirect.html": "Moved."}.FS()}
-		themed, plain := exports(t, pipeline.Run(source, pipeline.Options{Pages: true})), exports(t, run(t, content, pipeline.Options{}))
+		themed := exports(t, pipeline.Run(source, pipeline.Options{Pages: true}))
+		plain := exports(t, run(t, content, pipeline.Options{}))
 		if d := plain.difference(themed); d != "" {
 			t.Errorf("%s:\n%s", name, d)
 		}
