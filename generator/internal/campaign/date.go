@@ -76,7 +76,7 @@ func (d Date) DaysSince(earlier Date) int {
 // Eve returns the day before.
 func (d Date) Eve() Date { return dateOf(d.time().AddDate(0, 0, -1)) }
 
-// YearsOn returns the first day by which so many full years have passed.
+// YearsOn returns the same day so many years later. For 29 February, that is 1 March unless the year is a leap year.
 func (d Date) YearsOn(years int) Date {
 	const leapDay = 229
 	if d%10000 != leapDay {
@@ -86,8 +86,12 @@ func (d Date) YearsOn(years int) Date {
 }
 
 var (
-	timeOfDay = regexp.MustCompile(`(?i)(,?\s+(at\s+)?|t)(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?)\s*(z|[+-]\d\d:?\d\d)?$`)
-	dateWord  = regexp.MustCompile(`\d+(?:st|nd|rd|th)?|[^\s\d,./\-‐‑–—]+`)
+	// timeOfDay matches a time at the end of a date: what leads up to it, the time itself, and a zone.
+	timeOfDay = regexp.MustCompile(`(?i)(,?\s+(at\s+)?|t)` +
+		`(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?)` +
+		`\s*(z|[+-]\d\d:?\d\d)?$`)
+	// dateWord matches a number, such as 12 or 12th, or a word.
+	dateWord = regexp.MustCompile(`\d+(?:st|nd|rd|th)?|[^\s\d,./\-‐‑–—]+`)
 )
 
 // ErrNotADate is the error for text that does not even look like a date.
@@ -98,17 +102,22 @@ var ErrNotADate = errors.New("is not a date")
 func ParseDate(text string) (Date, error) {
 	var numbers []string
 	month := 0
-	for _, word := range dateWord.FindAllString(strings.ToLower(timeOfDay.ReplaceAllString(strings.TrimSpace(text), "")), -1) {
-		switch named := nameIndex(word, 12, func(i int) string { return time.Month(i).String() }); {
+	text = strings.ToLower(timeOfDay.ReplaceAllString(strings.TrimSpace(text), ""))
+	for _, word := range dateWord.FindAllString(text, -1) {
+		switch named := nameIndex(word, 12, monthName); {
 		case word[0] >= '0' && word[0] <= '9':
 			numbers = append(numbers, strings.TrimRight(word, "stndrh"))
 		case named > 0 && month == 0:
 			month = named
-		case word != "of" && word != "the" && nameIndex(word, 7, func(i int) string { return time.Weekday(i - 1).String() }) == 0:
+		case word != "of" && word != "the" && nameIndex(word, 7, weekdayName) == 0:
 			return 0, ErrNotADate
 		}
 	}
-	if len(numbers) != 3-min(month, 1) {
+	wanted := 3
+	if month > 0 {
+		wanted = 2
+	}
+	if len(numbers) != wanted {
 		return 0, ErrNotADate
 	}
 	yearFirst := len(numbers[0]) == 4
@@ -138,7 +147,12 @@ func ParseDate(text string) (Date, error) {
 	return calendarDate(n[2], n[1], n[0])
 }
 
-// nameIndex returns which of count names, from 1, the word spells or shortens.
+func monthName(n int) string { return time.Month(n).String() }
+
+func weekdayName(n int) string { return time.Weekday(n - 1).String() }
+
+// nameIndex returns the number, from 1 to count, of the name that a word spells or shortens
+// to three letters or more. It returns 0 if there is none.
 func nameIndex(word string, count int, name func(int) string) int {
 	for i := 1; i <= count && len(word) >= 3; i++ {
 		if strings.HasPrefix(strings.ToLower(name(i)), word) {

@@ -2,7 +2,7 @@ package matchmaker
 
 import "fightsheet/generator/internal/history"
 
-// Advice is what to do about a bout.
+// Advice is whether a manager would seek a bout, avoid it, or neither.
 type Advice string
 
 // The kinds of advice, as JSON has them.

@@ -13,7 +13,8 @@ type Round struct {
 	Ties []*Tie
 }
 
-// RoundName says what to call a round: the GM's own words, or else a number, or else its place.
+// RoundName says what to call a round: the GM's own words if Typed is set, or else a number
+// if Number is set, or else its distance from the final.
 type RoundName struct {
 	Typed, Number string
 	// BeforeFinal is 0 for the final, 1 for the semifinals and 2 for the quarterfinals.
@@ -33,9 +34,11 @@ func (d *drawing) layOut() {
 		if t.Next != nil {
 			t.Round = t.Next.Round - 1
 		}
-		// The bracket must not turn over when a result comes in.
+		// The earlier of the two ties goes on top. Sides has the winner first, so going by
+		// that would turn the bracket over when a result comes in.
 		if top, foot := t.From[0], t.From[1]; foot != nil && (top == nil || foot.Bouts[0].Number < top.Bouts[0].Number) {
-			t.From, t.Sides = [2]*Tie{foot, top}, [2]int{t.Sides[1], t.Sides[0]}
+			t.From = [2]*Tie{foot, top}
+			t.Sides = [2]int{t.Sides[1], t.Sides[0]}
 		}
 	}
 	slices.SortStableFunc(ends, func(a, b *Tie) int { return a.origin() - b.origin() })
@@ -53,9 +56,11 @@ func (d *drawing) layOut() {
 	}
 }
 
-// numberEnds counts a named round back from the final, and any other up from the start.
+// numberEnds gives a round to each tie that leads to no other. A quarterfinal, semifinal or final
+// is counted back from the last round, and any other tie up from the first.
 func numberEnds(ends []*Tie) {
-	tallest, earliest := -1, final
+	tallest := -1
+	earliest := final
 	for _, t := range ends {
 		if t.stage == unnamed {
 			tallest = max(tallest, t.height)
@@ -64,6 +69,7 @@ func numberEnds(ends []*Tie) {
 		}
 	}
 	last := tallest + 1 + int(final-earliest)
+	// Ties that the GM gave the same words go in one round: that of the tallest.
 	byWords := map[string]int{}
 	for _, t := range ends {
 		if words := t.Bouts[0].Stage; t.stage != unnamed {
@@ -80,7 +86,7 @@ func numberEnds(ends []*Tie) {
 	}
 }
 
-// origin returns the bout at the top of all that lead to a tie.
+// origin returns the number of the first bout on the topmost branch that leads to a tie.
 func (t *Tie) origin() int {
 	for t.From[0] != nil {
 		t = t.From[0]
@@ -88,6 +94,7 @@ func (t *Tie) origin() int {
 	return t.Bouts[0].Number
 }
 
+// enter adds a tie, and all that lead to it, to their rounds, from top to bottom. The tie may be nil.
 func (d *drawing) enter(t *Tie) {
 	if t == nil {
 		return
@@ -100,7 +107,7 @@ func (d *drawing) enter(t *Tie) {
 	d.Rounds[t.Round].Ties = append(d.Rounds[t.Round].Ties, t)
 }
 
-// roundName is the GM's word for a round if its ties agree, and else goes by its place.
+// roundName is what the GM called a round, if all its named ties agree. Otherwise it goes by the round's place in the bracket.
 func (d *drawing) roundName(n int) RoundName {
 	var names []RoundName
 	for _, t := range d.Rounds[n].Ties {
