@@ -36,7 +36,7 @@ func parse(t *testing.T, file string) *locale.Locale {
 	return l
 }
 
-// withPhrase is English, and one more phrase called test.it.
+// withPhrase returns English with one extra phrase, called test.it.
 func withPhrase(t *testing.T, phrase string) *locale.Locale {
 	return parse(t, templates.English+"\n[test]\nit = "+phrase)
 }
@@ -73,7 +73,9 @@ func TestAPhraseIsFilledIn(t *testing.T) {
 
 func TestEnglishOrdinals(t *testing.T) {
 	l := withPhrase(t, `"{n|ordinal}"`)
-	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 22: "22nd", 111: "111th", 1001: "1,001st"} {
+	for n, want := range map[int]string{
+		1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 22: "22nd", 111: "111th", 1001: "1,001st",
+	} {
 		if got := l.Say("test.it", "n", n); got != want {
 			t.Errorf("%d gives %s, want %s", n, got, want)
 		}

@@ -30,14 +30,17 @@ func sources(t *testing.T) testcampaign.Files {
 }
 
 func TestEveryPhraseIsUsedAndEveryKeyHasAPhrase(t *testing.T) {
-	l, tables, used := locale.English(), map[string]bool{}, map[string]bool{}
+	l := locale.English()
+	tables := map[string]bool{}
+	used := map[string]bool{}
 	for _, key := range l.Keys() {
 		table, _, _ := strings.Cut(key, ".")
 		tables[table] = true
 	}
 	for name, text := range sources(t) {
 		for _, found := range regexp.MustCompile(`"(([a-z_]+)\.([a-z0-9_]+))"`).FindAllStringSubmatch(text, -1) {
-			key, table, isFile := found[1], found[2], slices.Contains([]string{"html", "toml", "css"}, found[3])
+			key, table := found[1], found[2]
+			isFile := slices.Contains([]string{"html", "toml", "css"}, found[3])
 			used[key] = true
 			if tables[table] && !isFile && l.Phrase(key) == nil {
 				t.Errorf("%s says %s, which the phrase file lacks", name, key)
@@ -76,7 +79,8 @@ func TestEveryCallGivesItsPhraseAllItsBlanks(t *testing.T) {
 	}
 }
 
-// saying returns the key that a call spells out, if it says one, and the other strings that it spells out.
+// saying returns the literal arguments of a call that says a phrase. The first is taken for the
+// phrase's key, and the names of its blanks are among the rest. Any other node gives nothing.
 func saying(node ast.Node) (key string, given []string) {
 	call, isCall := node.(*ast.CallExpr)
 	if !isCall || !regexp.MustCompile(`\b(Say|Tell|Small|flag|line)$`).MatchString(types.ExprString(call.Fun)) {

@@ -15,7 +15,7 @@ import (
 	"fightsheet/templates"
 )
 
-// english has some phrases more, in the table "test".
+// english returns English with extra phrases, in the table "test".
 func english(t *testing.T, phrases string) *locale.Locale {
 	t.Helper()
 	l, err := locale.Parse(templates.English + "\n[test]\n" + phrases)
@@ -90,7 +90,8 @@ func TestAListHasCommasAndAnAnd(t *testing.T) {
 }
 
 func TestAVoiceTakesEachPhrasesWaysInTurn(t *testing.T) {
-	voice, got := prose.NewVoice(english(t, `x = ["a", "b", "c"]`+"\n"+`y = ["1", "2"]`), 1), ""
+	voice := prose.NewVoice(english(t, `x = ["a", "b", "c"]`+"\n"+`y = ["1", "2"]`), 1)
+	got := ""
 	for _, key := range []string{"test.x", "test.y", "test.x", "test.x", "test.y"} {
 		got += voice.Say(key).Plain()
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// drawing is a chart, read back.
+// drawing is what a chart's SVG holds, once parsed.
 type drawing struct {
 	Summary  string   `xml:"aria-label,attr"`
 	Texts    []string `xml:"text"`
