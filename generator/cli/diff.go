@@ -11,7 +11,9 @@ import (
 )
 
 func (a *app) diffCommand() *cobra.Command {
-	options, out, asJSON := pipeline.Options{Pages: true}, "", false
+	options := pipeline.Options{Pages: true}
+	var out string
+	var asJSON bool
 	command := &cobra.Command{
 		Use:   "diff",
 		Short: "Say what a build would change for the players",

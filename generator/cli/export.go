@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -21,7 +20,8 @@ import (
 )
 
 func (a *app) exportCommand() *cobra.Command {
-	options, format, out := pipeline.Options{Pages: true}, "", ""
+	options := pipeline.Options{Pages: true}
+	var format, out string
 	formats := slices.Sorted(maps.Keys(export.Formats))
 	command := &cobra.Command{
 		Use:   "export [number]",
@@ -32,14 +32,15 @@ have it. It sends nothing itself.`,
   fightsheet newsletter export 3 --format eml --out issue-3.eml`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: action(func(_ *cobra.Command, args []string) error {
-			number, err := strconv.Atoi(cmp.Or(append(args, "0")...))
-			format = strings.ToLower(format)
-			switch {
-			case options.GM:
+			if options.GM {
 				return usageError{errors.New("an export is for the players, so it does not take --gm")}
-			case err != nil || len(args) > 0 && number < 1:
-				return usageError{fmt.Errorf("%q is not the number of an issue", args[0])}
-			case export.Formats[format] == nil:
+			}
+			number, err := issueNumber(args)
+			if err != nil {
+				return err
+			}
+			format = strings.ToLower(format)
+			if export.Formats[format] == nil {
 				return usageError{errors.New("--format must be one of " + strings.Join(formats, ", "))}
 			}
 			return a.export(options, number, format, out)
@@ -52,7 +53,22 @@ have it. It sends nothing itself.`,
 	return command
 }
 
-// export takes the number 0 to mean the latest issue.
+// latestIssue stands for an issue's number when none is given.
+const latestIssue = 0
+
+// issueNumber reads the command's one optional argument.
+func issueNumber(args []string) (int, error) {
+	if len(args) == 0 {
+		return latestIssue, nil
+	}
+	number, err := strconv.Atoi(args[0])
+	if err != nil || number < 1 {
+		return 0, usageError{fmt.Errorf("%q is not the number of an issue", args[0])}
+	}
+	return number, nil
+}
+
+// export writes an issue to the file out, or to the screen if out is empty.
 func (a *app) export(options pipeline.Options, number int, format, out string) error {
 	if err := a.checkExportTo(out); err != nil {
 		return err
@@ -73,7 +89,7 @@ func (a *app) export(options pipeline.Options, number int, format, out string) e
 	if err != nil {
 		return err
 	}
-	if held := result.HeldBack; number == 0 && held.Issues+held.Drafts > 0 {
+	if held := result.HeldBack; number == latestIssue && held.Issues+held.Drafts > 0 {
 		a.warnf("This is No. %d, the latest that is published. Drafts, and issues dated after today, are held back.\n", issue.Number)
 	}
 	if out == "" {
@@ -104,7 +120,7 @@ func (a *app) checkExportTo(out string) error {
 func findIssue(result *pipeline.Result, number int) (*edition.Issue, error) {
 	issues := result.History.Published()
 	for _, issue := range slices.Backward(issues) {
-		if number == 0 || issue.Number == number {
+		if number == latestIssue || issue.Number == number {
 			return issue, nil
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// TestTheFirstReleasesTemplatesStillBuild copies them all into a campaign. They are never to be edited.
+// TestTheFirstReleasesTemplatesStillBuild copies them all into a campaign. They stand for
+// the copies that GMs have made, so testdata/theme-1 must never be edited.
 func TestTheFirstReleasesTemplatesStillBuild(t *testing.T) {
 	dir := t.TempDir()
 	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
@@ -20,7 +21,8 @@ func TestTheFirstReleasesTemplatesStillBuild(t *testing.T) {
 	}
 }
 
-// TestDiffReadsTheFirstReleasesInventory gives a site the list of sentences that that release wrote.
+// TestDiffReadsTheFirstReleasesInventory gives a built site an inventory as the first release
+// wrote it: a list of English sentences.
 func TestDiffReadsTheFirstReleasesInventory(t *testing.T) {
 	dir := t.TempDir()
 	const log = "title = 'Sheet'\ndate = 1994-03-12\n[[bout]]\nwinner = 'Ann'\nloser = 'Bo'\n"

@@ -15,7 +15,11 @@ import (
 )
 
 func (a *app) standingsCommand() *cobra.Command {
-	options, division, asJSON := pipeline.Options{}, "", false
+	var (
+		options  pipeline.Options
+		division string
+		asJSON   bool
+	)
 	command := &cobra.Command{
 		Use:   "standings",
 		Short: "Print the rankings",
@@ -45,7 +49,8 @@ func (a *app) standingsCommand() *cobra.Command {
 	return command
 }
 
-// tablesOf ranks one division, or all if none is named.
+// tablesOf ranks one division, or all if none is named. A division that the campaign has,
+// but this edition does not have yet, gives no table and no error.
 func tablesOf(result *pipeline.Result, wanted campaign.Name) ([]history.Table, error) {
 	h := result.History
 	if !wanted.Given() {
