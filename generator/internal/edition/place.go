@@ -14,10 +14,9 @@ func (p *Profile) Slug() string { return address.Stem(p.Address) }
 func (b *Bout) Anchor() string { return "bout-" + strconv.Itoa(b.Number) }
 
 // Address leads to the bout, on whichever page of a long card it is.
-func (b *Bout) Address() string { return b.Page() + "#bout-" + strconv.Itoa(b.Number) }
-
-// Page is Address without the anchor.
-func (b *Bout) Page() string { return address.Paged(b.Card.Address, cmp.Or(b.Sequel, b).page) }
+func (b *Bout) Address() string {
+	return address.Paged(b.Card.Address, cmp.Or(b.Sequel, b).page) + "#bout-" + strconv.Itoa(b.Number)
+}
 
 // numberPages notes the page of the card that each bout is on. The main event is first.
 func (c *Card) numberPages() {

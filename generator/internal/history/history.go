@@ -85,6 +85,9 @@ func (h *History) Career(f *edition.Fighter) *Career { return &h.careers[f.Index
 // Bout returns a bout's figures.
 func (h *History) Bout(b *edition.Bout) *Bout { return &h.bouts[b.Index] }
 
+// BoutsTold is one more than the highest index of any bout.
+func (h *History) BoutsTold() int { return len(h.bouts) }
+
 // Ledger returns the fighter's ledger in a division, or nil.
 func (c *Career) Ledger(d *edition.Division) *Ledger {
 	for _, l := range c.Ledgers {

@@ -25,7 +25,7 @@ type Survey struct {
 func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Survey {
 	all := h.ledgers[d.Index]
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
-	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened), Leaders: make([]Row, 0, min(leaders, opened))}
+	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened)}
 	var row Row
 	rules := d.RulesOn(day)
 	for i, l := range s.Ledgers {

@@ -73,6 +73,23 @@ func (l *Locale) Decimal(units, places int) string {
 	if places == 0 && units >= 0 {
 		return strconv.Itoa(units) // which makes no new string for a small number
 	}
+	return string(l.appendDecimal(make([]byte, 0, 32), units, places))
+}
+
+// Percent is Decimal, as in "62.5%".
+func (l *Locale) Percent(units, places int) string {
+	text := make([]byte, 0, 32)
+	for i := range l.percent {
+		if piece := &l.percent[i]; piece.Kind == Blank {
+			text = l.appendDecimal(text, units, places)
+		} else {
+			text = append(text, piece.Text...)
+		}
+	}
+	return string(text)
+}
+
+func (l *Locale) appendDecimal(text []byte, units, places int) []byte {
 	scale := 1
 	for range places {
 		if scale == 1 && units%10 == 0 {
@@ -81,7 +98,6 @@ func (l *Locale) Decimal(units, places int) string {
 			scale *= 10
 		}
 	}
-	text := make([]byte, 0, 32)
 	if units < 0 {
 		text, units = append(text, l.minus...), -units
 	}
@@ -91,7 +107,7 @@ func (l *Locale) Decimal(units, places int) string {
 		decimals := strconv.AppendInt(make([]byte, 0, 8), int64(scale+units%scale), 10)
 		text = append(append(text, l.decimalMark...), decimals[1:]...)
 	}
-	return string(text)
+	return text
 }
 
 // Date prints a day in full, or nothing for no day.
@@ -143,14 +159,14 @@ func (l *Locale) List(items []string) string {
 
 // Series joins the items that are not empty, as in "a, b, c".
 func (l *Locale) Series(items []string) string {
-	text := ""
+	text := make([]byte, 0, 128)
 	for _, item := range items {
-		if text != "" && item != "" {
-			text += l.Say("list.comma")
+		if len(text) > 0 && item != "" {
+			text = append(text, l.comma...)
 		}
-		text += item
+		text = append(text, item...)
 	}
-	return text
+	return string(text)
 }
 
 // SortByName returns a list in the order of the language's dictionary, with numbers in order of size.

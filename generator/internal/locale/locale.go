@@ -32,6 +32,8 @@ type Locale struct {
 	// These are printed too often to be looked up each time.
 	thousands, decimalMark, minus string
 	months, shortMonths           [12]string
+	comma                         string
+	percent                       Wording
 	hasArticle                    *regexp.Regexp
 }
 
@@ -67,10 +69,12 @@ func Parse(file string) (*Locale, error) {
 		phrases: map[string]Phrase{}, thousands: s.Thousands, decimalMark: s.Decimal, minus: s.Minus,
 		months: s.Months, shortMonths: s.ShortMonths,
 	}
-	if l.Tag, err = language.Parse(s.Tag); err != nil {
+	l.Tag, err = language.Parse(s.Tag)
+	if err != nil {
 		return nil, fmt.Errorf("language.tag: %w", err)
 	}
-	if l.hasArticle, err = regexp.Compile(s.HasArticle); err != nil {
+	l.hasArticle, err = regexp.Compile(s.HasArticle)
+	if err != nil {
 		return nil, fmt.Errorf("language.has_article: %w", err)
 	}
 	delete(tables, "language")
@@ -80,9 +84,11 @@ func Parse(file string) (*Locale, error) {
 			return nil, err
 		}
 		for key, value := range typed {
-			if l.phrases[name+"."+key], err = parsePhrase(value); err != nil {
+			phrase, err := parsePhrase(value)
+			if err != nil {
 				return nil, fmt.Errorf("%s.%s: %w", name, key, err)
 			}
+			l.phrases[name+"."+key] = phrase
 		}
 	}
 	l.index()
@@ -96,6 +102,7 @@ func (l *Locale) index() {
 			l.simple[key] = phrase[0][other]
 		}
 	}
+	l.comma, l.percent = l.Say("list.comma"), l.Wording("number.percent", 0, nil)
 }
 
 // Keys lists every phrase's key, in order.

@@ -104,16 +104,19 @@ func Run(source Source, options Options) *Result {
 
 	// Both editions are told, so that both are checked. The GM's is replayed only if it is asked for.
 	var players, truth telling
+	var look *theme.Theme
+	var themeProblems problem.List
 	replay := !problems.Failed() && !nameProblems.Failed()
 	inParallel(
 		func() { players.run(script.TellPlayers, options.Options, replay) },
-		func() { truth.run(script.TellGM, options.Options, replay && options.GM) },
+		func() {
+			truth.run(script.TellGM, options.Options, replay && options.GM)
+			if options.Pages {
+				look = theme.Load(source.Templates, cmp.Or(options.Locale, locale.English()), &themeProblems)
+			}
+		},
 	)
-	problems = slices.Concat(problems, nameProblems, players.problems, truth.problems)
-	var look *theme.Theme
-	if options.Pages {
-		look = theme.Load(source.Templates, cmp.Or(options.Locale, locale.English()), &problems)
-	}
+	problems = slices.Concat(problems, nameProblems, players.problems, truth.problems, themeProblems)
 	if options.Strict {
 		problems = problems.Strict()
 	}

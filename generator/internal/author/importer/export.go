@@ -106,7 +106,7 @@ func cells(row []string, width, n int, text func(i int) string) []string {
 func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Secrets) []string {
 	card := b.Card
 	// A card with no event is named after its venue or its day.
-	event := when(card.Name.Key != b.Venue.Key && card.Name.Text != card.Date.Long(), card.Name.Text)
+	event := when(card.Name.Key != b.Venue.Key && !card.NamedByDate(), card.Name.Text)
 	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Name.Text, b.Story)
 	for side, corners := range b.Sides.All() {
 		row = cells(row, width.sides[side], len(corners), func(i int) string {

@@ -1,7 +1,6 @@
 package standings
 
 import (
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -20,23 +19,24 @@ func CSV(w io.Writer, tables []history.Table) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{strings.Fields(csvHeader)}
+	_ = writer.Write(strings.Fields(csvHeader)) // an error waits for the end
 	for _, table := range tables {
 		for i := range table.Rows {
 			e := NewEntry(&table.Rows[i])
-			row := []string{spreadsheet.Guard(e.Name), spreadsheet.Guard(e.Division)}
-			for _, value := range []any{
-				e.Active, e.Rank, e.Wins, e.Losses, e.Draws, e.KOs,
-				e.Elo.Rating, e.Elo.Rank, e.Points.Score, e.Points.Rank, e.Classic.Percent, e.Classic.Rank,
-				e.Weighted.Wins, e.Weighted.Losses, e.Weighted.Draws, e.Weighted.Percent, e.Weighted.Rank,
-			} {
-				if number, ok := value.(float64); ok {
-					value = strconv.FormatFloat(number, 'f', -1, 64)
-				}
-				row = append(row, fmt.Sprint(value))
-			}
-			rows = append(rows, row)
+			_ = writer.Write([]string{
+				spreadsheet.Guard(e.Name), spreadsheet.Guard(e.Division), strconv.FormatBool(e.Active),
+				whole(e.Rank), whole(e.Wins), whole(e.Losses), whole(e.Draws), whole(e.KOs),
+				exact(e.Elo.Rating), whole(e.Elo.Rank), exact(e.Points.Score), whole(e.Points.Rank),
+				exact(e.Classic.Percent), whole(e.Classic.Rank),
+				exact(e.Weighted.Wins), exact(e.Weighted.Losses), exact(e.Weighted.Draws), exact(e.Weighted.Percent),
+				whole(e.Weighted.Rank),
+			})
 		}
 	}
-	return writer.WriteAll(rows)
+	writer.Flush()
+	return writer.Error()
 }
+
+func whole[N int | int32](n N) string { return strconv.Itoa(int(n)) }
+
+func exact(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

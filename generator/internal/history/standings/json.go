@@ -4,6 +4,7 @@ package standings
 import (
 	"encoding/json"
 	"io"
+	"slices"
 
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
@@ -75,6 +76,7 @@ func JSON(w io.Writer, h *history.History, tables []history.Table) error {
 		doc.AsOf = new(h.Today.String())
 	}
 	for _, table := range tables {
+		doc.Standings = slices.Grow(doc.Standings, len(table.Rows))
 		for i := range table.Rows {
 			doc.Standings = append(doc.Standings, NewEntry(&table.Rows[i]))
 		}

@@ -44,7 +44,7 @@ func signed(l *locale.Locale, units, decimals int) string {
 
 // Percent prints a number of percent.
 func Percent(l *locale.Locale, x float64, decimals int) string {
-	return l.Say("number.percent", "n", Decimal(l, x, decimals))
+	return l.Percent(units(x, decimals), decimals)
 }
 
 // Of prints a system's figure.
@@ -105,12 +105,12 @@ func Share(chance float64) int { return min(max(rating.Round(100*chance), 1), 99
 
 // Chance prints a chance, as in "62%".
 func Chance(l *locale.Locale, chance float64) string {
-	return l.Say("number.percent", "n", Share(chance))
+	return l.Percent(Share(chance), 0)
 }
 
 // Chances prints a side's chance, and then its opponents', so that they add up to a hundred.
 func Chances(l *locale.Locale, chance float64) (own, others string) {
-	return Chance(l, chance), l.Say("number.percent", "n", 100-Share(chance))
+	return Chance(l, chance), l.Percent(100-Share(chance), 0)
 }
 
 // Move is the official figure before and after. The change is the difference of

@@ -48,10 +48,10 @@ func card(s *page.Site, c *edition.Card, part page.Part) page.Page {
 	}
 	v.Bouts = lists.Map(page.NewestFirst(c.Bouts, part), func(b *edition.Bout) *boutView { return bout(s, s.Bout(b)) })
 	if c.Index > 0 {
-		v.Earlier = s.CardLink(s.Cards[c.Index-1])
+		v.Earlier = s.MentionCard(s.Cards[c.Index-1]).Link
 	}
 	if c.Index+1 < len(s.Cards) {
-		v.Later = s.CardLink(s.Cards[c.Index+1])
+		v.Later = s.MentionCard(s.Cards[c.Index+1]).Link
 	}
 	return page.Page{Title: tell.CardTitle(s.L, c), Description: tell.Headline(s.L, c.MainEvent()), Template: "card.html", View: v}
 }

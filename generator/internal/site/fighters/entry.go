@@ -15,9 +15,9 @@ import (
 type entryView struct{ Mark, Opponent, Finish, After, Card markup.HTML }
 
 func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
-	b := e.Bout.Bout
-	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: s.CardLink(b.Card) + s.HTML(tell.CameOut(s.L, b))}
-	v.Finish = markup.Join(" ", markup.Escape(tell.Finish(s.L, b)), s.HTML(s.Flags.Bout(b)))
+	b, mention := e.Bout.Bout, s.MentionBout(e.Bout.Bout)
+	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: mention.Card.Link + s.HTML(tell.CameOut(s.L, b))}
+	v.Finish = markup.Join(" ", markup.Escape(mention.Finish), s.HTML(s.Flags.Bout(b)))
 	v.Finish += markup.Small(s.HTML(tell.TitleResults(s.L, e)))
 	if e.Fighter != c.Fighter {
 		v.Opponent += markup.Small(s.Tell("fighter.fighting_as", "mask", tell.Fighter(s.L, e.Fighter)))
@@ -44,7 +44,7 @@ func opposition(s *page.Site, e *history.Entry) markup.HTML {
 	}
 	for i := range lists.First(others, most) {
 		standing := others[i].Before.Published(e.Bout.Rules(), e.Bout.Day)
-		items = append(items, s.HTML(tell.Corner(s.L, *others[i].Corner))+" <small>"+markup.Escape(figure.Brief(s.L, &standing))+"</small>")
+		items = append(items, s.MentionCorner(*others[i].Corner)+" <small>"+markup.Escape(figure.Brief(s.L, &standing))+"</small>")
 	}
 	if len(others) > most {
 		items = append(items, s.Link(e.Bout.Address(), s.Say("fighter.more_opponents", "n", len(others)-most)))

@@ -4,10 +4,8 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
@@ -30,7 +28,7 @@ type listingView struct {
 
 func planList(s *page.Site) {
 	sorted := sync.OnceValue(func() []*edition.Fighter {
-		return edition.PlayersFirst(locale.SortByName(s.L, s.Fighters, func(f *edition.Fighter) campaign.Name { return f.Name }))
+		return edition.PlayersFirst(s.Roster())
 	})
 	s.AddList(address.Fighters, len(s.Fighters), address.RowsPerPage, func(part page.Part) page.Page {
 		v := &listView{Count: s.Say("count.fighters", "n", len(s.Fighters)), Pager: part.Pager}

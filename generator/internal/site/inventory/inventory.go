@@ -88,8 +88,9 @@ func (l *lister) bout(b *edition.Bout) {
 	} else if !b.Fought() {
 		kind = Booking
 	}
+	everyone, split := names(b.Sides.Everyone()), len(b.Sides.First())
 	bout := &Bout{
-		Card: place.Name, First: names(b.Sides.First()), Rest: names(b.Sides.Rest()), Outcome: b.Outcome, Exhibition: b.Exhibition,
+		Card: place.Name, First: everyone[:split], Rest: everyone[split:], Outcome: b.Outcome, Exhibition: b.Exhibition,
 		By: b.Finish.By, Move: b.Finish.Move, Round: b.Finish.Round, Stage: b.Stage,
 	}
 	if b.Tournament != nil {

@@ -7,11 +7,11 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/records"
 	"fightsheet/generator/internal/history/secrets"
-	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/newsletter"
@@ -39,17 +39,15 @@ type Site struct {
 	Editor *newsletter.Editor
 	// Posters gives the whole address of a page's picture for link previews.
 	Posters map[string]string
-	// TournamentsWon and ReportPages are worked out when first needed. The second gives the page
-	// of a manager's report that a fighter is on.
+	// These are worked out when first needed. Roster is the fighters by name, and ReportPages gives
+	// the page of a manager's report that a fighter is on.
+	Roster         func() []*edition.Fighter
 	TournamentsWon func() map[*edition.Profile][]*edition.Tournament
 	ReportPages    func() map[*edition.Fighter]int
 
-	// Cards' days and links are printed for every fighter in every bout, so each is made once. Both go by the card's index.
-	cardDays  func() []string
-	cardLinks func() []markup.HTML
-
-	files  *[]File
-	frames *sync.Map // of *frame, by folder
+	files    *[]File
+	frames   *sync.Map // of *frame, by folder
+	mentions mentions
 }
 
 // NewSite starts a site with no files.
@@ -58,13 +56,13 @@ func NewSite(h *history.History, look *theme.Theme) *Site {
 	s := &Site{
 		History: h, L: l, Theme: look,
 		Flags: tell.NewFlags(l, secrets.Of(h)), Ranked: h.Rankings(), Editor: newsletter.NewEditor(l, h), Posters: map[string]string{},
+		Roster: sync.OnceValue(func() []*edition.Fighter {
+			return locale.SortByName(l, h.Fighters, func(f *edition.Fighter) campaign.Name { return f.Name })
+		}),
 		TournamentsWon: sync.OnceValue(func() map[*edition.Profile][]*edition.Tournament { return records.TournamentsWon(h.Edition) }),
 		ReportPages:    sync.OnceValue(func() map[*edition.Fighter]int { return reportPages(h.Managers) }),
 		files:          new([]File), frames: &sync.Map{},
 	}
-	s.cardDays = sync.OnceValue(func() []string {
-		return lists.Map(h.Cards, func(c *edition.Card) string { return l.DateAs(c.Date, locale.Short) })
-	})
 	return s.WithRoot("../")
 }
 
@@ -82,17 +80,9 @@ func reportPages(managers []*edition.Group) map[*edition.Fighter]int {
 func (s *Site) WithRoot(root string) *Site {
 	other := *s
 	other.Writer = &markup.Writer{Locale: s.L, Root: root}
-	other.cardLinks = sync.OnceValue(func() []markup.HTML {
-		return lists.Map(s.Cards, func(c *edition.Card) markup.HTML { return other.Link(c.Address, tell.CardTitle(s.L, c)) })
-	})
+	other.mentions = newMentions(s.History)
 	return &other
 }
-
-// CardDay gives a card's date, as in "12 Mar 1994".
-func (s *Site) CardDay(c *edition.Card) string { return s.cardDays()[c.Index] }
-
-// CardLink gives a card's name and date.
-func (s *Site) CardLink(c *edition.Card) markup.HTML { return s.cardLinks()[c.Index] }
 
 // Say fills in a phrase as plain text, for a view's string.
 func (s *Site) Say(key string, blanks ...any) string { return s.L.Say(key, blanks...) }

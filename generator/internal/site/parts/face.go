@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -69,10 +70,17 @@ func Monogram(name string) string {
 	if len(words) > 1 && strings.EqualFold(words[0], "the") {
 		words = words[1:]
 	}
-	first, _, _, _ := uniseg.FirstGraphemeClusterInString(words[0], -1)
-	last := ""
-	if len(words) > 1 {
-		last, _, _, _ = uniseg.FirstGraphemeClusterInString(words[len(words)-1], -1)
+	if len(words) == 1 {
+		return strings.ToUpper(initial(words[0]))
 	}
-	return strings.ToUpper(first + last)
+	return strings.ToUpper(initial(words[0]) + initial(words[len(words)-1]))
+}
+
+// initial returns a word's first letter, with any accents that follow it.
+func initial(word string) string {
+	if len(word) > 1 && word[0] < utf8.RuneSelf && word[1] < utf8.RuneSelf { // the usual case, at a tenth of the cost
+		return word[:1]
+	}
+	letter, _, _, _ := uniseg.FirstGraphemeClusterInString(word, -1)
+	return letter
 }

@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/site/page"
@@ -70,7 +68,7 @@ func planRingside(s *page.Site) {
 }
 
 func newRingsideSheet(s *page.Site) *ringsideSheet {
-	roster := locale.SortByName(s.L, s.Fighters, func(f *edition.Fighter) campaign.Name { return f.Name })
+	roster := s.Roster()
 	sheet := &ringsideSheet{
 		Title: s.Title, Edition: s.Name(), House: &s.House, Story: s.Story.Name.Text, Stories: []string{}, Spent: spent(s.Edition),
 		Divisions: lists.Map(s.Divisions, func(d *edition.Division) string { return d.Name.Text }),

@@ -120,11 +120,11 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 	d.Belts = lists.Map(f.Holds(s.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
 	slices.SortStableFunc(entries, func(a, b *history.Entry) int { return cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date) })
 	for _, e := range entries {
-		b := e.Bout.Bout
-		d.Seen = s.CardDay(b.Card)
+		b, mention := e.Bout.Bout, s.MentionBout(e.Bout.Bout)
+		d.Seen = mention.Card.Day
 		if !b.Hushed() {
 			d.Bouts = append(d.Bouts, tapeBout{
-				At: b.Address(), Date: d.Seen, Result: parts.VerdictOf(e).Code, How: tell.Finish(s.L, b),
+				At: mention.Address, Date: d.Seen, Result: markCode(e), How: mention.Finish,
 				Beside: len(e.Own()) - 1, Aside: !b.Counts(),
 				Against: lists.Map(e.Against(), func(c edition.Corner) string { return c.Who.Self().Slug() }),
 			})
@@ -139,6 +139,11 @@ func newTapeLedger(row *history.Row) tapeLedger {
 		Division: row.Division.Slug(), Elo: row.Elo, Rung: row.Rung.Rank, Score: row.Rung.Score, Floor: row.Floor, Idle: row.MonthsIdle,
 		Record: [...]int32{record.Wins, record.Draws, record.Losses}, Faded: [...]float64{faded.Wins, faded.Draws, faded.Losses},
 		KOs: record.KOs, Place: row.Place,
-		Form: strings.Join(lists.Map(row.Recent(parts.FormLength), func(e *history.Entry) string { return parts.VerdictOf(e).Code }), ""),
+		Form: strings.Join(lists.Map(row.Recent(parts.FormLength), markCode), ""),
 	}
+}
+
+// markCode is what scripts know a result by, in any language.
+func markCode(e *history.Entry) string {
+	return [...]string{tell.Won: "W", tell.Drew: "D", tell.Lost: "L", tell.NoContest: "NC", tell.Booked: "vs"}[tell.MarkOf(e)]
 }

@@ -10,7 +10,9 @@ package stencil
 
 import (
 	"bytes"
+	"errors"
 	"html/template"
+	"io"
 	"reflect"
 	"sync"
 	"text/template/parse"
@@ -19,7 +21,7 @@ import (
 // Set is some templates that will be parsed no further. It may be used from any goroutine.
 type Set struct {
 	library *template.Template
-	// compiled holds a renderer for each typedTemplate that the library has run once.
+	// compiled holds a renderer for each typedTemplate that has been run.
 	compiled sync.Map
 	// slow holds the names of those whose renderer has ever given up.
 	slow sync.Map
@@ -39,22 +41,28 @@ func (s *Set) Execute(b *bytes.Buffer, name string, data any) error {
 	value, start := reflect.ValueOf(data), b.Len()
 	key := typedTemplate{name, reflect.TypeOf(data)}
 	known, compiled := s.compiled.Load(key)
-	if compiled && known.(renderer)(b, value, value) {
+	if !compiled {
+		known = s.compile(key)
+		s.compiled.Store(key, known)
+	}
+	if known.(renderer)(b, value, value) {
 		return nil
 	}
-	if compiled {
-		s.slow.Store(name, true)
-	}
+	s.slow.Store(name, true)
 	b.Truncate(start)
-	// Only once the library has run a template does its tree say how to escape.
-	err := s.library.ExecuteTemplate(b, name, data)
-	if err == nil && !compiled {
-		s.compiled.Store(key, compiler{library: s.library, done: map[typedTemplate]renderer{}}.template(key))
-	}
-	return err
+	return s.library.ExecuteTemplate(b, name, data)
 }
 
-// Paths lists the templates that have been run, and says of each whether it has kept to the fast path since its first run.
+func (s *Set) compile(key typedTemplate) renderer {
+	// Only once the library has tried to run a template does its tree say how to escape. It need not get far.
+	var cannotEscape *template.Error
+	if err := s.library.ExecuteTemplate(io.Discard, key.name, nil); errors.As(err, &cannotEscape) {
+		return giveUp
+	}
+	return compiler{library: s.library, done: map[typedTemplate]renderer{}}.template(key)
+}
+
+// Paths lists the templates that have been run, and says of each whether it has kept to the fast path.
 func (s *Set) Paths() map[string]bool {
 	paths := map[string]bool{}
 	for key := range s.compiled.Range {
