@@ -90,22 +90,24 @@ func (l *Locale) Percent(units, places int) string {
 }
 
 func (l *Locale) appendDecimal(text []byte, units, places int) []byte {
-	scale := 1
-	for range places {
-		if scale == 1 && units%10 == 0 {
-			units /= 10
-		} else {
-			scale *= 10
-		}
+	for places > 0 && units%10 == 0 {
+		units /= 10
+		places--
 	}
 	if units < 0 {
 		text, units = append(text, l.minus...), -units
 	}
-	text = strconv.AppendInt(text, int64(units/scale), 10)
-	if scale > 1 {
-		// The leading 1 keeps the zeros that come first among the decimals.
-		decimals := strconv.AppendInt(make([]byte, 0, 8), int64(scale+units%scale), 10)
-		text = append(append(text, l.decimalMark...), decimals[1:]...)
+	// The digits are written from the right.
+	var digits [24]byte
+	first, point := len(digits), len(digits)-places
+	for units > 0 || first >= point {
+		first--
+		digits[first] = '0' + byte(units%10)
+		units /= 10
+	}
+	text = append(text, digits[first:point]...)
+	if places > 0 {
+		text = append(append(text, l.decimalMark...), digits[point:]...)
 	}
 	return text
 }

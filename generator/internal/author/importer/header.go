@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -72,7 +73,8 @@ type pattern struct {
 	weak, extra bool
 }
 
-var patterns = func() (list []pattern) {
+// patterns are compiled when first needed, since every command would otherwise wait for them.
+var patterns = sync.OnceValue(func() (list []pattern) {
 	add := func(role Role, words string, weak, extra bool) {
 		list = append(list, pattern{regexp.MustCompile(`^(?:` + words + `)$`), role, weak, extra})
 	}
@@ -112,7 +114,7 @@ var patterns = func() (list []pattern) {
 		add(other.role, other.words, true, other.role == "belt")
 	}
 	return list
-}()
+})
 
 var (
 	notWords = regexp.MustCompile(`'s\b|[^\pL\pN]+`)
@@ -142,7 +144,7 @@ func recognise(header string) pattern {
 	if role := Role(words); slices.Contains(Roles, role) && role != ignore {
 		return pattern{role: role, extra: role == "belt"}
 	}
-	for _, p := range patterns {
+	for _, p := range patterns() {
 		if p.words.MatchString(words) {
 			return p
 		}

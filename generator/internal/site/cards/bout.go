@@ -54,7 +54,8 @@ type stakesView struct {
 
 func bout(s *page.Site, b *history.Bout) *boutView {
 	v := &boutView{
-		First: side(s, b.Sides.First()), Verb: tell.Verb(s.L, b.Bout), Second: side(s, b.Sides.Rest()),
+		First: s.MentionSide(b.Sides.First(), tell.FullSide), Second: s.MentionSide(b.Sides.Rest(), tell.FullSide),
+		Verb:   tell.Verb(s.L, b.Bout),
 		Finish: s.MentionBout(b.Bout).Finish, Stamps: parts.Stamps(s, b), Odds: odds(s, b), Corners: corners(s, b.Bout),
 		Billing: billing(s, b.Bout), Notes: s.Notes(b.Notes, 3), Aside: tell.Aside(s.L, b.Bout), Plays: turns(s, b.Bout),
 		Tape:   s.HTML(tell.TapeOf(s.L, b.Bout)),
@@ -79,13 +80,6 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 		}
 	}
 	return v
-}
-
-func side(s *page.Site, corners []edition.Corner) markup.HTML {
-	if len(corners) == 1 {
-		return s.MentionCorner(corners[0])
-	}
-	return s.HTML(tell.FullSide(s.L, corners))
 }
 
 // billing gives a bout's place on the card, its division, and its stage and venue if it has its own.

@@ -151,7 +151,7 @@ func (r reporter) runRow(e *history.Entry) runView {
 	b, mention := e.Bout.Bout, r.MentionBout(e.Bout.Bout)
 	after := e.After.Published(e.Bout.Rules(), e.Bout.Day)
 	v := runView{
-		Date: r.Link(mention.Address, mention.Card.Day), Opponent: r.HTML(tell.Side(r.L, e.Against())), Mark: parts.Mark(r.Site, e),
+		Date: r.Link(mention.Address, mention.Card.Day), Opponent: r.MentionSide(e.Against(), tell.Side), Mark: parts.Mark(r.Site, e),
 		Theirs: "–", Chance: "–", After: figure.Exact(r.L, after.Rules.System, after.Official()),
 	}
 	if e.Rated {

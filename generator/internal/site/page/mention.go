@@ -6,6 +6,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/site/markup"
 )
@@ -79,4 +80,12 @@ func (s *Site) MentionCorner(c edition.Corner) markup.HTML {
 		return s.HTML(tell.Corner(s.L, c))
 	}
 	return *kept(&s.mentions.fighters[c.Fighter.Index], func() *markup.HTML { return new(s.HTML(tell.Corner(s.L, c))) })
+}
+
+// MentionSide links to a lone fighter, or else tells a side in one of the ways that package tell has.
+func (s *Site) MentionSide(side []edition.Corner, way func(*locale.Locale, []edition.Corner) prose.Text) markup.HTML {
+	if len(side) == 1 {
+		return s.MentionCorner(side[0])
+	}
+	return s.HTML(way(s.L, side))
 }

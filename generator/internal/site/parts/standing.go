@@ -67,7 +67,7 @@ func NewStanding(s *page.Site, row *history.Row) *Standing {
 
 // Listed names a fighter in a list of how things stand today.
 func Listed(s *page.Site, f *edition.Fighter) markup.HTML {
-	return s.HTML(tell.Listed(s.L, f, s.Today))
+	return s.MentionCorner(edition.Corner{Fighter: f, Champion: f.Holds(s.Today) != nil})
 }
 
 // Where places a row in its division today.

@@ -15,6 +15,7 @@ var (
 
 	// escapeText is what the library does to a string among text or in quotes.
 	escapeText = strings.NewReplacer("\x00", "\ufffd", `"`, "&#34;", "&", "&amp;", "'", "&#39;", "+", "&#43;", "<", "&lt;", ">", "&gt;")
+	special    = [256]bool{0: true, '"': true, '&': true, '\'': true, '+': true, '<': true, '>': true}
 )
 
 // setting is how values print in one kind of place in the HTML.
@@ -81,10 +82,20 @@ func (s setting) print(b *bytes.Buffer, value reflect.Value) bool {
 	default:
 		return false
 	}
-	if s.text {
+	if s.text && needsEscaping(text) {
 		_, _ = escapeText.WriteString(b, text) // writing to a buffer cannot fail
 		return true
 	}
 	b.WriteString(text)
-	return s.plain != "" && strings.Trim(text, s.plain) == ""
+	return s.text || s.plain != "" && strings.Trim(text, s.plain) == ""
+}
+
+// needsEscaping reports whether escapeText would change some text. Most needs no change, and this is the faster way to see it.
+func needsEscaping(text string) bool {
+	for i := range len(text) {
+		if special[text[i]] {
+			return true
+		}
+	}
+	return false
 }
