@@ -20,6 +20,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/language"
 
+	"fightsheet/generator/internal/lists"
 	"fightsheet/templates"
 )
 
@@ -29,6 +30,8 @@ type Locale struct {
 	phrases map[string]Phrase
 	// simple has the phrases with only one wording, as most are, to be found in one step.
 	simple map[string]Wording
+	// common has each Common phrase, unless it has more than one wording.
+	common []Wording
 	// These are printed too often to be looked up each time.
 	thousands, decimalMark, minus string
 	months, shortMonths           [12]string
@@ -102,6 +105,7 @@ func (l *Locale) index() {
 			l.simple[key] = phrase[0][other]
 		}
 	}
+	l.common = lists.Map(commonKeys, func(key string) Wording { return l.simple[key] })
 	l.comma, l.percent = l.Say("list.comma"), l.Wording("number.percent", 0, nil)
 }
 

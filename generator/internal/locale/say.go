@@ -58,7 +58,10 @@ func IsEmpty(value any) bool {
 
 // Say fills in a phrase, as plain text. A span gives its words alone.
 func (l *Locale) Say(key string, blanks ...any) string {
-	wording := l.Wording(key, 0, blanks)
+	return l.say(l.Wording(key, 0, blanks), blanks)
+}
+
+func (l *Locale) say(wording Wording, blanks Blanks) string {
 	if len(wording) == 1 && wording[0].Kind == Words {
 		return wording[0].Text
 	}

@@ -5,6 +5,7 @@ import (
 
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/rating"
 )
 
@@ -97,17 +98,27 @@ func streak(fought []*history.Entry, result rating.Result) (best Feat) {
 
 // addRivalries counts duels, and adds those that this fighter leads.
 func (b *Book) addRivalries(f *edition.Fighter, fought []*history.Entry) {
-	rival := func(e *history.Entry) int { return e.Opponents()[0].Who.Self().Index }
-	duels := only(fought, func(e *history.Entry) bool { return e.Bout.Sides.IsDuel() })
-	slices.SortStableFunc(duels, func(a, b *history.Entry) int { return rival(a) - rival(b) })
+	type duel struct {
+		rival int
+		entry *history.Entry
+	}
+	duels := make([]duel, 0, len(fought))
+	for _, e := range fought {
+		if e.Bout.Sides.IsDuel() {
+			duels = append(duels, duel{e.Opponents()[0].Who.Self().Index, e})
+		}
+	}
+	slices.SortStableFunc(duels, func(a, b duel) int { return a.rival - b.rival })
 	for len(duels) > 0 {
-		other, n := rival(duels[0]), 1
-		for n < len(duels) && rival(duels[n]) == other {
+		rival, n := duels[0].rival, 1
+		for n < len(duels) && duels[n].rival == rival {
 			n++
 		}
-		feat := counted(duels[:n])
-		if record := feat.Record(); record.Wins > record.Losses || record.Wins == record.Losses && f.Index < other {
-			addFeat(&b.Rivalries, feat, fewest)
+		if n >= fewest {
+			feat := counted(lists.Map(duels[:n], func(d duel) *history.Entry { return d.entry }))
+			if record := feat.Record(); record.Wins > record.Losses || record.Wins == record.Losses && f.Index < rival {
+				b.Rivalries = append(b.Rivalries, feat)
+			}
 		}
 		duels = duels[n:]
 	}

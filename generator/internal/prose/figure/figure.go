@@ -82,9 +82,12 @@ func Exact(l *locale.Locale, system rating.System, x float64) string {
 
 // Label says what a system's figure is.
 func Label(l *locale.Locale, system rating.System) string {
-	return l.Say([...]string{
-		"figure.rating", "figure.score", "figure.win_rate", "figure.weighted",
-	}[system])
+	return labels[system].Say(l)
+}
+
+var labels = [...]locale.Common{
+	rating.Elo: locale.NewCommon("figure.rating"), rating.Points: locale.NewCommon("figure.score"),
+	rating.Classic: locale.NewCommon("figure.win_rate"), rating.Weighted: locale.NewCommon("figure.weighted"),
 }
 
 // Title names a system.

@@ -12,9 +12,11 @@ import (
 // Rank prints a rank, as in "rank 3".
 func Rank(l *locale.Locale, rank int) string { return l.Say("rank.number", "n", rank) }
 
+var brief = locale.NewCommon("rank.brief")
+
 // Brief gives a standing in a few words, as in "rank 2 · 1450 · 5-1-0".
 func Brief(l *locale.Locale, s *history.Standing) string {
-	return l.Say("rank.brief", "rank", s.Rank, "figure", WithUnit(l, s), "record", s.Record.String())
+	return brief.Say(l, "rank", s.Rank, "figure", WithUnit(l, s), "record", s.Record.String())
 }
 
 // Next says in a few words what the next rank takes.

@@ -24,6 +24,10 @@ func (w *working) line(key string, blanks ...any) {
 	w.text.Write(append(w.Append(make([]byte, 0, 128), key, blanks...), '\n'))
 }
 
+func (w *working) common(phrase locale.Common, blanks ...any) {
+	w.text.Write(append(phrase.Append(w.Locale, make([]byte, 0, 128), blanks...), '\n'))
+}
+
 // fine prints a number in a working.
 func (w *working) fine(x float64) string { return Decimal(w.Locale, x, 2) }
 
@@ -70,6 +74,13 @@ func Working(l *locale.Locale, e *history.Entry, before, after *history.Standing
 	return strings.TrimSuffix(w.text.String(), "\n")
 }
 
+var (
+	leadLine     = locale.NewCommon("working.lead")
+	expectedLine = locale.NewCommon("working.expected")
+	scoredLine   = locale.NewCommon("working.scored")
+	ratingLine   = locale.NewCommon("working.new_rating")
+)
+
 func (w *working) elo(e *history.Entry, rules *rating.EloRules) {
 	c, others := &e.Elo, e.Opponents()
 	if len(others) > maxTerms {
@@ -87,10 +98,10 @@ func (w *working) elo(e *history.Entry, rules *rating.EloRules) {
 	}
 	before, lead := w.fine(c.Before), c.Before-c.Effective
 	expected, score, most := Decimal(w.Locale, c.Expected, 4), w.fine(c.Score), Decimal(w.Locale, c.C, 3)
-	w.line("working.lead", "sum", before+w.term(-c.Effective), "lead", w.fine(lead))
-	w.line("working.expected", "behind", w.fine(-lead), "expected", expected)
-	w.line("working.scored", "score", score, "c", most)
-	w.line("working.new_rating", "before", before, "c", most, "score", score, "expected", expected, "after", w.fine(c.After))
+	w.common(leadLine, "sum", before+w.term(-c.Effective), "lead", w.fine(lead))
+	w.common(expectedLine, "behind", w.fine(-lead), "expected", expected)
+	w.common(scoredLine, "score", score, "c", most)
+	w.common(ratingLine, "before", before, "c", most, "score", score, "expected", expected, "after", w.fine(c.After))
 }
 
 func (w *working) effectiveRank(key string, side, other rating.Force, rules *rating.PointsRules) {

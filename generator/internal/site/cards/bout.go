@@ -9,6 +9,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/site/markup"
@@ -51,6 +52,12 @@ type stakesView struct {
 	Outcomes []markup.HTML
 	Why      string
 }
+
+var (
+	cornersLabel = locale.NewCommon("card.corners")
+	rankLabel    = locale.NewCommon("rank.label")
+	figuresLabel = locale.NewCommon("card.figures")
+)
 
 func bout(s *page.Site, b *history.Bout) *boutView {
 	v := &boutView{
@@ -105,7 +112,7 @@ func corners(s *page.Site, b *edition.Bout) markup.HTML {
 	if b.Hushed() {
 		rest = "?"
 	}
-	label := markup.Escape(s.Say("card.corners"))
+	label := markup.Escape(cornersLabel.Say(s.L))
 	return "<span>" + cmp.Or(first, "–") + "</span> <small>" + label + "</small> <span>" + cmp.Or(rest, "–") + "</span>"
 }
 
@@ -145,9 +152,9 @@ func line(s *page.Site, e *history.Entry) lineView {
 	if e.Fighter.Player != "" {
 		nameTag = `<b class="pc">`
 	}
-	rank := s.Say("rank.label", "n", figure.FromTo(figure.Whole(s.L, before.Rank), figure.Whole(s.L, after.Rank)))
+	rank := rankLabel.Say(s.L, "n", figure.FromTo(figure.Whole(s.L, before.Rank), figure.Whole(s.L, after.Rank)))
 	record := figure.FromTo(before.Record.String(), after.Record.String())
-	figures := s.Say("card.figures", "label", figure.Label(s.L, before.Rules.System),
+	figures := figuresLabel.Say(s.L, "label", figure.Label(s.L, before.Rules.System),
 		"figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
 	return lineView{
 		Summary: nameTag + markup.Escape(name) + "</b> <span>" + markup.Escape(rank) + "</span> <span>" + markup.Escape(record) +

@@ -15,10 +15,13 @@ type HTML = template.HTML
 // escapes has what each byte becomes, if it cannot stay as it is.
 var escapes = [256]string{0: "\ufffd", '"': "&#34;", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
 
+// special marks the same bytes, in a table that is small enough to be quick.
+var special = [256]bool{0: true, '"': true, '&': true, '\'': true, '<': true, '>': true}
+
 // Escape turns plain text into HTML, for an element or for an attribute in quotes.
 func Escape(text string) HTML {
 	for i := range len(text) {
-		if escapes[text[i]] != "" {
+		if special[text[i]] {
 			return HTML(appendEscaped(nil, text))
 		}
 	}
@@ -28,8 +31,8 @@ func Escape(text string) HTML {
 func appendEscaped(html []byte, text string) []byte {
 	done := 0
 	for i := range len(text) {
-		if escape := escapes[text[i]]; escape != "" {
-			html = append(append(html, text[done:i]...), escape...)
+		if special[text[i]] {
+			html = append(append(html, text[done:i]...), escapes[text[i]]...)
 			done = i + 1
 		}
 	}

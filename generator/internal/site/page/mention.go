@@ -65,12 +65,15 @@ func (s *Site) MentionMark(card *CardMention, mark tell.Mark) *MarkMention {
 type BoutMention struct {
 	Card            *CardMention
 	Address, Finish string
+	// Href is the address, as it is reached from the page.
+	Href markup.HTML
 }
 
 // MentionBout returns the ways to refer to a bout.
 func (s *Site) MentionBout(b *edition.Bout) *BoutMention {
 	return kept(&s.mentions.bouts[b.Index], func() *BoutMention {
-		return &BoutMention{Card: s.MentionCard(b.Card), Address: b.Address(), Finish: tell.Finish(s.L, b)}
+		path := s.Root + b.Address()
+		return &BoutMention{Card: s.MentionCard(b.Card), Address: path[len(s.Root):], Finish: tell.Finish(s.L, b), Href: markup.Escape(path)}
 	})
 }
 

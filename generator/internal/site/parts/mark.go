@@ -18,15 +18,13 @@ var markClasses = [...]markup.HTML{tell.Won: "w", tell.Drew: "d", tell.Lost: "l"
 func Mark(s *page.Site, e *history.Entry) markup.HTML {
 	b, mark := s.MentionBout(e.Bout.Bout), tell.MarkOf(e)
 	words := s.MentionMark(b.Card, mark)
-	return `<a class="mark ` + markClasses[mark] + `" href="` + markup.Escape(s.Root) + markup.Escape(b.Address) +
-		`" title="` + words.Title + `">` + words.Letter + "</a>"
+	return `<a class="mark ` + markClasses[mark] + `" href="` + b.Href + `" title="` + words.Title + `">` + words.Letter + "</a>"
 }
 
 // Change links the change that a bout made to its working, on the card.
 func Change(s *page.Site, e *history.Entry, before, after *history.Standing) markup.HTML {
 	change, trend := figure.Change(s.L, &e.Change, before, after)
-	return `<a class="` + markup.Escape(trend) + `" href="` + markup.Escape(s.Root) + markup.Escape(s.MentionBout(e.Bout.Bout).Address) +
-		`">` + markup.Escape(change) + "</a>"
+	return `<a class="` + markup.Escape(trend) + `" href="` + s.MentionBout(e.Bout.Bout).Href + `">` + markup.Escape(change) + "</a>"
 }
 
 // NewRank follows a figure with the rank that it leads to, if that is another.
