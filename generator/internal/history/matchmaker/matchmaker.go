@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
@@ -30,9 +29,7 @@ const (
 // Prospect is a bout that could be made.
 type Prospect struct {
 	Opponent *history.Row
-	Chance   float64
-	// Stakes are for a win, a draw and a loss.
-	Stakes [3]history.Change
+	Matchup  history.Matchup
 }
 
 // Field is a division's active fighters, by Elo rating.
@@ -52,7 +49,7 @@ func NewField(table *history.Table) Field {
 }
 
 // Advise returns the best fights for a fighter and the worst, team-mates aside.
-func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campaign.Date) (seek, avoid []Prospect) {
+func (f Field) Advise(fighter *edition.Fighter, state *history.State) (seek, avoid []Prospect) {
 	type option struct {
 		opponent *history.Row
 		appeal   float64
@@ -64,7 +61,8 @@ func (f Field) Advise(fighter *edition.Fighter, state *history.State, day campai
 	}
 	prospect := func(o option) Prospect {
 		m := against(o.opponent)
-		return Prospect{o.opponent, m.Chance(), m.Stakes(0, day)}
+		m.Others = slices.Clone(m.Others)
+		return Prospect{o.opponent, m}
 	}
 	options := make([]option, 0, 4*neighbours)
 	for _, row := range f.candidates(state.Elo) {

@@ -126,7 +126,7 @@ func (r reporter) assess(f *edition.Fighter) assessmentView {
 	}
 	if division != nil {
 		system := division.RulesOn(r.Today).System
-		seek, avoid := r.fields()[division.Index].Advise(f, c.State(division, r.Today), r.Today)
+		seek, avoid := r.fields()[division.Index].Advise(f, c.State(division, r.Today))
 		v.Seek, v.SeekWhy = lists.Map(seek, r.prospect), memo.Why(r.L, matchmaker.Seek, system)
 		v.Avoid, v.RiskWhy = lists.Map(avoid, r.prospect), memo.Why(r.L, matchmaker.Avoid, system)
 	}
@@ -170,7 +170,7 @@ func (r reporter) runRow(e *history.Entry) runView {
 func (r reporter) prospect(p matchmaker.Prospect) prospectView {
 	return prospectView{
 		Fighter: parts.Listed(r.Site, p.Opponent.Fighter), Now: figure.Brief(r.L, &p.Opponent.Standing),
-		Chance:   figure.Chance(r.L, p.Chance),
-		Outcomes: parts.Outcomes(r.Site, p.Stakes, p.Opponent.Rules, r.Today),
+		Chance:   figure.Chance(r.L, p.Matchup.Chance()),
+		Outcomes: parts.Outcomes(r.Site, p.Matchup.Stakes(0, r.Today), p.Opponent.Rules, r.Today),
 	}
 }

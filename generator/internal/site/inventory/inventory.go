@@ -22,8 +22,9 @@ type lister struct {
 	markup  *markup.Writer
 	list    *bytes.Buffer
 	encoder *json.Encoder
-	// fact is the last one listed.
-	fact Fact
+	// fact is the last one listed, and lastBout is room for its bout.
+	fact     Fact
+	lastBout Bout
 }
 
 // Write appends the inventory of the site for a history.
@@ -89,7 +90,8 @@ func (l *lister) bout(b *edition.Bout) {
 		kind = Booking
 	}
 	everyone, split := names(b.Sides.Everyone()), len(b.Sides.First())
-	bout := &Bout{
+	bout := &l.lastBout
+	*bout = Bout{
 		Card: place.Name, First: everyone[:split], Rest: everyone[split:], Outcome: b.Outcome, Exhibition: b.Exhibition,
 		By: b.Finish.By, Move: b.Finish.Move, Round: b.Finish.Round, Stage: b.Stage,
 	}

@@ -13,9 +13,7 @@ var (
 	stringType = reflect.TypeFor[string]()
 	intType    = reflect.TypeFor[int]()
 
-	// escapeText is what the library does to a string among text or in quotes.
-	escapeText = strings.NewReplacer("\x00", "\ufffd", `"`, "&#34;", "&", "&amp;", "'", "&#39;", "+", "&#43;", "<", "&lt;", ">", "&gt;")
-	special    = [256]bool{0: true, '"': true, '&': true, '\'': true, '+': true, '<': true, '>': true}
+	escapes = [256]string{0: "\ufffd", '"': "&#34;", '&': "&amp;", '\'': "&#39;", '+': "&#43;", '<': "&lt;", '>': "&gt;"}
 )
 
 // setting is how values print in one kind of place in the HTML.
@@ -82,20 +80,23 @@ func (s setting) print(b *bytes.Buffer, value reflect.Value) bool {
 	default:
 		return false
 	}
-	if s.text && needsEscaping(text) {
-		_, _ = escapeText.WriteString(b, text) // writing to a buffer cannot fail
+	if s.text {
+		escapeText(b, text)
 		return true
 	}
 	b.WriteString(text)
-	return s.text || s.plain != "" && strings.Trim(text, s.plain) == ""
+	return s.plain != "" && strings.Trim(text, s.plain) == ""
 }
 
-// needsEscaping reports whether escapeText would change some text. Most needs no change, and this is the faster way to see it.
-func needsEscaping(text string) bool {
+// escapeText writes a string as the library does among text or in quotes.
+func escapeText(b *bytes.Buffer, text string) {
+	done := 0
 	for i := range len(text) {
-		if special[text[i]] {
-			return true
+		if escape := escapes[text[i]]; escape != "" {
+			b.WriteString(text[done:i])
+			b.WriteString(escape)
+			done = i + 1
 		}
 	}
-	return false
+	b.WriteString(text[done:])
 }
