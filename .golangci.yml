@@ -5,6 +5,7 @@ linters:
     - errorlint
     - gocognit
     - gocritic
+    - lll
     - misspell
     - revive
     - unconvert
@@ -13,6 +14,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 25
+    lll:
+      line-length: 140
+      tab-width: 4
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

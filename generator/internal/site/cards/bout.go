@@ -158,7 +158,8 @@ func line(s *page.Site, e *history.Entry) lineView {
 		"figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
 	return lineView{
 		Summary: nameTag + markup.Escape(name) + "</b> <span>" + markup.Escape(rank) + "</span> <span>" + markup.Escape(record) +
-			"</span> <span>" + markup.Escape(figures) + `</span> <em class="` + markup.Escape(move.Trend) + `">` + markup.Escape(move.Change) + "</em>",
+			"</span> <span>" + markup.Escape(figures) + `</span> <em class="` + markup.Escape(move.Trend) + `">` +
+			markup.Escape(move.Change) + "</em>",
 		Working: figure.Working(s.L, e, &before, &after),
 	}
 }

@@ -38,7 +38,8 @@ func (b *Bars) SVG() string {
 		c.text("end", start-5, y+13, row.Label)
 		for part, share := range row.Shares {
 			from, to := x(sum), x(sum+share)
-			if sum += share; share > 0 {
+			sum += share
+			if share > 0 {
 				c.put(`<path class="part`, part, `" d="M`, from, " ", y, "H", to, "v", thickness, "H", from, `z"/>`)
 			}
 			if share >= roomy {

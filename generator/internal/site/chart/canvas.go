@@ -23,7 +23,8 @@ type canvas struct{ strings.Builder }
 func newCanvas(class string, height int, summary string) *canvas {
 	c := &canvas{}
 	c.Grow(2048)
-	c.put(`<svg class="`, strings.TrimSpace("chart "+class), `" viewBox="0 0 `, width, " ", height, `" role="img" aria-label="`, string(markup.Escape(summary)), `">`)
+	c.put(`<svg class="`, strings.TrimSpace("chart "+class), `" viewBox="0 0 `, width, " ", height,
+		`" role="img" aria-label="`, string(markup.Escape(summary)), `">`)
 	return c
 }
 

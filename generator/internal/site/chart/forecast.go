@@ -34,7 +34,8 @@ func (f *Forecast) SVG() string {
 			c.text("mid", x(share), foot+15, label)
 		}
 	}
-	c.put(`<path class="axis" d="M`, start, " ", head, "V", foot, "H", end, `"/><path class="gap" d="M`, start, " ", y(0.5), "L", end, " ", head, `"/>`)
+	c.put(`<path class="axis" d="M`, start, " ", head, "V", foot, "H", end, `"/>`)
+	c.put(`<path class="gap" d="M`, start, " ", y(0.5), "L", end, " ", head, `"/>`)
 	for _, p := range f.Points {
 		class := "span ours"
 		if p.Faint {

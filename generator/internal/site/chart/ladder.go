@@ -61,7 +61,8 @@ func (l *Ladder) SVG() string {
 		c.text("mid", x(n), foot+14, column.Label)
 		for place, who := range column.Climbers {
 			c.put(`<circle class="`, ours("span", who.Ours), `" cx="`, x(n), `" cy="`, y(place), `" r="`, radius, `"/>`)
-			if c.text("mid initials", x(n), y(place)+4, who.Initials); n == len(l.Columns)-1 {
+			c.text("mid initials", x(n), y(place)+4, who.Initials)
+			if n == len(l.Columns)-1 {
 				c.text("who start", x(n)+radius+4, y(place)+4, shorten(who.Name, mostLetters))
 			}
 		}

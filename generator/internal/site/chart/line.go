@@ -98,7 +98,9 @@ func (l *Line) drawLine(c *canvas) {
 
 // thin picks the values to draw. It keeps both ends, the peak and the trough.
 func thin(values []float64) []int {
-	kept := append(make([]int, 0, min(len(values), maxPoints)+3), len(values)-1, slices.Index(values, slices.Max(values)), slices.Index(values, slices.Min(values)))
+	peak, trough := slices.Index(values, slices.Max(values)), slices.Index(values, slices.Min(values))
+	kept := make([]int, 0, min(len(values), maxPoints)+3)
+	kept = append(kept, len(values)-1, peak, trough)
 	for n := 0; n < len(values); n += 1 + len(values)/maxPoints {
 		kept = append(kept, n)
 	}

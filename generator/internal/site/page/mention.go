@@ -73,7 +73,9 @@ type BoutMention struct {
 func (s *Site) MentionBout(b *edition.Bout) *BoutMention {
 	return kept(&s.mentions.bouts[b.Index], func() *BoutMention {
 		path := s.Root + b.Address()
-		return &BoutMention{Card: s.MentionCard(b.Card), Address: path[len(s.Root):], Finish: tell.Finish(s.L, b), Href: markup.Escape(path)}
+		return &BoutMention{
+			Card: s.MentionCard(b.Card), Address: path[len(s.Root):], Finish: tell.Finish(s.L, b), Href: markup.Escape(path),
+		}
 	})
 }
 
