@@ -1,12 +1,6 @@
 package campaign
 
-import (
-	"regexp"
-	"strings"
-	"unicode"
-
-	"fightsheet/generator/internal/problem"
-)
+import "fightsheet/generator/internal/problem"
 
 // Outcome is how a bout ended, if it has.
 type Outcome uint8
@@ -66,39 +60,7 @@ func (b *Bout) SpotOf(side int, name Name) problem.Spot {
 	return b.At.In(key).Find(name.Text, 0)
 }
 
-// Finish is how and when a bout ended.
-type Finish struct {
-	By, Move    string
-	Round       int // 0: not logged
-	KO, Forfeit bool
-}
-
-const wordEnd = `($|[^\pL\pN])`
-
-// Every word that these match has a k or an f in it, so NewFinish skips text that has neither.
-var (
-	knockout = regexp.MustCompile(`(?i)^(t?ko|(t\.)?k\.o\.?|(technical )?knock[ -]?out|knocked out)` + wordEnd)
-	forfeit  = regexp.MustCompile(`(?i)^(forfeit(ed|ure|s)?|walk[ -]?over)` + wordEnd)
-)
-
-// NewFinish reads the free text of "by".
-func NewFinish(by string) Finish {
-	if !strings.ContainsFunc(by, func(r rune) bool { return r > unicode.MaxASCII || strings.ContainsRune("kKfF", r) }) {
-		return Finish{By: by}
-	}
-	words := NewName(by).Key
-	return Finish{By: by, KO: knockout.MatchString(words), Forfeit: forfeit.MatchString(words)}
-}
-
-var (
-	drawWords      = regexp.MustCompile(`(?i)\b(draw|drawn|tied)\b|^(a )?tie$`)
-	noContestWords = regexp.MustCompile(`(?i)\bno[ -]contest\b|^nc\b`)
-)
-
-// OutcomeIn reports whether free text, such as "majority draw", says that nobody won.
-func OutcomeIn(text string) (Outcome, bool) {
-	if noContestWords.MatchString(text) {
-		return NoContest, true
-	}
-	return Drawn, drawWords.MatchString(text)
+// LeavesOpen reports whether a name in the bout stands for a fighter not yet chosen.
+func (b *Bout) LeavesOpen(name Name) bool {
+	return name.Reserved() || b.Outcome == Booked && name.Unannounced()
 }

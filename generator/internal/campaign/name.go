@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,8 +47,21 @@ func NewName(typed string) Name {
 // Given reports whether there is a name.
 func (n Name) Given() bool { return n.Key != "" }
 
-// Unannounced reports whether the name stands for a fighter not yet chosen.
-func (n Name) Unannounced() bool { return n.Key == "tba" || n.Key == "?" }
+// Reserved reports whether the name can never be a fighter's own.
+func (n Name) Reserved() bool { return n.Key == "tba" || n.Key == "?" }
+
+var placeholder = regexp.MustCompile(`^[(\[<]?(opponents? )?\(?` +
+	`(t\.? ?b\.? ?[adcn]\.?|to be (announced|determined|decided|confirmed|named|arranged|chosen)|\?[? ]*)` +
+	`\)?( opponents?)?[)\]>]?$`)
+
+// Unannounced reports whether, in a booking, the name stands for a fighter not yet
+// chosen: TBA, TBD, "???" and the like. All but the Reserved ones may still be
+// declared, for a GM who has a mystery fighter of that name.
+func (n Name) Unannounced() bool {
+	// An import asks this of every name, and these tests spare most of them the pattern.
+	mayBe := strings.Contains(n.Key, "?") || strings.Contains(n.Key, "t") && strings.Contains(n.Key, "b")
+	return mayBe && placeholder.MatchString(n.Key)
+}
 
 // String gives the name in quotes, for messages.
 func (n Name) String() string { return `"` + n.Text + `"` }

@@ -55,9 +55,14 @@ func TestBlankIsNoName(t *testing.T) {
 }
 
 func TestUnannounced(t *testing.T) {
-	for typed, want := range map[string]bool{"TBA": true, " tba ": true, "?": true, "???": false, "Tba Jones": false} {
-		if got := NewName(typed).Unannounced(); got != want {
-			t.Errorf("%q: got %v", typed, got)
+	for _, typed := range []string{"TBA", " tba ", "?", "???", "？？", "TBD", "T.B.C.", "(tbd)", "To Be Announced", "opponent TBA"} {
+		if !NewName(typed).Unannounced() {
+			t.Errorf("%q is taken for a fighter", typed)
+		}
+	}
+	for _, typed := range []string{"Tba Jones", "Who?", "T-Bone", "Tab", "The Opponent"} {
+		if NewName(typed).Unannounced() {
+			t.Errorf("%q is taken for nobody", typed)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (b *loggedBout) spot(s seat) problem.Spot { return b.SpotOf(s.side, s.typed
 // lineUp seats the fighters, and reports whether the bout makes sense.
 func (s *Script) lineUp(b *loggedBout, problems *problem.List) bool {
 	before := len(*problems)
-	b.sides = campaign.MapSides(b.Sides, func(side int, name *campaign.Name) seat { return seat{s.person(*name), *name, side} })
+	b.sides = campaign.MapSides(b.Sides, func(side int, name *campaign.Name) seat { return seat{s.personIn(b.Bout, *name), *name, side} })
 	seats := b.sides.Everyone()
 	for i, next := range seats {
 		b.checkSeat(next, seats[:i], problems)

@@ -82,11 +82,21 @@ var undeclared = &campaign.Fighter{}
 // person returns whom a name means, and nil for a fighter yet to be announced.
 func (s *Script) person(name campaign.Name) *person {
 	p := s.people[name.Key]
-	if p == nil && !name.Unannounced() {
+	if p == nil && !name.Reserved() {
 		p = s.newPerson(undeclared)
 		s.people[name.Key] = p
 	}
 	return p
+}
+
+// personIn returns whom a name means in a bout, and nil for a place that it leaves open.
+func (s *Script) personIn(b *campaign.Bout, name campaign.Name) *person {
+	if b.LeavesOpen(name) {
+		if p := s.people[name.Key]; p == nil || p.Fighter == undeclared {
+			return nil
+		}
+	}
+	return s.person(name)
 }
 
 func (s *Script) declareFighters(problems *problem.List) {

@@ -168,7 +168,7 @@ func (f *file) checkBetween(b *campaign.Bout, keys sideKeys, winners, losers []c
 
 func (f *file) checkAllAnnounced(b *campaign.Bout) {
 	for side, names := range b.Sides.All() {
-		if i := slices.IndexFunc(names, campaign.Name.Unannounced); i >= 0 && b.Outcome != campaign.Booked {
+		if i := slices.IndexFunc(names, campaign.Name.Reserved); i >= 0 && b.Outcome != campaign.Booked {
 			const message = "%s can stand for a fighter only in a booking, and this bout has a result"
 			f.problems.Errorf(b.SpotOf(side, names[i]), message, names[i]).
 				Advise(`Put in who fought. Any name will do for a nobody, such as "A Stranger".`)

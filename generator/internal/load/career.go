@@ -42,7 +42,7 @@ func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSo
 		f.problems.Errorf(c.At, "this career entry names no fighter").Advise(`Add fighter = "Name".`)
 	}
 	for _, name := range c.Fighters {
-		if name.Unannounced() {
+		if name.Reserved() {
 			f.problems.Errorf(c.SpotOf(name), "%s can stand for a fighter only in a booking", name).Advise("Put in the fighter's name.")
 		}
 	}

@@ -97,7 +97,7 @@ func (all rosters) useInBout(b *campaign.Bout) {
 	all.stories.use(b.Story, func() problem.Spot { return b.At.In("story") })
 	for side, names := range b.Sides.All() {
 		for _, name := range names {
-			if !name.Unannounced() {
+			if !b.LeavesOpen(name) {
 				all.fighters.use(name, func() problem.Spot { return b.SpotOf(side, name) })
 			}
 			if s := all.fighters.byKey[name.Key]; s != nil {

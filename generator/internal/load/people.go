@@ -62,7 +62,7 @@ func (f *file) finishProfile(t *tomlfile.Table, p *campaign.Profile, what string
 		return adviseOnKey(key)
 	})
 	switch {
-	case p.Name.Unannounced():
+	case p.Name.Reserved():
 		f.problems.Errorf(t.At.In("name"), "%s stands for someone not yet chosen, so it cannot be a name", p.Name).Advise("Choose another.")
 	case p.Name.Given():
 		return true
@@ -118,7 +118,7 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 	if !f.finishProfile(t, &fighter.Profile, "fighter") {
 		return nil
 	}
-	if fighter.MaskOf.Unannounced() {
+	if fighter.MaskOf.Reserved() {
 		f.problems.Errorf(t.At.In("mask_of"), "%s can stand for a fighter only in a booking", fighter.MaskOf).
 			Advise("Leave mask_of out until you have chosen who wears it.")
 		fighter.MaskOf = campaign.Name{}

@@ -43,7 +43,11 @@ func (cast *Cast) addUsed(log *campaign.Log) {
 		cast.Teams.Add(f.Team)
 	}
 	for _, b := range log.Bouts {
-		cast.Fighters.addEach(b.Sides.Everyone())
+		for _, name := range b.Sides.Everyone() {
+			if !b.LeavesOpen(name) {
+				cast.Fighters.Add(name)
+			}
+		}
 		cast.Belts.addEach(b.Belts)
 	}
 	for _, entry := range log.Careers {

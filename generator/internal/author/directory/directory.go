@@ -19,7 +19,7 @@ type Directory struct {
 // Add adds a name and its akas, unless they are known.
 func (d *Directory) Add(names ...campaign.Name) {
 	for _, name := range names {
-		if _, known := d.own[name.Key]; known || !name.Given() || name.Unannounced() {
+		if _, known := d.own[name.Key]; known || !name.Given() || name.Reserved() {
 			continue
 		}
 		if d.own == nil {

@@ -10,9 +10,15 @@ func TestNewFinish(t *testing.T) {
 		{ko: true, by: []string{
 			"KO", "ko", "TKO", "K.O.", "T.K.O.", "KO, on the bell", "TKO (cuts)",
 			"knockout", "Knock-out", "knocked out cold", "Technical Knockout",
+			"First-round knockout", "2nd round TKO", "flash KO", "a one-punch K.O.", "R3 TKO (cuts)", "head-kick KO in the corner",
 		}},
 		{forfeit: true, by: []string{"forfeit", "Forfeit (no show)", "forfeited", "walkover", "Walk-over"}},
-		{by: []string{"", "decision", "Kobra Clutch", "Koç's armbar", "knockdowns", "nearly a KO", "refusing to forfeit", "walking away"}},
+		{forfeit: true, by: []string{"W/O", "W.O.", "w.o", "WO", "w/o (injury)", "injury forfeit", "first-round walkover"}},
+		{by: []string{"", "decision", "Kobra Clutch", "Koç's armbar", "knockdowns", "walking away", "wonder punch", "w/o a scratch"}},
+		{by: []string{
+			"nearly a KO", "near-KO", "refusing to forfeit", "decision after a flash KO", "decision, no KO", "decision (almost KO)",
+			"the famous Knockout Drops hold",
+		}},
 	} {
 		for _, by := range c.by {
 			if got, want := NewFinish(by), (Finish{By: by, KO: c.ko, Forfeit: c.forfeit}); got != want {
