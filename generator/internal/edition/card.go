@@ -12,6 +12,8 @@ type cardKey struct {
 	name string
 }
 
+func (b *loggedBout) cardKey() cardKey { return cardKey{b.Date, cmp.Or(b.Event, b.Venue).Key} }
+
 // cardHeading says that a file's heading is printed on a card. With a nil card, it says that it is printed on some card.
 type cardHeading struct {
 	card *Card
@@ -20,8 +22,7 @@ type cardHeading struct {
 
 // card returns the card that a bout is on, which it adds to the edition if it is new.
 func (t *teller) card(b *loggedBout) *Card {
-	name := cmp.Or(b.Event, b.Venue)
-	key := cardKey{b.Date, name.Key}
+	name, key := cmp.Or(b.Event, b.Venue), b.cardKey()
 	card := t.lastCard
 	if card == nil || key != (cardKey{card.Date, card.Name.Key}) {
 		card = t.cards[key]
@@ -37,11 +38,46 @@ func (t *teller) card(b *loggedBout) *Card {
 	if heading := (cardHeading{card, b.log}); b.log.Notes.Given() && onHeadingCard(b.Bout, b.log) && !t.headings[heading] {
 		t.headings[heading] = true
 		t.headings[cardHeading{log: b.log}] = true
-		if text := t.text(b.log.Notes, b.Date); text != nil {
+		if text := t.cardNotes(key, b.log); text != nil {
 			card.Notes = append(card.Notes, text)
 		}
 	}
 	return card
+}
+
+// untold is the cards that have a result dated after the players' today, and the logs whose heading covers one.
+type untold struct {
+	cards map[cardKey]bool
+	logs  map[*campaign.Log]bool
+}
+
+// untoldAfter leaves out secret bouts, since notes that went missing would show that there is one.
+func (s *Script) untoldAfter(today campaign.Date) untold {
+	u := untold{map[cardKey]bool{}, map[*campaign.Log]bool{}}
+	for _, f := range slices.Backward(s.facts) {
+		if f.day <= today {
+			break
+		}
+		if b := f.bout; f.phase == phaseBout && !b.Secret {
+			u.cards[b.cardKey()] = true
+			u.logs[b.log] = u.logs[b.log] || onHeadingCard(b.Bout, b.log)
+		}
+	}
+	return u
+}
+
+// cardNotes returns what the audience may read of a log's heading on a card. The notes may
+// tell how the night went, so the players wait for them as they do for its results.
+func (t *teller) cardNotes(card cardKey, log *campaign.Log) *Text {
+	held := t.untold.cards[card] || t.untold.logs[log]
+	if held && !t.GM {
+		return nil
+	}
+	text := t.text(log.Notes, card.date)
+	if held {
+		text.Withheld = true
+	}
+	return text
 }
 
 // bout puts a bout on its card, with the managers and teams that its fighters had on the

@@ -41,6 +41,7 @@ type teller struct {
 	cards           map[cardKey]*Card
 	lastCard        *Card // saves a look-up, since a card's bouts mostly come together
 	headings        map[cardHeading]bool
+	untold          untold
 	hushed          map[*loggedBout]*Bout // bouts as first told, with only their winners
 	withResolves    map[*loggedBout]*Bout // bouts told whole that have uses of Resolve
 	images          map[string]bool       // the names of those in the edition
@@ -84,6 +85,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		divisions:    map[string]*Division{},
 		cards:        map[cardKey]*Card{},
 		headings:     map[cardHeading]bool{},
+		untold:       s.untoldAfter(s.today(options.AsOf, false)),
 		hushed:       map[*loggedBout]*Bout{},
 		withResolves: map[*loggedBout]*Bout{},
 		images:       map[string]bool{},
