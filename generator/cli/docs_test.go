@@ -101,7 +101,7 @@ func TestDocsGiveTheTrueDefaults(t *testing.T) {
 			continue
 		}
 		content := fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}
-		c, problems := load.Campaign(content, nil, &load.Cache{}, func(int) {})
+		c, problems := load.Campaign(content, nil, nil, &load.Cache{}, func(int) {})
 		if want := campaign.DefaultSettings(); len(problems) > 0 || !reflect.DeepEqual(c.Settings, want) {
 			t.Errorf("the reference's first settings are\n%+v\nand the defaults are\n%+v\n%s", c.Settings, want, problems)
 		}

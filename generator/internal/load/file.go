@@ -26,6 +26,10 @@ type file struct {
 	images   []imageUse
 	// secrecy is set at the top of the file, and covers all that it holds.
 	secrecy campaign.Secrecy
+	// hasSettings is true even of a file that may not hold them.
+	hasSettings bool
+	// caught waits until the whole file is read, and it is known what is secret anyway.
+	caught []caughtKey
 
 	problems problem.List
 	// partial means that some of the file's contents are missing, because of errors.
@@ -61,14 +65,20 @@ func (f *file) read(data []byte) {
 		f.partial = true
 	case isLog(f.path):
 		f.readLog()
+		f.checkKeysAboveHeaders()
 	default:
 		f.readMarkdown()
+		f.checkLogAsMarkdown()
 	}
+	f.checkCaughtKeys()
 	if f.problems.Swamped() {
 		f.partial = true
 		f.problems.GiveUp(problem.InFile(f.shown))
 	}
 }
+
+// offset returns the spot of a byte of the file's text.
+func (f *file) offset(at int) problem.Spot { return tomlfile.Prose(f.shown, f.text).Offset(at) }
 
 // Text decodes a file. If it is not plain text, or is past a limit, Text reports that and returns "".
 func Text(shown string, data []byte, problems *problem.List) string {

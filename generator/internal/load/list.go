@@ -3,19 +3,17 @@ package load
 import (
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/files/disk"
-	"fightsheet/generator/internal/files/plaintext"
 	"fightsheet/generator/internal/problem"
 )
 
-// Skipped reports whether a file or folder is hidden, or an editor's leftover.
+// Skipped reports whether a file or folder is hidden, an editor's leftover, or the system's own.
 func Skipped(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
-		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") || disk.IsClutter(name)
 }
 
 func isLog(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
@@ -24,9 +22,9 @@ func isMarkdown(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".md") || strings.EqualFold(path.Ext(name), ".markdown")
 }
 
-// listFiles returns the paths of the logs and the Markdown.
-func listFiles(content fs.FS, problems *problem.List) []string {
-	var paths []string
+// List returns the paths of the logs and the Markdown, in order.
+func List(content fs.FS, problems *problem.List) []string {
+	var paths, unread []string
 	_ = fs.WalkDir(content, ".", func(name string, entry fs.DirEntry, err error) error { // reports its own errors
 		switch {
 		case err != nil:
@@ -34,15 +32,21 @@ func listFiles(content fs.FS, problems *problem.List) []string {
 				Advise("Check that you may open it.")
 		case name != "." && Skipped(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
+		case !entry.IsDir() && Skipped(entry.Name()) && isPlaceholder(entry.Name()):
+			unread = append(unread, name)
 		case Skipped(entry.Name()) || entry.IsDir():
 		case !entry.Type().IsRegular() && !leadsToFile(content, name, problems):
 		case isLog(name) || isMarkdown(name):
 			paths = append(paths, name)
 		default:
-			checkExtension(content, name, problems)
+			unread = append(unread, name)
 		}
 		return nil
 	})
+	slices.Sort(paths)
+	for _, name := range unread {
+		checkUnread(content, name, paths, problems)
+	}
 	return paths
 }
 
@@ -55,32 +59,6 @@ func leadsToFile(content fs.FS, name string, problems *problem.List) bool {
 			Advise("Put the file itself here instead.")
 	}
 	return err == nil && info.Mode().IsRegular()
-}
-
-// CutAdded takes off an extension that an editor may have put on a name.
-func CutAdded(name string) (typed, added string) {
-	added = path.Ext(name)
-	if !slices.Contains([]string{".txt", ".rtf", ".docx"}, strings.ToLower(added)) {
-		return name, ""
-	}
-	return strings.TrimSuffix(name, added), added
-}
-
-var boutHeader = regexp.MustCompile(`(?im)^\s*\[\[bout\]\]`)
-
-// checkExtension warns of a file whose editor added an extension of its own.
-func checkExtension(content fs.FS, name string, problems *problem.List) {
-	meant, added := CutAdded(name)
-	if strings.EqualFold(added, ".txt") && path.Ext(meant) == "" {
-		data, _ := fs.ReadFile(content, name) // a file that cannot be read as text is not a log
-		if text, _, _ := plaintext.Decode(data, nil); boutHeader.MatchString(text) {
-			meant += ".toml"
-		}
-	}
-	if added != "" && (isLog(meant) || isMarkdown(meant)) {
-		problems.Warnf(problem.InFile(shown(name)), "this file is not read, because its name ends in %s", added).
-			Advise("Save it as plain text, named %s.", path.Base(meant))
-	}
 }
 
 // shown returns a path under the content folder as problems print it.

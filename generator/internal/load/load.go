@@ -20,21 +20,23 @@ const Folder = "content"
 // Campaign reads the content folder. It returns all that could be read, errors
 // or not, so that later stages can report their problems in the same run.
 // Unsaved files are read as if they were on the disk. Progress is called once for each
-// file read, from any goroutine.
-func Campaign(content fs.FS, unsaved map[string][]byte, cache *Cache, progress func(total int)) (*campaign.Campaign, problem.List) {
+// file read, from any goroutine. Around is the folder that content is in, and may be nil.
+func Campaign(content, around fs.FS, unsaved map[string][]byte, cache *Cache, progress func(int)) (*campaign.Campaign, problem.List) {
 	var problems problem.List
-	paths := slices.AppendSeq(listFiles(content, &problems), maps.Keys(unsaved))
+	paths := slices.AppendSeq(List(content, &problems), maps.Keys(unsaved))
 	slices.Sort(paths)
 	paths = slices.Compact(paths)
 	c := &campaign.Campaign{Settings: campaign.DefaultSettings(), Incomplete: problems.Failed()}
 
-	files := make([]*file, len(paths))
+	read := make([]*file, len(paths))
 	// With two readers to a core, one parses while the other waits for the disk.
 	inParallel(len(paths), 2*runtime.GOMAXPROCS(0), func(i int) {
-		files[i] = readFile(content, unsaved, paths[i], cache)
+		read[i] = readFile(content, unsaved, paths[i], cache)
 		progress(len(paths))
 	})
-	cache.keepFiles(files)
+	cache.keepFiles(read)
+	files := withoutCopies(read, &problems)
+	c.Incomplete = c.Incomplete || len(files) < len(read)
 	for _, f := range files {
 		problems = append(problems, f.problems...)
 		c.Incomplete = c.Incomplete || f.partial
@@ -51,7 +53,10 @@ func Campaign(content fs.FS, unsaved map[string][]byte, cache *Cache, progress f
 			c.Issues = append(c.Issues, f.issue)
 		}
 	}
-	checkCopies(files, &problems)
+	checkTwins(files, &problems)
+	if around != nil {
+		checkBeside(around, read, &problems)
+	}
 	c.Images = loadImages(content, files, cache, &problems)
 	return c, problems
 }
@@ -79,21 +84,4 @@ func inParallel(n, workers int, do func(i int)) {
 		})
 	}
 	group.Wait()
-}
-
-// checkCopies warns of a log that was copied and left as it was, since each of
-// its bouts would count twice.
-func checkCopies(files []*file, problems *problem.List) {
-	first := map[string]*file{}
-	for _, f := range files {
-		if f.log == nil || len(f.log.Bouts) == 0 {
-			continue
-		}
-		if original := first[f.text]; original != nil {
-			problems.Warnf(problem.InFile(f.shown), "this file is the same as %s, so its bouts count twice", original.shown).
-				Advise("If it is a spare copy, move it out of %s.", Folder)
-		} else {
-			first[f.text] = f
-		}
-	}
 }

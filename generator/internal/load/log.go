@@ -9,6 +9,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/problem"
 )
 
 // SettingsFile is the one log that may hold settings.
@@ -33,7 +34,7 @@ func (f *file) readLog() {
 	var revealed tomlfile.Value
 	f.secrecy, revealed = f.readSecrecy(root)
 	if strings.EqualFold(f.path, SettingsFile) {
-		f.settings = f.readSettings(root, parsed.Names)
+		f.settings, f.hasSettings = f.readSettings(root, parsed.Names), true
 	}
 	log := &campaign.Log{Path: f.shown, Secrecy: f.secrecy, Heading: readHeading(root, campaign.Heading{}), Notes: f.readNotes(root)}
 	bouts, fighters, careers := root.Take("bout").Tables(), root.Take("fighter").Tables(), root.Take("career").Tables()
@@ -41,7 +42,10 @@ func (f *file) readLog() {
 	log.Managers = f.readProfiles(root.Take("manager"))
 	log.Teams = f.readProfiles(root.Take("team"))
 	log.Belts = f.readBeltProfiles(root.Take("belt"))
-	headingSound := root.Finish("the top of a file", adviseOnTopKey)
+	headingSound := root.Finish("the top of a file", func(key string) string {
+		f.hasSettings = f.hasSettings || slices.Contains(settingKeys, key)
+		return adviseOnTopKey(key)
+	})
 	f.partial = f.partial || !headingSound
 
 	for table := range f.untilSwamped(bouts) {
@@ -123,7 +127,11 @@ func Hides(text string) bool {
 
 // readLine reads plain text that prints on one line.
 func readLine(v tomlfile.Value) string {
-	text := campaign.Tidy(v.Text())
+	typed := v.Text()
+	for _, c := range keysIn(v, typed, problem.Spot{}) {
+		v.Errorf(caughtMessage, c.key, c.within).Advise(caughtAdvice)
+	}
+	text := campaign.Tidy(typed)
 	if Hides(text) {
 		v.Errorf("%s is printed whole, so nothing can be hidden in it", v.Key()).Advise("Move the hidden part to gm_notes.")
 	}

@@ -55,6 +55,7 @@ func (f *file) readPage(name string) *campaign.Page {
 // given, or else its first heading.
 func (f *file) readBody(body, title string, notes *campaign.Notes) string {
 	at := problem.Spot{Source: tomlfile.Prose(f.shown, body)}
+	f.checkClash(body, at)
 	public, whole := f.hide(body, at)
 	if heading, rest := markdown.SplitTitle(public); heading != "" && (title == "" || strings.EqualFold(title, heading)) {
 		title = cmp.Or(title, heading)

@@ -11,7 +11,7 @@ import (
 
 func (f *file) readNotes(t *tomlfile.Table) (notes campaign.Notes) {
 	if typed := t.Take("notes"); typed.Given() {
-		public, whole := f.hide(typed.Text(), typed.At())
+		public, whole := f.hide(f.readLong(typed, t), typed.At())
 		notes.Public = f.readText(dedent(public), typed.At())
 		notes.Whole = f.readText(dedent(whole), typed.At())
 	}
@@ -22,9 +22,17 @@ func (f *file) readNotes(t *tomlfile.Table) (notes campaign.Notes) {
 
 func (f *file) readGMNotes(t *tomlfile.Table) *campaign.Text {
 	if typed := t.Take("gm_notes"); typed.Given() {
-		return f.readText(dedent(typed.Text()), typed.At())
+		return f.readText(dedent(f.readLong(typed, t)), typed.At())
 	}
 	return nil
+}
+
+// readLong reads the Markdown of a table, and looks in it for lines that were never meant as text.
+func (f *file) readLong(v tomlfile.Value, t *tomlfile.Table) string {
+	text := v.Text()
+	f.checkClash(text, v.At())
+	f.caught = append(f.caught, keysIn(v, text, t.At)...)
+	return text
 }
 
 // hide returns what the players may read of a text, and the whole text if some of it is hidden.

@@ -28,8 +28,9 @@ import (
 	"fightsheet/generator/internal/site/theme"
 )
 
-// Source is a campaign folder. Templates is nil if it has none.
-type Source struct{ Content, Templates fs.FS }
+// Source is a campaign folder. Templates is nil if it has none. Around is the campaign folder
+// itself, in which to look for logs that missed Content. It may be nil.
+type Source struct{ Content, Templates, Around fs.FS }
 
 // Options say how to read a campaign.
 type Options struct {
@@ -94,7 +95,7 @@ func Run(source Source, options Options) *Result {
 		source.Templates = options.Templates
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
-	c, problems := load.Campaign(source.Content, options.Unsaved, &cache.files, options.Progress)
+	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
 	var nameProblems problem.List
 	var script *edition.Script
 	inParallel(
@@ -197,6 +198,10 @@ func Read(dir string, options Options) (*Result, error) {
 	}
 	defer content.Close()
 	source := Source{Content: content}
+	if around, err := disk.Open(filepath.Clean(dir)); err == nil {
+		defer around.Close()
+		source.Around = around
+	}
 
 	templates, err := disk.Open(filepath.Join(dir, theme.Folder))
 	if err == nil {

@@ -152,3 +152,14 @@ func plainText(node ast.Node, source []byte) string {
 	}
 	return strings.TrimSpace(html.UnescapeString(tag.ReplaceAllString(toHTML(node, source), "")))
 }
+
+// BlankExamples returns a text with spaces in place of what is inside its code fences, so that
+// offsets hold. A fence that is never closed sets nothing off.
+func BlankExamples(markdown string) string {
+	if !strings.Contains(markdown, "```") && !strings.Contains(markdown, "~~~") {
+		return markdown
+	}
+	return fenced.ReplaceAllStringFunc(markdown, func(example string) string { return strings.Repeat(" ", len(example)) })
+}
+
+var fenced = regexp.MustCompile("(?ms)^[ \t]*```[^`\n]*\n.*?^[ \t]*```+[ \t]*$|^[ \t]*~~~+[^~\n]*\n.*?^[ \t]*~~~+[ \t]*$")

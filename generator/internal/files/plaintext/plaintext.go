@@ -84,3 +84,9 @@ func Encoding(data []byte) encoding.Encoding {
 func LineFeeds(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
+
+// IsBinary reports whether some bytes start as no text does.
+func IsBinary(data []byte) bool {
+	const enough = 512
+	return strings.Contains(Lenient(data[:min(len(data), enough)]), "\x00")
+}

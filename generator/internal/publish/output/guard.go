@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -54,14 +55,15 @@ func (f *Folder) checkPlace() error {
 	return f.checkApart()
 }
 
-// checkEmpty is for a folder with no manifest. It refuses one that holds anything but dot files and a CNAME.
+// checkEmpty is for a folder with no manifest. It refuses one that holds anything but dot files, a CNAME
+// and the system's clutter.
 func (f *Folder) checkEmpty() error {
 	entries, err := os.ReadDir(f.Dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	for _, entry := range entries {
-		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" {
+		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" && !onlyClutter(f.Dir, entry) {
 			if f.lostManifest() {
 				return unusableManifest(f.Dir, "is missing")
 			}
@@ -72,6 +74,19 @@ func (f *Folder) checkEmpty() error {
 		}
 	}
 	return err
+}
+
+// onlyClutter reports whether an entry of a folder is the system's own, or is a folder with nothing else in it.
+func onlyClutter(dir string, entry fs.DirEntry) bool {
+	if disk.IsClutter(entry.Name()) {
+		return true
+	}
+	if !entry.IsDir() {
+		return false
+	}
+	dir = filepath.Join(dir, entry.Name())
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read has no entries, and so is someone's
+	return len(entries) > 0 && !slices.ContainsFunc(entries, func(inner fs.DirEntry) bool { return !onlyClutter(dir, inner) })
 }
 
 // findPresent finds which wanted files are there already, and refuses if anything of

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"time"
 
+	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
@@ -199,6 +200,11 @@ func (w *Watcher) run(content, templates *mirror) *pipeline.Result {
 		return result
 	}
 	source := pipeline.Source{Content: content}
+	// What lies beside the content folder can only draw a warning, so it is looked at with each reading and not followed.
+	if around, err := disk.Open(filepath.Clean(w.Dir)); err == nil {
+		defer around.Close()
+		source.Around = around
+	}
 	if !errors.Is(templates.err, fs.ErrNotExist) {
 		source.Templates = templates
 	}

@@ -17,14 +17,10 @@ import (
 
 func inFile(name string) problem.Spot { return problem.InFile(path.Join(Folder, name)) }
 
-// systemFiles are what Windows leaves in folders.
-var systemFiles = []string{"thumbs.db", "desktop.ini"}
-
 // ignored reports whether a file is no part of a theme.
 func ignored(name string) bool {
 	base := path.Base(name)
-	return load.Skipped(base) || slices.Contains(systemFiles, strings.ToLower(base)) ||
-		slices.Contains([]string{".go", ".md"}, path.Ext(name))
+	return load.Skipped(base) || slices.Contains([]string{".go", ".md"}, path.Ext(name))
 }
 
 // read returns a theme's files, by their paths. The folder may be nil.

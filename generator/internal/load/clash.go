@@ -1,0 +1,32 @@
+package load
+
+import (
+	"regexp"
+	"strings"
+
+	"fightsheet/generator/internal/files/markdown"
+	"fightsheet/generator/internal/problem"
+)
+
+var (
+	// clashMark matches the first or the last of the lines that a merge puts round two versions.
+	clashMark = regexp.MustCompile(`(?m)^(?:<{7}|>{7})(?: [^<>\n]*)?$`)
+	// branchName matches what follows such a mark, and not a line that only uses the signs for show.
+	branchName = regexp.MustCompile(`^.{7} [\w./:-]*\w( \(.*\))?$`)
+	divider    = regexp.MustCompile(`(?m)^={7}$`)
+)
+
+// checkClash reports the marks that a merge leaves in Markdown, where they would print with both versions.
+func (f *file) checkClash(text string, at problem.Spot) {
+	if !strings.Contains(text, "<<<<<<<") && !strings.Contains(text, ">>>>>>>") {
+		return
+	}
+	prose := markdown.BlankExamples(text)
+	for _, mark := range clashMark.FindAllString(prose, -1) {
+		if branchName.MatchString(mark) || divider.MatchString(prose) {
+			f.problems.Errorf(at.Find(mark, 0), "this line marks a clash between two versions of the file").
+				Advise("Keep the version that you want, and take out the marks.")
+			return
+		}
+	}
+}
