@@ -80,7 +80,7 @@ func (a *app) serve(ctx context.Context, options pipeline.Options, audience prev
 	server.Fault = func(problems problem.List) { a.warnf("%s", problems) }
 	watcher := &watch.Watcher{Options: options, Pace: watch.Usual}
 	if audience.Shared {
-		watcher.Pace = watch.Wary()
+		watcher.Pace = watch.Live()
 	}
 	group.Go(func() error {
 		return a.follow(ctx, watcher, "The preview waits for the fix", func(u watch.Update) (string, error) {

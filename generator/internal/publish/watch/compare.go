@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
 )
 
 // differs reports whether any of an earlier mirror's answers has changed.
@@ -67,26 +68,56 @@ func (m *mirror) lists(name string) bool {
 	return found && folder.entries[i].Type().IsRegular()
 }
 
-// doubts adds, for each file whose save may still be under way, how long to wait for it.
-func (m *mirror) doubts(old *mirror, pace Pace, waits map[string]time.Duration) {
-	left := 0 // the bytes now in the files that had any
+// doubt is a file whose save may still be under way.
+type doubt struct {
+	// wait is how long it must go on holding data, which it was first seen to hold at since.
+	wait  time.Duration
+	data  []byte
+	since time.Time
+}
+
+// doubts adds the files that are worth waiting for, by their paths on the disk.
+func (m *mirror) doubts(old *mirror, pace Pace, doubts map[string]doubt) {
+	add := func(name string, wait time.Duration, data []byte) {
+		if wait > 0 {
+			doubts[m.onDisk(name)] = doubt{wait: wait, data: data}
+		}
+	}
+	had, left := 0, 0 // the bytes that the files had, and that they have now
 	for q, was := range old.answers {
-		if q.about != contents || len(was.data) == 0 {
+		if q.about != contents {
 			continue
 		}
 		now := m.answers[q]
-		left += len(now.data)
+		had, left = had+len(was.data), left+len(now.data)
 		switch {
+		case bytes.Equal(was.data, now.data):
+		case len(was.data) == 0:
+			add(q.name, pace.Added, now.data)
 		case now.err != nil, cutOff(was.data, now.data):
-			waits[m.onDisk(q.name)] = pace.Gone
+			add(q.name, pace.Gone, now.data)
 		case len(now.data) == 0:
-			waits[m.onDisk(q.name)] = pace.Emptied
+			add(q.name, pace.Emptied, now.data)
 		case len(now.data) < len(was.data):
-			waits[m.onDisk(q.name)] = pace.Shrunk
+			add(q.name, pace.Shrunk, now.data)
+		default:
+			add(q.name, pace.Edited, now.data)
 		}
 	}
-	if left == 0 && len(waits) > 0 && m.name == load.Folder {
-		waits[m.dir] = pace.Emptied
+	if m.name != load.Folder {
+		return
+	}
+	if had > 0 && left == 0 {
+		add(".", pace.Emptied, nil)
+	}
+	// The mirror keeps what is read here, so the reading gets the very bytes that were waited for.
+	if pace.Added > 0 && m.differs(old) {
+		for _, name := range load.List(m, &problem.List{}) {
+			if old.answers[question{contents, name}] == nil {
+				data, _ := m.ReadFile(name) // the reading reports what fails
+				add(name, pace.Added, data)
+			}
+		}
 	}
 }
 

@@ -7,7 +7,7 @@
 package watch
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -29,6 +29,8 @@ type Pace struct {
 	// Gone, Emptied and Shrunk are how long a file must stay missing, empty or shorter before
 	// its save is taken to be over. One that is cut off in mid-line counts as gone.
 	Gone, Emptied, Shrunk time.Duration
+	// Added and Edited are how long a new file, and one with any other change, must stay as it is.
+	Added, Edited time.Duration
 	// Poll is the least time between looks when nothing is heard.
 	Poll time.Duration
 }
@@ -42,11 +44,18 @@ var Usual = Pace{
 	Poll:    2 * time.Second,
 }
 
-// Wary is the pace for a site that the players can see. A file that is only half
+// Wary is the pace for a folder that may reach the players. A file that is only half
 // written may lack the line that makes a bout secret.
 func Wary() Pace {
 	pace := Usual
-	pace.Shrunk = pace.Gone
+	pace.Shrunk, pace.Added = pace.Gone, pace.Gone
+	return pace
+}
+
+// Live is the pace for a site that the players have open, where what is shown cannot be taken back.
+func Live() Pace {
+	pace := Wary()
+	pace.Edited, pace.Added = pace.Gone, pace.Emptied
 	return pace
 }
 
@@ -143,7 +152,7 @@ func (w *Watcher) look(touched touches) (content, templates *mirror) {
 
 // settle looks at the disk once the save seems to be over.
 func (w *Watcher) settle(ctx context.Context) (content, templates *mirror) {
-	doubted := map[string]time.Time{}
+	var doubted map[string]doubt
 	touched := touches{}
 	for {
 		for start := time.Now(); w.wait(ctx, w.Pace.Quiet); {
@@ -155,16 +164,21 @@ func (w *Watcher) settle(ctx context.Context) (content, templates *mirror) {
 		start := time.Now()
 		content, templates = w.look(touched)
 		w.lookTook = time.Since(start)
-		waits, sure := map[string]time.Duration{}, true
-		content.doubts(w.content, w.Pace, waits)
-		templates.doubts(w.templates, w.Pace, waits)
-		for name, wait := range waits {
-			doubted[name] = cmp.Or(doubted[name], start)
-			sure = sure && time.Since(doubted[name]) >= wait
+		doubts, sure := map[string]doubt{}, true
+		content.doubts(w.content, w.Pace, doubts)
+		templates.doubts(w.templates, w.Pace, doubts)
+		for name, d := range doubts {
+			d.since = time.Now()
+			if earlier, found := doubted[name]; found && bytes.Equal(earlier.data, d.data) {
+				d.since = earlier.since
+			}
+			doubts[name] = d
+			sure = sure && start.Sub(d.since) >= d.wait
 		}
 		if sure || ctx.Err() != nil {
 			return content, templates
 		}
+		doubted = doubts
 		content.close()
 		templates.close()
 	}

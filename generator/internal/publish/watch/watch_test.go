@@ -214,6 +214,46 @@ func TestOnlyAFinishedSaveThatChangesSomethingIsReported(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsStillGrowingIsNotRead(t *testing.T) {
+	const newFile = "content/more/night.toml"
+	for name, c := range map[string]struct {
+		added, edited time.Duration
+		half          testcampaign.Files
+	}{
+		"a new file":    {added: time.Hour, half: testcampaign.Files{newFile: win("Eve")}},
+		"a longer file": {edited: time.Hour, half: testcampaign.Files{logFile: win("Ann") + "[[bout]]\nwinner = 'Eve'\nloser = 'Thug'\n"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pace := patient
+			pace.Added, pace.Edited = c.added, c.edited
+			d := startOnAnn(t, &watch.Watcher{Pace: pace})
+			c.half.Write(t, ".")
+			time.Sleep(10 * pace.Quiet) // long enough for a wrong update to be sent
+			// The wait never ends, so the half is taken back, and a change of the other kind draws an update.
+			d.must(os.RemoveAll("content/more"))
+			if c.added > 0 {
+				d.save(logFile, win("Bea"))
+			} else {
+				d.save(logFile, win("Ann"))
+				d.save("content/z.toml", win("Bea"))
+			}
+			if got := winners(d.next()); !strings.HasSuffix(got, "Bea") || strings.Contains(got, "Eve") {
+				t.Errorf("the next update has the winners %q", got)
+			}
+		})
+	}
+}
+
+func TestAFileIsReadOnceItStopsChanging(t *testing.T) {
+	pace := brisk
+	pace.Added, pace.Edited = brisk.Gone, brisk.Gone
+	d := startOnAnn(t, &watch.Watcher{Pace: pace})
+	d.save("content/more/night.toml", win("Bea"))
+	d.await("Ann Bea")
+	d.save("content/more/night.toml", win("Cathy"))
+	d.await("Ann Cathy")
+}
+
 func TestSettingsPicturesAndTemplatesAreFollowed(t *testing.T) {
 	const profile = "[[fighter]]\nname = 'Ann'\nportrait = 'art/ann.png'\n"
 	d := start(t, &watch.Watcher{Pace: brisk}, testcampaign.Files{logFile: win("Ann") + profile})
