@@ -45,7 +45,8 @@ func (t *teller) card(b *loggedBout) *Card {
 	return card
 }
 
-// untold is the cards that have a result dated after the players' today, and the logs whose heading covers one.
+// untold is the cards that have a result dated after the players' today, and the logs that head an
+// event with such a result, since an event may run over several days.
 type untold struct {
 	cards map[cardKey]bool
 	logs  map[*campaign.Log]bool
@@ -60,7 +61,7 @@ func (s *Script) untoldAfter(today campaign.Date) untold {
 		}
 		if b := f.bout; f.phase == phaseBout && !b.Secret {
 			u.cards[b.cardKey()] = true
-			u.logs[b.log] = u.logs[b.log] || onHeadingCard(b.Bout, b.log)
+			u.logs[b.log] = u.logs[b.log] || b.log.Heading.Event.Given() && onHeadingCard(b.Bout, b.log)
 		}
 	}
 	return u
