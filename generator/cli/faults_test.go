@@ -140,6 +140,20 @@ func TestAFailedWriteNamesItsFileAndIsMended(t *testing.T) {
 	s.mustRecover(1, "a failed write")
 }
 
+func TestInitCanBeTriedAgainAfterAFailedWrite(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a cap on the size of files stands in for a full disk")
+	}
+	dir := t.TempDir()
+	said, err := exec.Command("sh", "-c", `ulimit -f 0; trap "" XFSZ; exec fightsheet init "$0"`, dir).CombinedOutput()
+	if left := testcampaign.Read(t, dir); err == nil || !strings.Contains(string(said), "Nothing was written") || len(left) > 0 {
+		t.Errorf("%v: %s, and it leaves %q", err, said, left)
+	}
+	if said, err := exec.Command("fightsheet", "init", dir).CombinedOutput(); err != nil {
+		t.Errorf("the second try fails: %v: %s", err, said)
+	}
+}
+
 func TestAPageIsReplacedAndNeverWrittenThrough(t *testing.T) {
 	s, backup := newTwoSites(t), t.TempDir()
 	front := filepath.Join(s.out, "index.html")

@@ -33,13 +33,15 @@ func checkBeside(around fs.FS, files []*file, problems *problem.List) {
 
 // checkOutside passes over another program's TOML, and a spare copy of a log that is read.
 func checkOutside(around fs.FS, name string, files []*file, problems *problem.List) {
-	meant, _ := CutAdded(name)
+	meant, added := CutAdded(name)
+	if !isLog(meant) && (added != "" || path.Ext(name) == "") {
+		meant = nameByContents(around, name)
+	}
 	if !isLog(meant) {
 		return
 	}
 	text := sniff(around, name)
-	isSettings := strings.EqualFold(meant, SettingsFile) && settingLine.MatchString(text)
-	if (isSettings || looksLikeLog(text)) && !slices.ContainsFunc(files, func(f *file) bool { return f.text == text }) {
+	if looksLikeLog(meant, text) && !slices.ContainsFunc(files, func(f *file) bool { return f.text == text }) {
 		problems.Warnf(problem.InFile(name), "this file is not read, because it is outside the folder %s", Folder).
 			Advise("Move it to %s. If it is not meant to be read, move it out of the campaign's folder.", path.Join(Folder, meant))
 	}

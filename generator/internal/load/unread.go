@@ -32,7 +32,7 @@ var (
 	cloudEndings = []string{".icloud", ".nextcloud", ".owncloud", ".cloud", ".rsls"}
 )
 
-// maxSniffed is the size of the largest file that is looked into, unless its name suggests text.
+// maxSniffed is the size of the largest file that is looked into, unless its name ends in .txt.
 const maxSniffed = 1 << 20
 
 // checkUnread warns of a file that is not read and seems meant to be. It passes
@@ -49,7 +49,7 @@ func checkUnread(content fs.FS, name string, read []string, problems *problem.Li
 	case slices.Contains(pictureEndings, ending):
 	case isPlaceholder(path.Base(name)):
 		checkPlaceholder(name, isRead, problems)
-	case match != nil && (added != "" || !isRead(match[1])):
+	case match != nil && (added != "" || !isRead(match[1]) || strings.Contains(ending, "conflict")):
 		meant = match[1]
 	case match == nil:
 		meant = nameByContents(content, name)
@@ -89,13 +89,13 @@ var wrongEnding = regexp.MustCompile(`(?i)\.[a-z]\w{0,7}$|[ ,_-]toml$`)
 func nameByContents(content fs.FS, name string) string {
 	stem := wrongEnding.ReplaceAllString(name, "")
 	info, err := fs.Stat(content, name)
-	if err != nil || info.Size() == 0 || info.Size() > maxSniffed && stem != name && !strings.EqualFold(path.Ext(name), ".txt") {
+	if err != nil || info.Size() == 0 || info.Size() > maxSniffed && !strings.EqualFold(path.Ext(name), ".txt") {
 		return ""
 	}
 	switch text := sniff(content, name); {
 	case frontMatter.MatchString(text):
 		return stem + ".md"
-	case looksLikeLog(text), strings.EqualFold(stem+".toml", SettingsFile) && settingLine.MatchString(text):
+	case looksLikeLog(stem+".toml", text):
 		return stem + ".toml"
 	}
 	return ""
@@ -117,7 +117,10 @@ var (
 	settingLine = regexp.MustCompile(`(?im)^[ \t]*\[?(?:` + strings.Join(settingKeys, "|") + `)[ \t]*[=.\]]`)
 )
 
-func looksLikeLog(text string) bool { return strings.Contains(text, "[") && logLines.MatchString(text) }
+// looksLikeLog reports whether a text would be read as a log, or as the settings, if it had a name.
+func looksLikeLog(name, text string) bool {
+	return strings.Contains(text, "[") && logLines.MatchString(text) || strings.EqualFold(name, SettingsFile) && settingLine.MatchString(text)
+}
 
 // boutInProse matches a bout that is not set off as an example.
 var boutInProse = regexp.MustCompile(`(?im)^(\[\[bout\]\])[ \t]*\n\s*\w+[ \t]*=`)

@@ -40,7 +40,7 @@ func markIn(name string) likeness {
 	lower := strings.ToLower(name)
 	has := func(root string) bool { return strings.Contains(lower, root) }
 	switch copied := slices.ContainsFunc(copyRoots, has); {
-	case slices.ContainsFunc(conflictRoots, has) && (copied || has("conflicted") || dateStamp.MatchString(name)):
+	case slices.ContainsFunc(conflictRoots, has) && (copied || has("conflicted)") || has("conflicted]") || dateStamp.MatchString(name)):
 		return declared
 	case copied, strings.ContainsAny(name, "([") && counter.MatchString(name):
 		return marked
@@ -82,7 +82,8 @@ func newFamily(files []*File) family {
 	return byPath
 }
 
-// kinOf lists the files whose path is f's with the start or the end of one name taken off.
+// kinOf lists the files whose path is f's with the start or the end of one name taken off, or,
+// for a log, with a whole folder's name taken out.
 func (fam family) kinOf(f *File) (found []kin) {
 	stem, start := strings.TrimSuffix(f.Path, path.Ext(f.Path)), 0
 	for name := range strings.SplitSeq(stem, "/") {
@@ -106,6 +107,11 @@ func (fam family) kinOf(f *File) (found []kin) {
 			}
 			if r == ' ' {
 				try(name[i+1:], name[:i+1])
+			}
+		}
+		if end < len(stem) && f.Log != nil {
+			if other := fam[strings.ToLower(f.Path[:start]+f.Path[end+1:])]; other != nil {
+				found = append(found, kin{other, max(worded, markIn(name)), f.Path, other.Path})
 			}
 		}
 		start = end + 1
