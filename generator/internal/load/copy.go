@@ -21,14 +21,12 @@ func withoutCopies(files []*file, problems *problem.List) []*file {
 			continue
 		}
 		reported[c.Path] = true
-		what, subject, harm := "file", "this file", "count things twice, or give away a secret"
+		what, subject := "file", "this file"
 		if c.Path != c.File.Path {
 			what, subject = "folder", "the folder "+shown(c.Path)
 		}
-		if c.File.Log == nil {
-			harm = "print it twice, or give away a secret"
-		}
-		problems.Errorf(problem.InFile(shown(c.File.Path)), "%s looks like a copy of %s, and reading both could %s", subject, shown(c.Of), harm).
+		const message = "%s looks like a copy of %s, and reading both could count things twice, or give away a secret"
+		problems.Errorf(problem.InFile(shown(c.File.Path)), message, subject, shown(c.Of)).
 			Advise("A sync program makes one when two computers change the same %s, and either may be the newer.\n"+
 				"Put what you want to keep in one of them, and move the other out of the campaign's folder.\n"+
 				"If this is no copy, give it a name of its own, unlike the other's.", what)

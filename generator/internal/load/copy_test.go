@@ -48,13 +48,13 @@ func TestEveryKindOfFileCanBeACopy(t *testing.T) {
 		"a hidden span": {isCopy + "pages/quay.md", files{
 			"pages/quay.md": quay + "%% It is a trap. %%", "pages/quay-laptop.md": quay + "It is a trap.",
 		}},
-		"a draft issue":      {isCopy + "issues/1.md", files{"issues/1.md": issue + "draft = true\n+++\n", "issues/1 2.md": issue + "+++\n"}},
-		"a corrected result": {isCopy + "night.toml", files{"night.toml": march + rosaWins, "night (1).toml": march + win("Teo", "Rosa")}},
-		"a corrected date":   {isCopy + "night.toml", files{"night.toml": march + rosaWins, "night (conflicted copy).toml": april + rosaWins}},
+		"a draft issue": {isCopy + "issues/1.md", files{"issues/1.md": issue + "draft = true\n+++\n", "issues/1 2.md": issue + "+++\n"}},
+		"a new result":  {isCopy + "night.toml", files{"night.toml": march + rosaWins, "night (1).toml": march + win("Teo", "Rosa")}},
+		"a new date":    {isCopy + "night.toml", files{"night.toml": march + rosaWins, "night (conflicted copy).toml": april + rosaWins}},
 		"a bout moved to a secret file": {isCopy + "plots.toml", files{
 			"night.toml": march + idaWins, "plots.toml": secret + march + rosaWins, "night (1).toml": march + rosaWins,
 		}},
-		"of a file since renamed": {isCopy + "tide.toml", files{"tide.toml": march + rosaWins, "night (1).toml": march + rosaWins + idaWins}},
+		"of a renamed file": {isCopy + "tide.toml", files{"tide.toml": march + rosaWins, "night (1).toml": march + rosaWins + idaWins}},
 	})
 }
 

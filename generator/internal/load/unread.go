@@ -119,7 +119,8 @@ var (
 
 // looksLikeLog reports whether a text would be read as a log, or as the settings, if it had a name.
 func looksLikeLog(name, text string) bool {
-	return strings.Contains(text, "[") && logLines.MatchString(text) || strings.EqualFold(name, SettingsFile) && settingLine.MatchString(text)
+	return strings.Contains(text, "[") && logLines.MatchString(text) ||
+		strings.EqualFold(name, SettingsFile) && settingLine.MatchString(text)
 }
 
 // boutInProse matches a bout that is not set off as an example.

@@ -184,7 +184,9 @@ var patient = watch.Pace{Quiet: brisk.Quiet, Busy: brisk.Busy, Gone: time.Hour, 
 func TestOnlyAFinishedSaveThatChangesSomethingIsReported(t *testing.T) {
 	for name, distract := range map[string]func(d watched){
 		"leftovers": func(d watched) {
-			for _, name := range []string{".night.toml.swp", "night.toml~", "#night.toml#", "night.toml.bak", "night.toml.tmp.1", "Thumbs.db"} {
+			for _, name := range []string{
+				".night.toml.swp", "night.toml~", "#night.toml#", "night.toml.bak", "night.toml.tmp.1", "Thumbs.db",
+			} {
 				d.save("content/bouts/1994/"+name, win("Eve"))
 			}
 			d.save("content/bouts/1994/4913", "") // how Vim tries a folder
