@@ -15,6 +15,7 @@ import (
 	"fightsheet/generator/internal/author/importer"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
 )
 
 // importFolder holds a numbered folder for each import, so that later ones are rated later.
@@ -51,7 +52,11 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	if err != nil {
 		return nil, err
 	}
-	sheet.Blame(proposal.Problems, logs, folder)
+	// The sheet's dates may pass the starter's made-up booking, which is no fault of the sheet's.
+	examples := t.StarterExamples()
+	sheet.Blame(slices.DeleteFunc(proposal.Problems, func(p problem.Problem) bool {
+		return p.Severity == problem.Warning && slices.Contains(examples, p.File)
+	}), logs, folder)
 	proposal.Problems = sheet.Problems.Sorted()
 	return &ImportProposal{Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder}, nil
 }

@@ -175,6 +175,12 @@ func (r *reader) sideRoles() [2]Role {
 	return [2]Role{first, second}
 }
 
+// sideColumns returns the columns of fighters, from left to right.
+func (r *reader) sideColumns() []*Column {
+	roles := r.sideRoles()
+	return slices.DeleteFunc(slices.Clone(r.columns), func(c *Column) bool { return !slices.Contains(roles[:], c.Role) })
+}
+
 // seatPartners gives a partner to the side whose column it follows. Where the
 // partners come after both sides, they go by their numbers.
 func (r *reader) seatPartners() {

@@ -4,7 +4,6 @@ package importer
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,7 +94,7 @@ func (r *reader) headerErrorf(column int, format string, args ...any) *problem.P
 // Read reads a file, whose name says what kind it is.
 func Read(name string, data []byte, options Options, known *directory.Directory) *Sheet {
 	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, rowOfResult: map[string]int{}}
-	tables, fault := open(name, data, options.Encoding)
+	tables, fault := spreadsheet.Read(name, data, options.Encoding)
 	if fault == nil {
 		fault = r.choose(tables)
 	}
@@ -114,19 +113,6 @@ func Read(name string, data []byte, options Options, known *directory.Directory)
 	}
 	r.Sheet.Columns = r.columns
 	return r.Sheet
-}
-
-func open(name string, data []byte, in encoding.Encoding) ([]spreadsheet.Table, *spreadsheet.Fault) {
-	switch extension := strings.ToLower(filepath.Ext(name)); extension {
-	case ".xlsx", ".xlsm":
-		return spreadsheet.ReadWorkbook(data)
-	case ".xls", ".xlsb", ".ods", ".numbers":
-		return nil, &spreadsheet.Fault{
-			Reason: "a file that ends in " + extension + " cannot be imported",
-			Advice: "Open it in its own program, and save it as .xlsx or CSV.",
-		}
-	}
-	return spreadsheet.ReadText(data, in)
 }
 
 // choose settles on a sheet or a separator, and on its header.

@@ -1,17 +1,10 @@
 package importer_test
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -165,71 +158,5 @@ func TestFlagsSayWhatASheetDoesNot(t *testing.T) {
 	const text = "Tag;Heim;Gast;Ausgang;Date\n3.4.1994;In\xe9s;Bo;h;x\n3.4.1994;Cy;Bo;A\n3.4.1994;Cy;Bo;Remis\n"
 	if got, want := read("club.csv", text, options), "03-04 Inés>Bo; 03-04 Bo>Cy; 03-04 Cy=Bo"; got != want {
 		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-// Some programs format a row's empty cells far to the right, and some write backslashes in an archive.
-func TestMergedAndFormattedCellsInAWorkbook(t *testing.T) {
-	book := excelize.NewFile()
-	fill := func(at string, cells ...string) error { return book.SetSheetRow("Sheet1", at, &cells) }
-	if err := errors.Join(
-		fill("A1", "date", "winner", "loser"), fill("A2", "1994-03-04", "Al", "Bo"), fill("A3", "1994-03-05", "", "Cy"),
-		book.MergeCell("Sheet1", "B2", "B3"),
-	); err != nil {
-		t.Fatal(err)
-	}
-	repacked := func(change func(string) string) string {
-		var packed, data bytes.Buffer
-		if err := book.Write(&packed); err != nil {
-			t.Fatal(err)
-		}
-		from, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
-		if err != nil {
-			t.Fatal(err)
-		}
-		files, to := map[string]string{}, zip.NewWriter(&data)
-		for _, file := range from.File {
-			text, _ := fs.ReadFile(from, file.Name)
-			files[change(file.Name)] = change(string(text))
-		}
-		for name, text := range files {
-			file, _ := to.Create(name)
-			_, _ = io.WriteString(file, text) // a fault shows at Close
-		}
-		if err := to.Close(); err != nil {
-			t.Fatal(err)
-		}
-		return data.String()
-	}
-	backslashed := repacked(strings.NewReplacer("xl/worksheets/", `xl\worksheets\`).Replace)
-	if got, want := read("a.xlsx", backslashed, importer.Options{}), "03-04 Al>Bo; 03-05 Al>Cy"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-	if err := errors.Join(book.UnmergeCell("Sheet1", "B2", "B3"), fill("B3", "Di")); err != nil {
-		t.Fatal(err)
-	}
-	var formatted strings.Builder
-	for row := 4; row < 3000; row++ {
-		fmt.Fprintf(&formatted, `<row r="%d"><c r="AMJ%[1]d" s="0"/></row>`, row)
-	}
-	wide := repacked(strings.NewReplacer("</sheetData>", formatted.String()+"</sheetData>").Replace)
-	if got, want := read("a.xlsx", wide, importer.Options{}), "03-04 Al>Bo; 03-05 Di>Cy"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-// club.xlsx was saved by LibreOffice Calc. Its results are on the second sheet, under a
-// title. Their dates are date cells that show as 04/03/94, one is merged over two rows,
-// and one score is a formula.
-func TestAWorkbookWithRealDates(t *testing.T) {
-	data, err := os.ReadFile("testdata/club.xlsx")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, want := read("club.xlsx", string(data), importer.Options{}), "03-04 Inés>Bo; 03-04 Cy=Inés; 04-03 Cy>Bo"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-	if got := read("club.xlsx", string(data[:len(data)/2]), importer.Options{}); !strings.Contains(got, "cannot be read as a workbook") {
-		t.Errorf("half a workbook gives %s", got)
 	}
 }

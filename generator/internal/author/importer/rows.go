@@ -42,12 +42,22 @@ func (l line) errorf(role Role, format string, args ...any) *problem.Problem {
 	return l.Problems.Errorf(l.At(l.row.Number, column), format, args...)
 }
 
+func (l line) errorAt(c *Column, format string, args ...any) *problem.Problem {
+	return l.Problems.Errorf(l.At(l.row.Number, c.index), format, args...)
+}
+
 func (r *reader) readRows() {
 	var lines []line
 	for _, row := range r.Rows[r.header+1:] {
 		l := line{r, row}
+		if !l.checkFormulas() {
+			continue
+		}
 		// A long sheet may repeat its header.
 		if !slices.ContainsFunc(r.columns, func(c *Column) bool { return c.Role != "" && l.cell(c) != "" && l.cell(c) != c.Header }) {
+			continue
+		}
+		if l.continues() {
 			continue
 		}
 		if l.isBout() {
@@ -57,6 +67,7 @@ func (r *reader) readRows() {
 		}
 	}
 	r.settleColumns(lines)
+	r.checkHidden(lines)
 	dates := r.newCalendar(lines)
 	for _, l := range lines {
 		if r.Problems.Swamped() {
@@ -72,7 +83,7 @@ func (r *reader) readRows() {
 	}
 	if r.Fault != nil {
 		r.Problems.Errorf(r.At(r.Fault.Row, 0), "%s", r.Fault.Reason).Advise("%s", r.Fault.Advice)
-	} else if len(lines) == 0 {
+	} else if len(lines) == 0 && !r.Problems.Failed() {
 		r.headerErrorf(0, "there are no bouts below these headers").Advise("Check that this is the right file, and that it was saved.")
 	}
 	r.sort()
@@ -89,13 +100,17 @@ func (r *reader) remarkOnRows() {
 		remarkf("A cell such as %q was read as one fighter. If it is several, join them with &.", r.unsplit)
 	}
 	if r.notBouts != nil {
-		const most = 20
-		rows := strings.Join(r.notBouts[:min(len(r.notBouts), most)], ", ")
-		remarkf("Left out as totals, headings or byes: %s, from %s.", english.Count(len(r.notBouts), "row"), rows)
+		remarkf("Left out as totals, headings or byes: %s.", someRows(r.notBouts))
 	}
 	if r.unnamed > 0 {
 		remarkf("Left out: %s over an unnamed opponent.", english.Count(r.unnamed, "win"))
 	}
+}
+
+// someRows counts rows, and lists the first of their numbers.
+func someRows(numbers []string) string {
+	const most = 20
+	return english.Count(len(numbers), "row") + ", from " + strings.Join(numbers[:min(len(numbers), most)], ", ")
 }
 
 var total = regexp.MustCompile(`^(?i)(grand |sub ?)?(totals?|sum)\b.{0,12}$`)
@@ -114,7 +129,7 @@ func (l line) isBout() bool {
 			return false
 		}
 	}
-	return named && (!total.MatchString(leading) || l.known.Knows(leading) || l.readsAsBout())
+	return named && !l.isBanner() && (!total.MatchString(leading) || l.known.Knows(leading) || l.readsAsBout())
 }
 
 // readsAsBout tells an event that is called "Total War" from a total.

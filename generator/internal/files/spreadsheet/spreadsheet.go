@@ -15,6 +15,8 @@ type Table struct {
 	// Sheet is empty for text.
 	Sheet string
 	Rows  []Row
+	// HiddenColumns has the columns that a workbook does not show. Columns count from 0.
+	HiddenColumns map[int]bool
 	// Fault is what stopped the reading after those rows, if anything did.
 	Fault *Fault
 }
@@ -25,7 +27,23 @@ type Row struct {
 	Cells  []string
 	// Days has the cells that a workbook could be showing as dates, as in "1994-03-12 21:30".
 	Days map[int]string
+	// Marks and Hidden are what else a workbook says of the row's cells, and of the row.
+	Marks  map[int]Mark
+	Hidden bool
 }
+
+// Mark says why a workbook's cell has no value of its own.
+type Mark uint8
+
+// The marks.
+const (
+	// Uncomputed is a formula that was saved without its value.
+	Uncomputed Mark = iota + 1
+	// MergedUp is merged with the cell above, and repeats its text.
+	MergedUp
+	// MergedLeft is merged with the cell to its left, and is empty.
+	MergedLeft
+)
 
 // Cell is empty beyond the row's end.
 func (r Row) Cell(column int) string {

@@ -9,7 +9,7 @@ import (
 
 // ReadWorkbook returns a table for each sheet that is not hidden.
 func ReadWorkbook(data []byte) ([]Table, *Fault) {
-	merges, fault := survey(data)
+	found, fault := newSurvey(data)
 	if fault != nil {
 		return nil, fault
 	}
@@ -19,12 +19,19 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 	}
 	defer func() { _ = book.Close() }() // only read
 	var tables []Table
-	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); visible { // the name is the workbook's own
-			t, err := readSheet(book, name, merges)
+	for n, name := range book.GetSheetList() {
+		// Other programs allow names that Excel does not, and excelize reads no sheet by such a name.
+		alias := "fightsheet's sheet " + strconv.Itoa(n)
+		if err := book.SetSheetName(name, alias); err != nil {
+			return nil, unreadable(err)
+		}
+		if visible, _ := book.GetSheetVisible(alias); visible { // the name has just been taken
+			rows, err := readRows(book, alias)
 			if err != nil {
 				return nil, unreadable(err)
 			}
+			t := Table{Sheet: name, Rows: rows}
+			t.mark(found.sheet(name), found.recalculates)
 			tables = append(tables, t)
 		}
 	}
@@ -38,59 +45,28 @@ func unreadable(err error) *Fault {
 	}
 }
 
-func readSheet(book *excelize.File, name string, merges bool) (Table, error) {
-	t := Table{Sheet: name}
+func readRows(book *excelize.File, sheet string) (rows []Row, err error) {
 	properties, err := book.GetWorkbookProps()
 	if err != nil {
-		return t, err
+		return nil, err
 	}
-	raw, err := book.GetRows(name, excelize.Options{RawCellValue: true})
+	raw, err := book.GetRows(sheet, excelize.Options{RawCellValue: true})
 	if err != nil {
-		return t, err
+		return nil, err
 	}
-	shown, err := book.GetRows(name)
+	shown, err := book.GetRows(sheet)
 	if err != nil {
-		return t, err
+		return nil, err
 	}
+	from1904 := properties.Date1904 != nil && *properties.Date1904
 	for n, cells := range shown {
 		row := Row{Number: n + 1, Cells: cells, Days: map[int]string{}}
-		// A date is a number that is shown as something else.
 		for column := 0; n < len(raw) && column < min(len(cells), len(raw[n])); column++ {
-			serial, notNumber := strconv.ParseFloat(raw[n][column], 64)
-			if _, err := strconv.ParseFloat(cells[column], 64); notNumber != nil || err == nil || serial < 1 {
-				continue
-			}
-			if day, err := excelize.ExcelDateToTime(serial, properties.Date1904 != nil && *properties.Date1904); err == nil {
-				row.Days[column] = day.Format("2006-01-02 15:04")
+			if day := dayShown(raw[n][column], cells[column], from1904); day != "" {
+				row.Days[column] = day
 			}
 		}
-		t.Rows = append(t.Rows, row)
+		rows = append(rows, row)
 	}
-	if !merges {
-		return t, nil
-	}
-	merged, err := book.GetMergeCells(name, true)
-	for _, cells := range merged {
-		t.fillDown(cells.GetStartAxis(), cells.GetEndAxis())
-	}
-	return t, err
-}
-
-// fillDown gives each row of a merged cell the value that is shown across them.
-func (t *Table) fillDown(from, to string) {
-	column, top, _ := excelize.CellNameToCoordinates(from) // with no such cell, nothing is filled
-	_, foot, _ := excelize.CellNameToCoordinates(to)
-	for n := top; top > 0 && n < min(foot, len(t.Rows)); n++ {
-		first, row := t.Rows[top-1], &t.Rows[n]
-		if first.Cell(column-1) == "" && row.Cell(column-1) == "" {
-			continue
-		}
-		if len(row.Cells) < column {
-			row.Cells = append(row.Cells, make([]string, column-len(row.Cells))...)
-		}
-		row.Cells[column-1] = first.Cell(column - 1)
-		if first.Days[column-1] != "" {
-			row.Days[column-1] = first.Days[column-1]
-		}
-	}
+	return rows, nil
 }
