@@ -20,6 +20,10 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 	case p.StillBooked != nil:
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
 	}
+	if p.KeptOnTop != nil {
+		told = append(told, fmt.Sprintf(`The booking at %s stays the main event. For a bout to top it, say "in the main event".`,
+			p.KeptOnTop.At.Position()))
+	}
 	if p.DateAssumed {
 		told = append(told, "No date was given, so it is on the campaign's today, "+date.Long()+".")
 	}
@@ -50,6 +54,10 @@ func tellLogged(found *author.Logged) string {
 	}
 	if found.Repeated {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
+	}
+	for _, stray := range found.Strays {
+		remarks += fmt.Sprintf("%s has no home division, so this bout is in %s, and not in %s. If that is wrong, give it division = %s.\n",
+			stray.Fighter.Text, logged.Division.Name.Text, stray.Usual.Text, stray.Usual)
 	}
 	return remarks + "\n" + tables.Moved(h, logged)
 }

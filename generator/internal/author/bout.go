@@ -1,6 +1,7 @@
 package author
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"path"
@@ -37,6 +38,8 @@ type BoutProposal struct {
 	Path string
 	// Booking is the one that the bout settles or repeats, and StillBooked one between its sides that it leaves open.
 	Booking, StillBooked *campaign.Bout
+	// KeptOnTop is the booking that is now marked as its card's main event, so that it stays that.
+	KeptOnTop *campaign.Bout
 	// DateAssumed is true if the bout takes the campaign's today, for want of any other date.
 	DateAssumed bool
 	// Newcomers are the fighters that the campaign did not have.
@@ -53,7 +56,7 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 		return nil, ErrBroken
 	}
 	c := t.Before.Campaign
-	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Folder: t.content, Ask: request.Ask}
+	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
 	p := &BoutProposal{Bout: request.Details}
 	b := &p.Bout
 	b.Belts = slices.Clone(b.Belts)
@@ -67,8 +70,8 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	if log == nil {
 		return p, nil
 	}
-	p.Path, p.Newcomers = path.Join(load.Folder, log.Path), clerk.Newcomers
-	changes := []Change{{Path: p.Path, Data: log.Bytes(), Was: log.Original()}}
+	p.Path, p.Newcomers, p.KeptOnTop = path.Join(load.Folder, log.Path), clerk.Newcomers, clerk.KeptOnTop
+	changes := editsOn(clerk.Desk)
 
 	// What a withheld bout moves shows only in the GM's edition.
 	reading := t.options.Reading
@@ -87,8 +90,21 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	}
 	if h != nil {
 		p.Logged = findLogged(h, b, &clerk.Cast.Fighters)
+		if p.Logged.Bout != nil && b.Division == "" {
+			p.Logged.Strays = findStrays(h, p.Logged.Bout, &c.Settings)
+		}
 	}
 	return p, nil
+}
+
+// editsOn returns the changes that save what was written at a desk.
+func editsOn(desk *logbook.Desk) (changes []Change) {
+	for _, log := range desk.Logs {
+		if data := log.Bytes(); !bytes.Equal(data, log.Original()) {
+			changes = append(changes, Change{Path: path.Join(load.Folder, log.Path), Data: data, Was: log.Original()})
+		}
+	}
+	return changes
 }
 
 // place dates the bout, and returns the log with it in. There is no log if the bout only repeats a booking.

@@ -37,12 +37,14 @@ type Bout struct {
 	Outcome    Outcome
 	Finish     Finish
 	Exhibition bool
-	Belts      []Name
-	Stage      string
-	Notes      Notes
-	Turns      []Turn
-	Resolves   []*Resolve
-	At         problem.Spot
+	// MainEvent puts the bout last on its card, wherever it is typed.
+	MainEvent bool
+	Belts     []Name
+	Stage     string
+	Notes     Notes
+	Turns     []Turn
+	Resolves  []*Resolve
+	At        problem.Spot
 	// Between says that the sides were typed as "between". Then Winners names
 	// some of the winning side; otherwise the first side won.
 	Between bool

@@ -75,6 +75,8 @@ type Heading struct {
 	Event, Venue, Division, Story Name
 	Tournament                    Name
 	Format                        Format
+	// Order ranks the bouts of one day, lowest first. Those with the same are in the order of files.
+	Order int
 }
 
 // Page is a Markdown page.

@@ -87,7 +87,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	card := t.card(b)
 	told := &Bout{
 		Card: card, Number: len(card.Bouts) + 1, Venue: b.Venue, Division: t.division(division),
-		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold, logged: b.logged,
+		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold, Place: b.logged, main: b.MainEvent,
 	}
 	t.boutsTold++
 	sides := b.sides
@@ -121,6 +121,25 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 		t.edition.Secrets.Bouts[told] = Veil{Hushed: b.Hushed, Revealed: b.Revealed}
 	}
 	return told
+}
+
+// arrange puts the card's bouts as they were logged, but with any main event last.
+func (c *Card) arrange() {
+	slices.SortFunc(c.Bouts, func(a, b *Bout) int {
+		switch {
+		case a.main == b.main:
+			return a.Place - b.Place
+		case a.main:
+			return 1
+		}
+		return -1
+	})
+	for place, b := range c.Bouts {
+		b.Place = place
+		if b.Prequel != nil {
+			b.Prequel.Place = place
+		}
+	}
 }
 
 // markDivided marks each fighter who has a team-mate among their opponents.

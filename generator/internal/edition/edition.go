@@ -196,8 +196,10 @@ type Bout struct {
 	Prequel, Sequel *Bout
 	// Index counts the edition's bouts in the order told.
 	Index int
-	// logged is a copy of loggedBout.logged, to sort cards by. It counts secret bouts, so arrange clears it.
-	logged int
+	// Place is its index in Card.Bouts. Until the card is arranged, it is loggedBout.logged, which counts secret bouts.
+	Place int
+	// main says that the GM marked it as a main event.
+	main bool
 	// page is the page of its card that it is on, from 1.
 	page int
 }

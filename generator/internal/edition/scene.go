@@ -10,6 +10,7 @@ import (
 // scene is a fought bout that names a story or has uses of Resolve in it, or else one use outside the ring.
 type scene struct {
 	day   campaign.Date
+	slot  int // as campaign.Bout.Slot
 	story campaign.Name
 	// Secrecy says when the players learn that it happened, and so hear of its story.
 	campaign.Secrecy
@@ -41,7 +42,7 @@ func (s *Script) addScene(b *loggedBout, problems *problem.List) {
 	if !b.Story.Given() && len(b.Resolves) == 0 {
 		return
 	}
-	next := &scene{day: b.Date, story: b.Story, Secrecy: b.Secrecy, bout: b}
+	next := &scene{day: b.Date, slot: b.Slot(), story: b.Story, Secrecy: b.Secrecy, bout: b}
 	for _, r := range b.Resolves {
 		if who, found := s.findSeat(b, r.Fighter, r.At.In("fighter"), problems); found {
 			veil := campaign.Secrecy{Secret: b.Secret || b.Hushed, Revealed: b.Revealed}
@@ -63,7 +64,11 @@ func (s *Script) addLooseUses(log *campaign.Log, after int, problems *problem.Li
 			withhold(&u.veil, p.Revealed)
 		}
 		s.checkLooseUse(u, log, problems)
-		s.scenes = append(s.scenes, &scene{day: r.Date, story: r.Story, uses: []*loggedResolve{u}})
+		above := &campaign.Bout{Heading: log.Heading}
+		if after > 0 && log.Bouts[after-1].Date == r.Date {
+			above = log.Bouts[after-1]
+		}
+		s.scenes = append(s.scenes, &scene{day: r.Date, slot: above.Slot(), story: r.Story, uses: []*loggedResolve{u}})
 	}
 }
 

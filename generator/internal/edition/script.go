@@ -66,8 +66,8 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 	s.addBouts(problems)
 	s.addCareers()
 	slices.SortStableFunc(s.facts, func(a, b fact) int {
-		if a.day == b.day && a.phase == phaseReveal && b.phase == phaseReveal {
-			return cmp.Compare(a.bout.Date, b.bout.Date)
+		if a.day == b.day && a.phase == b.phase && a.bout != nil {
+			return cmp.Or(cmp.Compare(a.bout.Date, b.bout.Date), a.bout.Slot()-b.bout.Slot())
 		}
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase))
 	})
@@ -86,7 +86,7 @@ func (s *Script) addBouts(problems *problem.List) {
 	}
 	s.facts = slices.Grow(s.facts, total)
 	logged := 0
-	for _, log := range s.campaign.Logs {
+	for _, log := range s.campaign.LogsInOrder() {
 		checkHeadingNotes(log, problems)
 		checkHushedLosers(log, problems)
 		for i, typed := range log.Bouts {

@@ -17,7 +17,7 @@ import (
 
 // countUses gives every use its story, its team and its number.
 func (s *Script) countUses(problems *problem.List) {
-	slices.SortStableFunc(s.scenes, func(a, b *scene) int { return cmp.Compare(a.day, b.day) })
+	slices.SortStableFunc(s.scenes, func(a, b *scene) int { return cmp.Or(cmp.Compare(a.day, b.day), a.slot-b.slot) })
 	var uses []*loggedResolve
 	// A scene that names no story continues the last one. A public scene continues only a public story.
 	// A secret scene changes the story for later secret ones only if it has a use: no other secret may move a count.

@@ -207,14 +207,8 @@ func (t *teller) arrange() {
 	slices.SortStableFunc(e.Cards, func(a, b *Card) int { return cmp.Compare(a.Date, b.Date) })
 	for i, card := range e.Cards {
 		card.Index = i
-		slices.SortFunc(card.Bouts, func(a, b *Bout) int { return a.logged - b.logged })
+		card.arrange()
 		card.numberPages()
-		for _, b := range card.Bouts {
-			b.logged = 0
-			if b.Prequel != nil {
-				b.Prequel.logged = 0
-			}
-		}
 	}
 	declared := map[string]int{}
 	for i, d := range t.campaign.Settings.Divisions {

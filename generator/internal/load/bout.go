@@ -29,6 +29,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	b.Stage = readName(t.Take("stage")).Text
 	b.Heading = readHeading(t, heading)
 	b.Exhibition = t.Take("exhibition").Bool()
+	b.MainEvent = t.Take("main_event").Bool()
 	var revealed tomlfile.Value
 	b.Secrecy, revealed = f.readSecrecy(t)
 	b.Hushed = t.Take("hushed").Bool()

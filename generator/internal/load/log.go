@@ -18,7 +18,7 @@ const SettingsFile = "campaign.toml"
 var (
 	dialect = tomlfile.Dialect{
 		NamedTables: "divisions",
-		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format"},
+		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order"},
 		Anywhere:    []string{"notes", "gm_notes"},
 	}
 	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house"}
@@ -90,6 +90,8 @@ func (f *file) untilSwamped(tables []*tomlfile.Table) iter.Seq[*tomlfile.Table] 
 	}
 }
 
+const maxOrder = 1_000_000
+
 // readHeading reads the keys that a file's heading and a bout share.
 func readHeading(t *tomlfile.Table, h campaign.Heading) campaign.Heading {
 	h.Date = cmp.Or(t.Take("date").Date(), h.Date)
@@ -103,6 +105,9 @@ func readHeading(t *tomlfile.Table, h campaign.Heading) campaign.Heading {
 	override("division", &h.Division)
 	override("story", &h.Story)
 	readTournament(t, &h)
+	if order, ok := t.Take("order").Whole(0, maxOrder); ok {
+		h.Order = order
+	}
 	return h
 }
 

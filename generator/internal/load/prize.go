@@ -95,7 +95,7 @@ func (f *file) checkPlaceholders(b *campaign.Bout) {
 		for _, name := range names {
 			if name.Key == "bye" {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(noBoutForABye)
-			} else if placeholder.MatchString(name.Key) {
+			} else if placeholder.MatchString(name.Key) && !b.LeavesOpen(name) {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).
 					Advise(`Write "TBA". The bracket gives it to the winner of an earlier bout.`)
 			}

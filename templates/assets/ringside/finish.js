@@ -62,7 +62,7 @@ const Finish = {
   log(bout, number) {
     const area = UI.following(UI.make("textarea", { className: "log", readOnly: true, rows: 8, wrap: "off" }), (field) => {
       field.placeholder = Bouts.endingFault(bout);
-      field.value = field.placeholder ? "" : Log.text(bout);
+      field.value = field.placeholder ? "" : Log.text(bout, number());
     });
     const copy = async () => {
       area.select();

@@ -90,12 +90,17 @@ const Log = {
     return bout.heading.division || (homes.length > 1 ? homes[0] : "");
   },
 
-  /** @param {Bout} bout */
-  text(bout) {
+  /**
+   * The page cannot see what else the day has, so the order goes in hundreds: past all that was typed or added.
+   * @param {Bout} bout
+   * @param {number} number
+   */
+  text(bout, number = 1) {
     const { heading, ending } = bout;
     const round = Number(ending.round);
     return [
-      "[[bout]]", `date = ${heading.date}`, ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
+      "[[bout]]", `date = ${heading.date}`, `order = ${number * 100}`,
+      ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
       ...Log.line("story", Bouts.story(bout)), ...Log.line("division", Log.division(bout)),
       ...(ending.veil ? [`${ending.veil} = true`] : []),
       ...Log.result(bout), ...Log.line("by", ending.by), ...Log.line("move", ending.move), ...(round ? [`round = ${round}`] : []),
@@ -104,7 +109,7 @@ const Log = {
   },
 
   /**
-   * One day's bouts are read in the order of their files' names, so the name has the bout's number in it.
+   * The name has the bout's number in it, so that a rematch gets a file of its own.
    * @param {Bout} bout
    * @param {number} number
    */

@@ -1,4 +1,4 @@
-// Package entry turns a sentence into a change to one log. It settles who is meant,
+// Package entry turns a sentence into a change to the logs. It settles who is meant,
 // and whether the bout is new or booked, and writes nothing.
 package entry
 
@@ -20,21 +20,16 @@ import (
 // ask, it returns an error that has the advice.
 type Ask func(question string, choices []string, advice string) (int, error)
 
-// Folder is the campaign's content folder. Names are paths within it.
-type Folder interface {
-	ReadFile(name string) ([]byte, error)
-	// FreeName returns a name for a new file.
-	FreeName(stem, extension string) string
-}
-
 // Clerk reads bouts into one campaign.
 type Clerk struct {
 	Campaign *campaign.Campaign
 	Cast     *directory.Cast
-	Folder   Folder
+	Desk     *logbook.Desk
 	Ask      Ask
 	// Newcomers are the fighters that the last sentence brought in.
 	Newcomers []string
+	// KeptOnTop is the booking that was marked as the main event, to keep the new bout from its place.
+	KeptOnTop *campaign.Bout
 }
 
 const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" ` +

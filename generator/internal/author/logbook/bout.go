@@ -22,6 +22,7 @@ type Bout struct {
 	Belts                      []string
 	Stage, Notes, GMNotes      string
 	Exhibition, Secret, Hushed bool
+	MainEvent                  bool
 	Revealed                   campaign.Date
 }
 
@@ -29,6 +30,7 @@ type Bout struct {
 type Heading struct {
 	Date                                              campaign.Date
 	Event, Venue, Division, Story, Tournament, Format string
+	Order                                             int
 }
 
 // field is a key, and its value as TOML.
@@ -88,6 +90,7 @@ func (h Heading) beyond(above Heading) (f fields) {
 	own("story", h.Story, above.Story)
 	own("tournament", h.Tournament, above.Tournament)
 	own("format", h.Format, above.Format)
+	f.add(h.Order > above.Order, "order", strconv.Itoa(h.Order))
 	return f
 }
 
@@ -99,7 +102,7 @@ func (h Heading) String() string { return h.beyond(Heading{}).String() }
 func Shared(bouts []*Bout) Heading {
 	public := slices.IndexFunc(bouts, func(b *Bout) bool { return !b.Secret && !b.Hushed })
 	if public < 0 {
-		return Heading{Date: bouts[0].Date}
+		return Heading{Date: bouts[0].Date, Order: bouts[0].Order}
 	}
 	h := bouts[public].Heading
 	for _, b := range bouts {
@@ -136,6 +139,7 @@ func (b *Bout) details(above Heading) (f fields) {
 	f.add(len(b.Belts) > 0, "belt", names(b.Belts))
 	f = append(f, b.beyond(above)...)
 	f.text("stage", b.Stage)
+	f.add(b.MainEvent, "main_event", "true")
 	f.add(b.Exhibition, "exhibition", "true")
 	f.add(b.Secret, "secret", "true")
 	f.add(b.Hushed, "hushed", "true")

@@ -97,11 +97,16 @@ func (l *Log) Settle(booking *campaign.Bout, announced map[Seat]string, b *Bout)
 	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides.First()))
 	// Each goes just below "between", so the last goes in first.
 	for _, f := range slices.Backward(append(changes, b.details(HeadingOf(booking.Heading))...)) {
-		l.splice(tomlfile.Set(l.plain(), booking.At, f.key, f.value, "between"))
+		l.set(booking, f)
 	}
+}
+
+// set gives a booking a key.
+func (l *Log) set(booking *campaign.Bout, f field) {
+	l.splice(tomlfile.Set(l.plain(), booking.At, f.key, f.value, "between"))
 }
 
 // HeadingOf returns a loaded log's heading, as it would be written.
 func HeadingOf(h campaign.Heading) Heading {
-	return Heading{h.Date, h.Event.Text, h.Venue.Text, h.Division.Text, h.Story.Text, h.Tournament.Text, h.Format.String()}
+	return Heading{h.Date, h.Event.Text, h.Venue.Text, h.Division.Text, h.Story.Text, h.Tournament.Text, h.Format.String(), h.Order}
 }

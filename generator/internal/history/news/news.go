@@ -132,6 +132,7 @@ func (g *gathering) arrange(today campaign.Date) {
 		}
 	}
 	for _, night := range g.Nights {
+		slices.SortFunc(night.Bouts, func(a, b *history.Bout) int { return a.Place - b.Place })
 		for i, b := range night.Bouts {
 			consider(Story{Bout: b, Main: i == len(night.Bouts)-1})
 		}

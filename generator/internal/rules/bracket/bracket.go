@@ -81,6 +81,15 @@ var (
 	playOffWords = regexp.MustCompile(`play.?off|tie.?break|decider`)
 )
 
+// IsFinal reports whether the name of a stage means the final.
+func IsFinal(stage string) bool { return stageOf(campaign.NewName(stage)) == final }
+
+// SameStage reports whether two names are given, and mean one stage, as "Semi-final" and "semis" do.
+func SameStage(a, b string) bool {
+	first, second := campaign.NewName(a), campaign.NewName(b)
+	return first.Given() && (first.Key == second.Key || stageOf(first) != unnamed && stageOf(first) == stageOf(second))
+}
+
 func stageOf(name campaign.Name) stage {
 	for _, known := range stageWords {
 		if name.Given() && known.words.MatchString(name.Key) {
