@@ -30,6 +30,13 @@ func importFlags(command *cobra.Command, o *importer.Options) {
 		}
 		return nil
 	})
+	flags.Func("mirrored", "`what` a row is that repeats a day's result from the other side: same or rematch", func(typed string) error {
+		o.Mirrors = map[string]importer.Mirrors{"same": importer.SameBout, "rematch": importer.Rematch}[strings.ToLower(typed)]
+		if o.Mirrors == 0 {
+			return errors.New("it can be same or rematch")
+		}
+		return nil
+	})
 	flags.Func("encoding", "the `name` of the file's encoding, such as windows-1252, if it is not Unicode", func(typed string) (err error) {
 		o.Encoding, err = htmlindex.Get(typed)
 		if err != nil {

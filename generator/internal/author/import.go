@@ -44,6 +44,7 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	numbered := fmt.Sprintf("%s/%03d-%s", importFolder, t.content.lastNumber(importFolder)+1, stem)
 	folder := path.Join(load.Folder, t.content.FreeName(numbered, ""))
 
+	options.Belts = cast.Belts
 	sheet := importer.Read(name, data, options, &cast.Fighters)
 	skipped := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
 	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))

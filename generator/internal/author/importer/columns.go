@@ -2,10 +2,8 @@ package importer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-
-	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/files/spreadsheet"
 )
 
 // Column is one of a sheet's columns. One that is left out has no role.
@@ -13,88 +11,36 @@ type Column struct {
 	Header string
 	Role   Role
 	index  int
-	// weak and extra come from the pattern that its header matched. named is true if --column gave it its role.
-	weak, extra, named bool
+	// half is 1 or 2 for one side of a cell such as "Ann vs Bo".
+	half int
+	// weak and extra come from the pattern that its header matched.
+	weak, extra bool
+	// named is true if --column gave it its role, and byNumber if that was as in "column 3".
+	named, byNumber bool
+
+	// The rest is what its cells show. With ticks they are all yes or no, and with crosses some are no.
+	// With points they are 1, 0 and ½, and with hasNames some name a winner.
+	ticks, crosses, points, hasNames bool
+	// doubted is true once the GM has been asked what the column is, which is not done for each row.
+	doubted bool
+	// These keep what rowsWith, judge and marksNilAll have found.
+	usual     map[string]bool
+	rows      map[string][]line
+	strangers map[string]stranger
 }
 
-// layout is a table, with one of its rows taken as the header.
-type layout struct {
-	spreadsheet.Table
-	header  int
-	columns []*Column
-}
-
-// headerRows is how far down a header is looked for, empty rows aside.
-const headerRows = 30
-
-func isBlank(row spreadsheet.Row) bool {
-	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
-}
-
-// findHeader takes the first row that names two sides, or else the one that comes nearest.
-func findHeader(table spreadsheet.Table, named []Mapping) *layout {
-	best, tried := &layout{Table: table, header: -1}, 0
-	for n := 0; n < len(table.Rows) && tried < headerRows && !best.hasSides(); n++ {
-		if isBlank(table.Rows[n]) {
-			continue
-		}
-		tried++
-		l := &layout{Table: table, header: n}
-		for index, header := range table.Rows[n].Cells {
-			l.columns = append(l.columns, newColumn(index, campaign.Tidy(header), named))
-		}
-		if l.merit() > best.merit() {
-			best = l
-		}
-	}
-	return best
-}
+// number is what a column is called when it has no header.
+func (c *Column) number() string { return "column " + strconv.Itoa(c.index+1) }
 
 func newColumn(index int, header string, named []Mapping) *Column {
 	for _, m := range named {
 		if role, ok := m.roleOf(header, index); ok {
-			return &Column{Header: header, Role: role, index: index, extra: role != result, named: true}
+			_, byNumber := m.roleOf("", index)
+			return &Column{Header: header, Role: role, index: index, extra: role != result, named: true, byNumber: byNumber}
 		}
 	}
 	p := recognise(header)
 	return &Column{Header: header, Role: p.role, index: index, weak: p.weak, extra: p.extra}
-}
-
-// merit says how much a row looks like a header.
-func (l *layout) merit() (merit int) {
-	for _, c := range l.columns {
-		if c.Role != "" {
-			merit += 100
-		} else if c.Header != "" {
-			merit++
-		}
-	}
-	if l.hasSides() {
-		merit += 1e6
-	}
-	return merit
-}
-
-func (l *layout) with(role Role) []*Column {
-	return slices.DeleteFunc(slices.Clone(l.columns), func(c *Column) bool { return c.Role != role })
-}
-
-func (l *layout) has(role Role) bool { return len(l.with(role)) > 0 }
-
-func (l *layout) hasSides() bool {
-	return l.has(first) && l.has(second) || l.has(winner) && l.has(loser)
-}
-
-// exported reports whether this is a site's own bouts.csv, whose cells need no interpreting.
-func (l *layout) exported() bool {
-	return len(l.columns) > len(exportedStart) && slices.Equal(l.Rows[l.header].Cells[:len(exportedStart)], exportedStart)
-}
-
-// recast gives the columns with one role another. An empty role leaves them out.
-func (l *layout) recast(from, to Role) {
-	for _, c := range l.with(from) {
-		c.Role = to
-	}
 }
 
 // arrange leaves each role with the columns that are to be read for it.
@@ -123,7 +69,8 @@ func (r *reader) arrange() {
 		r.recast(firstScore, "")
 		r.recast(secondScore, "")
 	}
-	if !r.winnerFirst && !r.has(result) && !r.has(loser) && !r.has(firstScore) && !r.has(score) {
+	r.checkSideBySide()
+	if !r.winnerFirst && !r.has(result) && !r.has(loser) && !r.has(firstScore) && !r.has(score) && !r.findOwnResults() {
 		r.headerErrorf(0, "no column says who won").
 			Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`, r.headers())
 	}
@@ -133,9 +80,34 @@ func (r *reader) arrange() {
 	}
 }
 
+// findOwnResults reads columns such as "Red won", in a sheet where no other says who did.
+func (r *reader) findOwnResults() (found bool) {
+	for _, c := range r.with("") {
+		if !c.named && (r.sideOfResult(c) != "" || r.ownResults() && plain(c.Header) == "win") {
+			c.Role, found = result, true
+		}
+	}
+	return found
+}
+
+// checkSideBySide reports two tables beside each other, whose fighters would be taken for partners.
+func (r *reader) checkSideBySide() {
+	sides := r.sideColumns()
+	for i := 2; i < len(sides); i++ {
+		if c := sides[i]; !c.named && !c.extra && c.Header == sides[i-2].Header && c.Role != sides[i-1].Role {
+			r.headerErrorf(c.index, "%q comes again, as if a second table started here", c.Header).
+				Advise(`Put one table below the other. If these are partners, say so, as in --column "%s=%s".`, c.Header, c.Role)
+			return
+		}
+	}
+}
+
 // dropRivals leaves out the columns that claim a role when a better one has it. Two equals are an error.
 func (r *reader) dropRivals(role Role) {
-	isSide := slices.ContainsFunc(sides, func(s side) bool { return s.role == role })
+	if role == status {
+		return
+	}
+	isSide := isSide(role)
 	drop := func(unwanted func(*Column) bool) {
 		if all := r.with(role); slices.ContainsFunc(all, func(c *Column) bool { return !unwanted(c) }) {
 			for _, c := range all {
@@ -179,35 +151,4 @@ func (r *reader) sideRoles() [2]Role {
 func (r *reader) sideColumns() []*Column {
 	roles := r.sideRoles()
 	return slices.DeleteFunc(slices.Clone(r.columns), func(c *Column) bool { return !slices.Contains(roles[:], c.Role) })
-}
-
-// seatPartners gives a partner to the side whose column it follows. Where the
-// partners come after both sides, they go by their numbers.
-func (r *reader) seatPartners() {
-	roles, seen, between := r.sideRoles(), []Role{}, false
-	for _, c := range r.columns {
-		mark := slices.Index([]string{"partner 1", "partner a", "partner 2", "partner b"}, plain(c.Header))
-		switch {
-		case slices.Contains(roles[:], c.Role):
-			seen = slices.Compact(append(seen, c.Role))
-		case c.Role == partner && (len(seen) == 1 || between):
-			c.Role, between = seen[len(seen)-1], true
-		case c.Role == partner && mark >= 0:
-			c.Role = roles[mark/2]
-		case c.Role == partner || c.Role == stray:
-			r.headerErrorf(c.index, "there is no telling which side %q is on", c.Header).
-				Advise(`Give every fighter's column its side, as in --column "%s=%s" or --column "%[1]s=%[3]s".`,
-					c.Header, roles[0], roles[1])
-		}
-	}
-}
-
-func (l *layout) headers() string {
-	var quoted []string
-	for _, c := range l.columns {
-		if c.Header != "" {
-			quoted = append(quoted, `"`+c.Header+`"`)
-		}
-	}
-	return strings.Join(quoted, ", ")
 }

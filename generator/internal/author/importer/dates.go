@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/spreadsheet"
 )
 
 // Order is which comes first in a date such as 3/4/1994.
@@ -35,8 +36,6 @@ var (
 type calendar struct {
 	*reader
 	order Order
-	// centuries is true once the GM has been told how a short year is read.
-	centuries bool
 	// yearUnsure is true if dates such as 24-03-12 could have their year at either end.
 	yearUnsure bool
 }
@@ -48,12 +47,20 @@ func (l line) dateText(role Role) string {
 	return ""
 }
 
+// isDate reports whether text looks like a date, in whichever order.
+func isDate(text string) bool {
+	text = weekday.ReplaceAllString(text, "")
+	_, err := campaign.ParseDate(text)
+	return err == nil || inDigits.MatchString(text) || shortYear.MatchString(text) || unspaced.MatchString(text) ||
+		spreadsheet.SerialDay(text) != ""
+}
+
 // newCalendar takes the order from the dates that can have only one, if they all agree.
-func (r *reader) newCalendar(lines []line) *calendar {
+func (r *reader) newCalendar() *calendar {
 	c := &calendar{reader: r, order: r.Order}
 	var proof [3]string
 	needed, short := false, [][]string{}
-	for _, l := range lines {
+	for _, l := range r.lines {
 		parts := inDigits.FindStringSubmatch(l.dateText("date"))
 		if parts == nil {
 			continue
@@ -101,9 +108,7 @@ func (c *calendar) year(digits string) int {
 	if len(digits) == 4 {
 		return year
 	}
-	if !c.centuries {
-		c.centuries, c.Remarks = true, append(c.Remarks, "Years of two digits were read as 1950 to 2049.")
-	}
+	c.remarkf("Years of two digits were read as 1950 to 2049.")
 	return 1900 + pivot + (year+100-pivot)%100
 }
 
@@ -125,6 +130,10 @@ func (c *calendar) read(l line, role Role) (campaign.Date, int) {
 	typed := l.dateText(role)
 	if isNothing(typed) {
 		return 0, -1
+	}
+	if day := spreadsheet.SerialDay(typed); day != "" {
+		c.remarkf("A date such as %s was read as a spreadsheet's count of days, which makes it %s.", typed, strings.Fields(day)[0])
+		typed = day
 	}
 	text, advice := unspaced.ReplaceAllString(typed, "$1-$2-$3"), "Write year-month-day, as in 1994-03-12, or name the month."
 	if parts := inDigits.FindStringSubmatch(text); parts != nil && c.order != Unknown {

@@ -21,6 +21,8 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"Title\n\nDate,Winner,Partner,Loser,By,Round,Notes\n4.3.94,A & B,C,\"D \"\"E\"\"\",KO,2nd,\"two\nlines\"\n25.3.94 9:30 PM,A,,B\n",
 		"date;p1;p2;score 1;score 2;belt;secret;revealed\n19940304;A;B;½;0,5;Gold;y;1995-01-01\n",
+		"Date,Bout,Outcome,Status,Title?,KO\n34405,A (c) vs B,W/L,played,y,y\n34405,B vs A,L/W,secret,n\n",
+		"date,w_id,winner,l_id,loser,score,belts\n34405,1,A / -,2,B,3-0 w/o,X Belt; Y Cup\n",
 		"When\tFighter\tOpponent\tResult\tEvent\tTournament\tFormat\tStage\n4 Mar 1994\tA\tB\tW\tE\tCup\tknockout\tFinal\n",
 	} {
 		f.Add([]byte(seed), false)

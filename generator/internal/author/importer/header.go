@@ -23,7 +23,11 @@ const (
 	secondScore Role = "second score"
 	score       Role = "score"
 	draw        Role = "draw"
+	status      Role = "status"
 	ignore      Role = "ignore"
+	// A pairing has both sides in each cell, and a knockout has a tick for each bout that ended in one.
+	pairing  Role = "bout"
+	knockout Role = "knockout"
 	// A partner's side goes by where the column is. A stray is a third fighter, of no known side.
 	partner Role = "partner"
 	stray   Role = "stray"
@@ -31,7 +35,7 @@ const (
 
 // Roles lists what --column can make of a header.
 var Roles = []Role{
-	"date", winner, loser, first, second, result, firstScore, secondScore, score, draw,
+	"date", winner, loser, first, second, pairing, result, firstScore, secondScore, score, draw, status,
 	"by", "move", "round", "event", "venue", "division", "story", "belt", "tournament", "format", "stage",
 	"exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
 }
@@ -42,7 +46,7 @@ const (
 	firstMark  = `(?:1|a|one)`
 	secondMark = `(?:2|b|two)`
 	points     = `(?:scores?|points|pts|goals|games|sets|frames|legs)`
-	member     = ` (?:partner(?: \d+)?|(?:player|fighter|member) (?:\d+|[a-d])|\d+|[a-d])`
+	member     = ` (?:(?:tag )?(?:partner|team ?mate)(?: \d+)?|(?:player|fighter|member) (?:\d+|[a-d])|\d+|[a-d])`
 )
 
 // side has patterns for the headers of one side's column. A column with a weak header is used only if
@@ -65,6 +69,10 @@ var sides = []side{
 	},
 }
 
+func isSide(role Role) bool {
+	return role == first || role == second || role == winner || role == loser
+}
+
 // pattern matches the headers that have a role.
 type pattern struct {
 	words *regexp.Regexp
@@ -85,7 +93,7 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 		add(s.role, s.weak, true, false)
 		add(s.score, either+` `+points+`|`+points+` (?:of |for )?`+either, false, false)
 	}
-	add(firstScore, points+` ?`+firstMark+`|`+points+` for|winning score`, false, false)
+	add(firstScore, points+` ?`+firstMark+`|`+points+` for|(?:winning|your|my) score`, false, false)
 	add(secondScore, points+` ?`+secondMark+`|`+points+` against|losing score`, false, false)
 	add(stray, `(?:player|fighter|p) (?:[3-9]|[c-h])`, false, false)
 	for _, s := range sides {
@@ -100,6 +108,8 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`},
 		{result, `outcome|w l|w l d|w d l`},
 		{score, `scores|final score`},
+		{pairing, `(?:bout|fight|match|match ?up|pairing|fixture|game|fighter|player|team|competitor|participant)s?`},
+		{status, `visibility|privacy`},
 		{draw, `drawn|tie|tied`},
 		{"by", `method|how|finish|verdict`},
 		{"move", `finishing move|finisher|maneuver`},
@@ -119,9 +129,7 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 var (
 	notWords = regexp.MustCompile(`'s\b|[^\pL\pN]+`)
 	// A hint says how a column is filled in, as in "(y/n)".
-	hint = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any)\)`)
-	// secretive matches the header of a column that may be there to keep something from the players.
-	secretive  = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible`)
+	hint       = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any)\)`)
 	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
 )
 

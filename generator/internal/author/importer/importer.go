@@ -26,6 +26,9 @@ type Options struct {
 	Date     campaign.Date
 	Encoding encoding.Encoding
 	Sheet    string
+	Mirrors  Mirrors
+	// Belts are those that the campaign has.
+	Belts directory.Directory
 }
 
 // Mapping is the two halves of HEADER=ROLE or WORD=RESULT, either way round.
@@ -33,7 +36,11 @@ type Mapping [2]string
 
 // roleOf returns the role that the mapping gives a column, if it names that by its header or as in "column 3".
 func (m Mapping) roleOf(header string, index int) (Role, bool) {
+	isRole := func(half string) bool { return slices.Contains(Roles, Role(plain(half))) }
 	for i, half := range m {
+		if i == 1 && isRole(m[1]) && !isRole(m[0]) {
+			break // "Outcome=result" says nothing of a column that is headed Result
+		}
 		sameWords := plain(half) == plain(header) && plain(header) != ""
 		byHeader := header != "" && (strings.EqualFold(campaign.Tidy(half), header) || sameWords)
 		if byHeader || plain(half) == "column "+strconv.Itoa(index+1) {
@@ -51,6 +58,8 @@ type Bout struct {
 	Row int
 	// minute is the time of day, or −1.
 	minute int
+	// score has the winner's first. owner identifies the side whose row it is, and id the bout.
+	score, owner, id string
 }
 
 // Sheet is what was understood of a file.
@@ -78,13 +87,19 @@ type reader struct {
 	// winnerFirst is true of a sheet with winners and losers, and no sides apart from them.
 	winnerFirst bool
 	byRole      map[Role][]*Column
-	// split is the first cell that was read as several fighters, and unsplit the first with a comma that was not.
-	split, unsplit string
+	// lines are the rows that are meant as bouts.
+	lines []line
 	// notBouts has the numbers of the rows that are totals, headings or byes. unnamed counts wins with no loser.
-	notBouts []string
-	unnamed  int
-	// rowOfResult has the latest row for each result, in a sheet whose rows are one fighter's against an opponent.
-	rowOfResult map[string]int
+	notBouts, calledOff []int
+	unnamed             int
+	// idColumn has a number for each bout, or is nil.
+	idColumn *Column
+	// loneNegative is true if all the scores below zero are the same.
+	loneNegative bool
+	// These keep what isFighter, readingOf and remarkf have done.
+	alone    *directory.Directory
+	readings map[string]reading
+	remarked map[string]bool
 }
 
 func (r *reader) headerErrorf(column int, format string, args ...any) *problem.Problem {
@@ -93,7 +108,7 @@ func (r *reader) headerErrorf(column int, format string, args ...any) *problem.P
 
 // Read reads a file, whose name says what kind it is.
 func Read(name string, data []byte, options Options, known *directory.Directory) *Sheet {
-	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, rowOfResult: map[string]int{}}
+	r := &reader{Sheet: &Sheet{Name: name}, Options: options, known: known, readings: map[string]reading{}, remarked: map[string]bool{}}
 	tables, fault := spreadsheet.Read(name, data, options.Encoding)
 	if fault == nil {
 		fault = r.choose(tables)
@@ -155,7 +170,8 @@ func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
 		return &spreadsheet.Fault{
 			Row: r.Rows[r.header].Number, Reason: "no row of headers says who fought",
 			Advice: "The likeliest has " + r.headers() + ".\n" +
-				`Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.`,
+				`Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.` + "\n" +
+				`If the sheet has no headers, give it some, or go by number, as in --column "column 2=winner".`,
 		}
 	}
 	return nil

@@ -22,6 +22,12 @@ const sideBreak = "\n\n"
 
 // meetingOf takes the winners, if there are any, to be the first side.
 func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name], outcome campaign.Outcome) meeting {
+	sides = campaign.MapSides(sides, func(_ int, name *campaign.Name) campaign.Name {
+		if name.Unannounced() && !names.Knows(name.Text) {
+			return campaign.NewName("TBA")
+		}
+		return *name
+	})
 	var keys []string
 	for _, side := range sides.All() {
 		keys = append(keys, strings.Join(names.Keys(side), "\n"))
@@ -33,6 +39,11 @@ func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sid
 	slices.Sort(keys)
 	m.sides = strings.Join(keys, sideBreak)
 	return m
+}
+
+func (b *Bout) meeting(names *directory.Directory) meeting {
+	sides := campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
+	return meetingOf(names, b.Date, sides, b.Outcome)
 }
 
 // withEachResult lists every way that the same sides could be logged on the same day.
@@ -71,10 +82,6 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 			}
 		}
 	}
-	meetingOfRow := func(b *Bout) meeting {
-		sides := campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
-		return meetingOf(names, b.Date, sides, b.Outcome)
-	}
 	take := func(m meeting) (b *campaign.Bout) {
 		if known := logged[m]; len(known) > 0 {
 			b, logged[m] = known[0], known[1:]
@@ -84,7 +91,7 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	}
 	rows := len(s.Bouts)
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
-		match := take(meetingOfRow(b))
+		match := take(b.meeting(names))
 		if match != nil {
 			s.warnIfChanged(b, match)
 		}
@@ -92,7 +99,7 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	})
 	// What is left may be logged with another result.
 	s.Bouts = slices.DeleteFunc(s.Bouts, func(b *Bout) bool {
-		for _, m := range meetingOfRow(b).withEachResult() {
+		for _, m := range b.meeting(names).withEachResult() {
 			if other := take(m); other != nil {
 				s.warnOfOtherResult(b, other)
 				return b.Outcome == campaign.Booked

@@ -4,105 +4,18 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
 )
 
-// Verdict is what a cell says of a bout, in the words that --result takes.
-type Verdict string
-
-// The verdicts. An empty one says nothing.
-const (
-	firstWon  Verdict = "first"
-	secondWon Verdict = "second"
-	drawn     Verdict = "draw"
-	noContest Verdict = "no contest"
-	booked    Verdict = "booked"
+var (
+	// withHow matches a result that goes on to say how, as "Ann by KO" and "W (TKO)" do.
+	withHow  = regexp.MustCompile(`^(?i)(.+?)(?: wins| won)?(?: (?:by|via) (.+)| \((.+)\)|(?:,| [-–]) (.+))?$`)
+	saysWon  = regexp.MustCompile(`(?i) (wins|won|by|via)\b`)
+	beat     = regexp.MustCompile(`^(?i)(.+) (?:def\.?|d\.|defeat(?:s|ed)|beats?) (.+)$`)
+	wordPair = regexp.MustCompile(`^(\pL+) ?[/:–-] ?(\pL+)$`)
 )
-
-// Verdicts lists what --result can make of a word.
-var Verdicts = []Verdict{firstWon, secondWon, drawn, noContest, booked}
-
-var verdictWords = map[string]Verdict{
-	"draw": drawn, "drawn": drawn, "drew": drawn, "tie": drawn, "tied": drawn, "d": drawn,
-	"no contest": noContest, "nc": noContest, "n c": noContest,
-	"booked": booked, "scheduled": booked, "tba": booked, "tbd": booked,
-}
-
-// ownWords tell a result from the first fighter's corner.
-var ownWords = map[string]Verdict{
-	"w": firstWon, "win": firstWon, "won": firstWon,
-	"l": secondWon, "loss": secondWon, "lose": secondWon, "lost": secondWon,
-}
-
-// ParseVerdict reads a verdict, or any other word for a side or a result.
-func ParseVerdict(typed string) (Verdict, bool) {
-	words := strings.TrimSuffix(strings.TrimSuffix(plain(typed), " wins"), " won")
-	bySide := map[Role]Verdict{first: firstWon, second: secondWon}
-	byNumber := map[string]Verdict{"1": firstWon, "2": secondWon}
-	v := cmp.Or(verdictWords[words], ownWords[words], bySide[recognise(words).role], byNumber[words])
-	return v, v != ""
-}
-
-// decide sets the outcome, on which every cell that speaks of it must agree.
-func (l line) decide(b *Bout) {
-	var said []Verdict
-	for _, c := range l.byRole[result] {
-		said = append(said, l.readResult(b, c))
-	}
-	if !l.winnerFirst {
-		said = append(said, l.readLoser(b))
-	}
-	if !l.exported() {
-		said = append(said, verdictIn(l.text("by")))
-	}
-	if l.yes(draw) {
-		said = append(said, drawn)
-	}
-	said = slices.DeleteFunc(said, func(v Verdict) bool { return v == "" })
-	if l.winnerFirst && (len(said) == 0 || said[0] == secondWon) {
-		said = append(said, firstWon)
-	}
-	if scored := l.readScores(b); scored != "" && !slices.Contains(said, noContest) {
-		said = append(said, scored)
-	}
-	if len(slices.Compact(said)) > 1 {
-		l.errorf(result, "this row gives the bout two results").
-			Advise("Make the winner, the result and the scores agree, or leave a column out with --column \"Its Header=ignore\".")
-	}
-	switch cmp.Or(said...) {
-	case secondWon:
-		b.Sides, b.Outcome = b.Sides.WithFirst(1), campaign.Won
-	case firstWon:
-		b.Outcome = campaign.Won
-	case drawn:
-		b.Outcome = campaign.Drawn
-	case noContest:
-		b.Outcome = campaign.NoContest
-	}
-}
-
-// verdictIn finds a draw or a no-contest in free text.
-func verdictIn(text string) Verdict {
-	if outcome, said := campaign.OutcomeIn(text); said {
-		return map[campaign.Outcome]Verdict{campaign.Drawn: drawn, campaign.NoContest: noContest}[outcome]
-	}
-	return ""
-}
-
-// readLoser reads a column that names the loser, beside the two sides.
-func (l line) readLoser(b *Bout) Verdict {
-	text := l.text(loser)
-	v := cmp.Or(map[Verdict]Verdict{firstWon: secondWon, secondWon: firstWon}[l.sideNamed(b, text)], verdictIn(text))
-	if v == "" && !isNothing(text) {
-		l.errorf(loser, "the loser, %q, is neither fighter", text).Advise("Correct it.")
-	}
-	return v
-}
-
-var calledOff = regexp.MustCompile(`(?i)cancel|postpon|abandon|void|not (played|fought)|called off`)
 
 func (l line) readResult(b *Bout, c *Column) Verdict {
 	text := l.cell(c)
@@ -112,126 +25,147 @@ func (l line) readResult(b *Bout, c *Column) Verdict {
 	if l.exported() && slices.Contains(Verdicts, Verdict(text)) {
 		return Verdict(text)
 	}
-	v := cmp.Or(l.mapped(text), l.sideNamed(b, text))
-	if v != "" || isNothing(text) {
-		return v
+	if v := l.mapped(text); v != "" {
+		return l.checkMapped(b, c, v)
 	}
-	if v := cmp.Or(verdictWords[plain(text)], l.sideHeaded(c, plain(text))); v != "" {
+	if isNothing(text) && l.isYetToCome(text) {
+		return ""
+	} else if l.isYetToCome(text) || text == "*" { // as chess has it
+		return booked
+	}
+	if v := l.whoWon(b, c, text); v != "" {
 		return v
 	}
 	if v := verdictIn(text); v != "" {
 		b.By = cmp.Or(b.By, text)
 		return v
 	}
-	if calledOff.MatchString(text) {
-		l.Problems.Errorf(l.At(l.row.Number, c.index), "%q is no result", text).
+	if l.readingOf(text).anywhere&(cancelled|unfought|voided) != 0 {
+		l.errorAt(c, "%q is no result", text).
 			Advise(`Take the row out, or say what it counts as, with --result "%s=no contest" or =booked.`, text)
 		return ""
 	}
-	// Beside a named winner, a score may be written from either side.
-	if scores := scoreLine.FindStringSubmatch(text); scores != nil && l.winnerFirst && scores[1] == scores[2] {
-		return drawn
-	} else if scores != nil && !l.winnerFirst {
-		return l.compare(b, result, scores[1], scores[2])
+	scores, forfeit := withoutForfeit(text)
+	if forfeit {
+		defer b.forfeit()
 	}
 	// Beside a winner and a loser, or a column that names the winner, a result says how.
-	if b.By == "" && (l.winnerFirst || len(l.byRole[result]) > 1 && recognise(c.Header).role != winner) {
-		b.By = text
-		return ""
+	saysHow := l.winnerFirst || len(l.byRole[result]) > 1 && recognise(c.Header).role != winner
+	if v, isScore := l.readScoreLine(b, result, scores, l.winnerFirst); isScore {
+		return v
 	}
-	l.Problems.Errorf(l.At(l.row.Number, c.index), "the winner, %q, is neither fighter", text).
-		Advise(`Correct it. If it is a word for a result, say which, as in --result "%s=first", `+
-			`or =second, =draw, =no contest or =booked.`, text)
+	return l.readHow(b, c, saysHow)
+}
+
+// readHow reads a result that says how a bout ended, after who won it or in place of that.
+func (l line) readHow(b *Bout, c *Column, saysHow bool) Verdict {
+	text := l.cell(c)
+	parts := withHow.FindStringSubmatch(text)
+	v, how := l.whoWon(b, c, parts[1]), strings.Join(parts[2:], "")
+	// "Ann (injured)" may be why she lost, unless the header or the cell says that she won.
+	unsure := l.sideNamed(b, parts[1]) != "" && recognise(c.Header).role != winner && !saysWon.MatchString(text)
+	switch {
+	case v != "" && unsure:
+		l.errorAt(c, "%q does not say who won", text).Advise(`If that is the winner, write "%s by %s".`, parts[1], how)
+	case v != "" && !slices.ContainsFunc(b.Sides.Everyone(), func(name string) bool { return strings.Contains(how, name) }):
+		b.By = cmp.Or(b.By, how)
+		if isForfeit(how) {
+			b.forfeit()
+		}
+		return v
+	case saysHow && (b.By == "" || isForfeit(text)):
+		b.By = cmp.Or(b.By, text)
+	case isForfeit(text) || campaign.NewFinish(text).KO && parts[1] == text:
+		l.errorAt(c, "%q does not say who won", text).Advise(`Name the winner, as in "%s by %s".`, b.Sides.First()[0], text)
+	default:
+		l.reportStranger(b, c, text)
+	}
 	return ""
 }
 
-// mapped returns what --result says that a word means.
-func (l line) mapped(text string) Verdict {
-	// The word is the first half, unless only the second can be.
-	for half := range 2 {
-		for _, m := range l.Results {
-			_, plainly := ParseVerdict(m[1])
-			mayBeWord := half == 0 || !plainly || slices.Contains(Verdicts, Verdict(m[0]))
-			if v, ok := ParseVerdict(m[1-half]); ok && mayBeWord && strings.EqualFold(campaign.Tidy(m[half]), text) {
-				return v
+// checkMapped holds --result to words, and lets no name go to one side wherever it stands.
+func (l line) checkMapped(b *Bout, c *Column, v Verdict) Verdict {
+	text := l.cell(c)
+	if v != firstWon && v != secondWon || l.sideHeaded(plain(text)) != "" || !l.judge(c, text).isName {
+		return v
+	}
+	if named := l.sideNamed(b, text); named != "" {
+		return named
+	}
+	l.errorAt(c, "%q looks like a fighter's name, and --result would give its bouts to whoever is %s", text, v).
+		Advise("Correct it in the sheet, or give the fighter this name as an aka.")
+	return ""
+}
+
+// whoWon reads a name, a side's header, a word for a result, or the first side's points.
+func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
+	if n, ok := scoreOf(text); ok && c.points {
+		side, v := cmp.Or(l.sideOfResult(c), first), map[float64]Verdict{1: firstWon, 0.5: drawn, 0: secondWon}[n]
+		l.remarkf("Under %q, 1 is a win for the %s side, 0 a loss and ½ a draw.", c.Header, side)
+		return map[Role]Verdict{first: v, second: v.opposite()}[side]
+	}
+	if text == "=" && c.points {
+		return drawn
+	}
+	if v := l.sideNamed(b, text); v != "" {
+		return v
+	}
+	if sides := beat.FindStringSubmatch(text); sides != nil && l.sideNamed(b, sides[1]) == l.sideNamed(b, sides[2]).opposite() {
+		return l.sideNamed(b, sides[1])
+	}
+	if words := wordPair.FindStringSubmatch(text); words != nil && pairedVerdict(words[1], words[2]) != "" {
+		return pairedVerdict(words[1], words[2])
+	}
+	return cmp.Or(verdictWords[plain(text)], l.ownResult(c, text), l.sideHeaded(plain(text)))
+}
+
+// ownResult reads W, L, yes or no. They mean something only beside an opponent, or under a header such as "Red won".
+func (l line) ownResult(c *Column, text string) Verdict {
+	v, header := ownWords[plain(text)], plain(c.Header)
+	if yes, ok := yesOrNo(text); ok && c.ticks && (strings.HasSuffix(header, "won") || strings.HasSuffix(header, "win")) {
+		v = map[bool]Verdict{true: firstWon, false: secondWon}[yes]
+	}
+	switch side := l.sideOfResult(c); {
+	case side == second:
+		return v.opposite()
+	case side == first, l.ownResults() && (recognise(c.Header).role != winner || header == "won"):
+		return v
+	case l.winnerFirst:
+		return v
+	}
+	return ""
+}
+
+var ownHeader = regexp.MustCompile(`^(.+) (?:won|win|result|outcome)$`)
+
+// sideOfResult returns the side whose own results a column has, if its header says.
+func (r *reader) sideOfResult(c *Column) Role {
+	if parts := ownHeader.FindStringSubmatch(headerWords(c)); parts != nil && !r.winnerFirst {
+		for _, side := range r.sideColumns() {
+			if headerWords(side) == parts[1] || recognise(parts[1]).role == side.Role {
+				return side.Role
 			}
 		}
 	}
 	return ""
 }
 
-// sideNamed reads a cell that names the winner, or the winners.
-func (l line) sideNamed(b *Bout, text string) Verdict {
-	named := l.keys(l.fighters(text))
-	for side, v := range []Verdict{firstWon, secondWon} {
-		keys := l.keys(b.Sides.Side(side))
-		if len(named) > 0 && !slices.ContainsFunc(named, func(key string) bool { return !slices.Contains(keys, key) }) {
-			return v
-		}
-	}
-	return ""
-}
-
 // sideHeaded reads a cell that gives the winner by its header, as "Player 2", "2" or
-// "Red" does. W and L mean something only beside an opponent.
-func (l line) sideHeaded(c *Column, words string) Verdict {
+// "Red" does.
+func (l line) sideHeaded(words string) Verdict {
 	words = strings.TrimSuffix(strings.TrimSuffix(words, " wins"), " won")
+	v, _ := ParseVerdict(words)
+	// The header may have the cell's last word, or its initial, as "R fighter" has for Red.
+	matches := func(word string) bool {
+		return word == words || strings.HasSuffix(words, " "+word) || len(word) == 1 && strings.HasPrefix(words, word)
+	}
 	for side, role := range l.sideRoles() {
-		header := plain(l.byRole[role][0].Header)
-		v, sure := ParseVerdict(words)
-		endsCell := func(word string) bool { return word == words || strings.HasSuffix(words, " "+word) }
-		if sure && v == Verdicts[side] && slices.ContainsFunc(strings.Fields(header), endsCell) || header == words {
+		c := l.byRole[role][0]
+		header := headerWords(c)
+		whole := c.half == 0 && (header == words || plain(c.Header) == words)
+		if whole || v == Verdicts[side] && ownWords[words] == "" && slices.ContainsFunc(strings.Fields(header), matches) {
 			return Verdicts[side]
 		}
 	}
-	if v := ownWords[words]; recognise(c.Header).role != winner && (l.winnerFirst && v == firstWon || l.ownResults()) {
-		return v
-	}
 	return ""
-}
-
-const number = `(\d+(?:[.,]\d+)?½?|½|1/2)`
-
-var (
-	scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:] ?` + number + `$`)
-	thousands = regexp.MustCompile(`^(\d{1,3})[,. ](\d{3})$`)
-	asDecimal = strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-")
-)
-
-func (l line) readScores(b *Bout) Verdict {
-	if one, other := l.text(firstScore), l.text(secondScore); !isNothing(one) || !isNothing(other) {
-		return l.compare(b, firstScore, one, other)
-	}
-	text := l.text(score)
-	switch scores := scoreLine.FindStringSubmatch(text); {
-	case isNothing(text):
-	case l.winnerFirst || len(l.byRole[result]) > 0:
-		// Beside a named winner, it may be written from either side.
-		b.By = cmp.Or(b.By, text)
-	case scores == nil:
-		l.errorf(score, "%q is not two scores", text).Advise("Write one pair, as in 3-1, or give the winner a column.")
-	default:
-		return l.compare(b, score, scores[1], scores[2])
-	}
-	return ""
-}
-
-// compare gives the bout to the higher score, and keeps the scores as how it ended.
-func (l line) compare(b *Bout, role Role, texts ...string) Verdict {
-	var scores [2]float64
-	for i, text := range texts {
-		var err error
-		scores[i], err = strconv.ParseFloat(asDecimal.Replace(thousands.ReplaceAllString(text, "$1$2")), 64)
-		if err != nil || strings.ContainsAny(text, "nN") { // ParseFloat takes "NaN" and "Inf"
-			l.errorf(role, "the scores, %q and %q, are not both numbers", texts[0], texts[1]).
-				Advise("Fill in both, or neither for a booking.")
-			return ""
-		}
-	}
-	v := [...]Verdict{secondWon, drawn, firstWon}[cmp.Compare(scores[0], scores[1])+1]
-	if v == secondWon {
-		slices.Reverse(texts)
-	}
-	b.By = cmp.Or(b.By, strings.Join(texts, "–"))
-	return v
 }

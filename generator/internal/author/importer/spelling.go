@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -69,25 +70,31 @@ func withNeighbours(wanted []Declaration, undeclared []campaign.Name) []Declarat
 	return wanted
 }
 
-// warnOfShortNames warns of a name such as "Webb" beside just one such as "Cyrus Webb", if the sheet
-// brings in either. Rows has the row on which each new name first comes.
+// decoration matches a seed, a rank or a remark beside a name.
+var decoration = regexp.MustCompile(`[(\[].*[)\]]|#\d+`)
+
+// warnOfShortNames warns of a name such as "Webb" beside just one such as "Cyrus Webb", or any such as "Webb (2)",
+// if the sheet brings in either. Rows has the row on which each new name first comes.
 func (s *Sheet) warnOfShortNames(all *directory.Directory, rows map[string]int) {
 	longer := map[string][]campaign.Name{}
+	warn := func(short, long campaign.Name) {
+		if row := max(rows[short.Key], rows[long.Key]); row > 0 {
+			s.Problems.Warnf(s.At(row, 0), "%s is part of %s, and counts as another fighter", short, long).
+				Advise("If they are one, give the fighter the shorter name as an aka.")
+		}
+	}
 	for _, name := range all.Names {
-		if words := strings.Fields(name.Key); len(words) > 1 {
+		if bare := campaign.NewName(decoration.ReplaceAllString(name.Text, "")); bare.Key != name.Key && all.Knows(bare.Text) {
+			warn(bare, name)
+		} else if words := strings.Fields(name.Key); len(words) > 1 {
 			for _, word := range slices.Compact([]string{words[0], words[len(words)-1]}) {
 				longer[word] = append(longer[word], name)
 			}
 		}
 	}
 	for _, name := range all.Names {
-		others := longer[name.Key]
-		if len(others) != 1 {
-			continue
-		}
-		if row := max(rows[name.Key], rows[others[0].Key]); row > 0 {
-			s.Problems.Warnf(s.At(row, 0), "%s is part of %s, and counts as another fighter", name, others[0]).
-				Advise("If they are one, give the fighter the shorter name as an aka.")
+		if others := longer[name.Key]; len(others) == 1 {
+			warn(name, others[0])
 		}
 	}
 }

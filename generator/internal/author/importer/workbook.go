@@ -2,30 +2,27 @@ package importer
 
 import (
 	"slices"
-	"strconv"
 
 	"fightsheet/generator/internal/files/spreadsheet"
 )
 
 // checkHidden reports what a workbook hides and the import would publish. It may be a secret, or a mistake put out of sight.
-func (r *reader) checkHidden(lines []line) {
+func (r *reader) checkHidden() {
 	for _, c := range r.columns {
-		private := slices.Contains([]Role{"", "secret", "hushed", "gm_notes"}, c.Role)
-		if r.HiddenColumns[c.index] && !private && !c.named && slices.ContainsFunc(lines, func(l line) bool { return l.cell(c) != "" }) {
+		private := slices.Contains([]Role{"", status, "secret", "hushed", "gm_notes"}, c.Role)
+		if r.HiddenColumns[c.index] && !private && !c.named && len(r.cellsOf(c)) > 0 {
 			r.headerErrorf(c.index, "the column %q is hidden, and the players would see what is in it", c.Header).
 				Advise(`Say what it is, with --column "%s=%s", or =gm_notes or =ignore.`, c.Header, c.Role)
 		}
 	}
-	var hidden []string
-	firstRow := 0
-	for _, l := range slices.Backward(lines) {
-		if l.row.Hidden && !l.yes("secret") {
-			hidden, firstRow = append(hidden, strconv.Itoa(l.row.Number)), l.row.Number
+	var hidden []int
+	for _, l := range r.lines {
+		if l.row.Hidden && !l.yes("secret") && l.readStatus()&(keptSecret|cancelled) == 0 {
+			hidden = append(hidden, l.row.Number)
 		}
 	}
 	if hidden != nil {
-		slices.Reverse(hidden)
-		r.Problems.Errorf(r.At(firstRow, 0), "the sheet hides %s", someRows(hidden)).
+		r.Problems.Errorf(r.At(hidden[0], 0), "the sheet hides %s", someRows(hidden)).
 			Advise("To import them, show them or clear the filter. To keep them from the players, put yes under a header Secret. " +
 				"To leave them out, delete them.")
 	}

@@ -1,0 +1,40 @@
+package importer
+
+// words returns what a cell says. In a column of ticks, that is its header, or the opposite.
+func (l line) words(c *Column) string {
+	yes, ok := yesOrNo(l.cell(c))
+	switch {
+	case !c.ticks:
+		return l.cell(c)
+	case yes:
+		return c.Header
+	case l.readingOf(c.Header).sure && (ok || !c.crosses):
+		return "not " + headerWords(c)
+	}
+	return l.cell(c)
+}
+
+// readStatus reads the columns that say whether a bout was fought, counts, or is secret.
+func (l line) readStatus() (said meaning) {
+	for _, c := range l.byRole[status] {
+		text := l.words(c)
+		found := l.readingOf(text)
+		switch v := l.mapped(text); {
+		case v != "":
+			said |= map[Verdict]meaning{drawn: level, noContest: voided, booked: unfought}[v]
+		case isNothing(text):
+		case isOpen(text):
+			said |= unfought
+		case found.sure || found.anywhere == found.stated && found.stated != 0:
+			said |= found.anywhere
+		case found.anywhere != 0 || l.marksNilAll(c) || !c.named && len(l.rowsWith(c, text)) < len(l.lines):
+			remedy := map[bool]Role{true: status, false: ignore}[found.anywhere == 0 && !c.named]
+			l.errorAt(c, "there is no telling what %q, under %q, means for the bout", text, c.Header).
+				Advise(`Write played, postponed, cancelled, draw, exhibition or secret. Or say what it means, as in --result "%s=booked". `+
+					`If it means nothing, use --column "%s=%s".`, text, c.Header, remedy)
+		default:
+			l.remarkf("A status such as %q was taken to change nothing.", text)
+		}
+	}
+	return said
+}
