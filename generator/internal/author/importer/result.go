@@ -116,6 +116,9 @@ func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
 	if words := wordPair.FindStringSubmatch(text); words != nil && pairedVerdict(words[1], words[2]) != "" {
 		return pairedVerdict(words[1], words[2])
 	}
+	if hint.MatchString(text) { // plain would drop the "(KO/TKO)" of a win
+		return ""
+	}
 	return cmp.Or(verdictWords[plain(text)], l.ownResult(c, text), l.sideHeaded(plain(text)))
 }
 
@@ -150,8 +153,7 @@ func (r *reader) sideOfResult(c *Column) Role {
 	return ""
 }
 
-// sideHeaded reads a cell that gives the winner by its header, as "Player 2", "2" or
-// "Red" does.
+// sideHeaded reads a cell that gives the winner by its header, as "Player 2", "2" or "Red" does.
 func (l line) sideHeaded(words string) Verdict {
 	words = strings.TrimSuffix(strings.TrimSuffix(words, " wins"), " won")
 	v, _ := ParseVerdict(words)

@@ -60,7 +60,9 @@ func (r *reader) remarkf(format string, args ...any) {
 }
 
 func (r *reader) readRows() {
-	r.findLines()
+	if r.findLines(); !r.hasSides() { // what were taken for their headers were a bout's names
+		return
+	}
 	r.settleColumns()
 	r.checkHidden()
 	r.checkNamesakes()

@@ -13,7 +13,7 @@ import (
 func shown(b *Bout) (has meaning) {
 	finish := campaign.NewFinish(b.By)
 	for m, so := range map[meaning]bool{
-		keptSecret: b.Secret || b.Hushed, hushedUp: b.Secret || b.Hushed, unrated: b.Exhibition,
+		keptSecret: b.Secret, hushedUp: b.Secret || b.Hushed, unrated: b.Exhibition,
 		level: b.Outcome != campaign.Won, voided: b.Outcome == campaign.NoContest, unfought: b.Outcome == campaign.Booked,
 		cancelled: b.Outcome == campaign.NoContest, forfeited: finish.Forfeit || b.Outcome != campaign.Won,
 		knockedOut: b.By != "" && b.By != b.score || b.Outcome != campaign.Won,
