@@ -20,7 +20,8 @@ type Column struct {
 
 	// The rest is what its cells show. With ticks they are all yes or no, and with crosses some are no.
 	// With points they are 1, 0 and ½, and with hasNames some name a winner.
-	ticks, crosses, points, hasNames bool
+	// With sparse, some are empty.
+	ticks, crosses, points, hasNames, sparse bool
 	// doubted is true once the GM has been asked what the column is, which is not done for each row.
 	doubted bool
 	// These keep what rowsWith, judge and marksNilAll have found.

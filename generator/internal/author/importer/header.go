@@ -129,7 +129,7 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 var (
 	notWords = regexp.MustCompile(`'s\b|[^\pL\pN]+`)
 	// A hint says how a column is filled in, as in "(y/n)".
-	hint       = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any)\)`)
+	hint       = regexp.MustCompile(`\(([^)]*/[^)]*|y+-m+-d+|optional|if any|s)\)`)
 	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
 )
 

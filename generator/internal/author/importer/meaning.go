@@ -47,7 +47,7 @@ var terms = sync.OnceValue(func() (list []term) {
 	add(`postpon\w+|(?:re)?scheduled|booked|upcoming|pending|planned|delayed|deferred|adjourned|suspended|in progress|ppd|p p`, unfought, 0)
 	add(`cancel\w*|(?:called|rained) off|scrapped|scratched|deleted|duplicate`, cancelled, 0)
 	add(`public|publish\w*|visib\w+|revealed|listed|disclosed|known$|known to players|`+
-		`players know|(?:show|tell|for)(?: to)?(?: the)? players`,
+		`players know|(?:shown?|tell|told|shared?|seen|for)(?: to| with| by)?(?: the)? players`,
 		0, keptSecret)
 	add(`rated|ranked|official|sanctioned|counts?|counted`, 0, unrated)
 	add(`played|fought|happen(?:ed)?|t[ao]+ke? place|finished|completed?|done|held|started`, 0, unfought)
@@ -58,7 +58,7 @@ var (
 	// asUsual matches the words that are left of a plain status, once its terms are taken out.
 	asUsual = regexp.MustCompile(`\b(a|an|the|this|it|is|was|be|did|to|in|as|by|yet|do|keep|kept|top|very|only|below|` +
 		`bouts?|fights?|match|matches|games?|results?|win|won|decided|ended|over|closed|final|ft|full time|` +
-		`ok|valid|normal|regular|confirmed|approved|verified|open|all|everyone|players)\b`)
+		`ok|valid|normal|regular|confirmed|approved|verified|open|all|everyone|players|for|towards?|rankings?|ratings?|records?)\b`)
 	// ofTheTable matches words that are the GM's, and no part of the story.
 	ofTheTable = regexp.MustCompile(`(?i)\b(players|[gd]m|publish\w*|` +
 		`(secret|hidden) (bout|fight|match|result)|(this|it)( one)?('s| is)? secret)\b`)

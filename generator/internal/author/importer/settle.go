@@ -12,7 +12,8 @@ import (
 
 var (
 	// secretive matches the header of a column that may be there to keep something from the players.
-	secretive = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible`)
+	secretive = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible|` +
+		`\bknows?\b|(shar|show|t[eo]l|seen).* players?\b`)
 	// several matches a header that may stand over the columns of several fighters.
 	several = regexp.MustCompile(`s$|team|side|pair`)
 )
@@ -31,6 +32,7 @@ func (r *reader) settleColumns() {
 		}
 		c.ticks = len(cells) > 0 && all(cells, func(text string) bool { _, ok := yesOrNo(text); return ok })
 		c.crosses = c.ticks && !all(cells, func(text string) bool { yes, _ := yesOrNo(text); return yes })
+		c.sparse = len(cells) < len(r.lines)
 		if !r.exported() && len(cells) > 0 {
 			r.settle(c, cells)
 		}

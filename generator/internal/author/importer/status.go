@@ -1,14 +1,17 @@
 package importer
 
 // words returns what a cell says. In a column of ticks, that is its header, or the opposite.
+// Under a header such as Forfeit, whatever only some rows have is a tick.
 func (l line) words(c *Column) string {
 	yes, ok := yesOrNo(l.cell(c))
-	switch {
+	switch header := l.readingOf(c.Header); {
+	case c.sparse && !ok && header.sure && header.anywhere != 0 && !isNothing(l.cell(c)):
+		return c.Header
 	case !c.ticks:
 		return l.cell(c)
 	case yes:
 		return c.Header
-	case l.readingOf(c.Header).sure && (ok || !c.crosses):
+	case header.sure && (ok || !c.crosses):
 		return "not " + headerWords(c)
 	}
 	return l.cell(c)

@@ -69,7 +69,7 @@ func (l line) unread(b *Bout, c *Column) meaning {
 	case c.Role == "" && l.marksNilAll(c):
 		return unfought
 	case c.Role == "":
-		if said := l.readingOf(l.words(c)).anywhere; said != 0 && !ofOthers.MatchString(c.Header) && !l.isFighter(l.cell(c)) {
+		if said := l.readingOf(l.words(c)).anywhere; said != 0 && !ofOthers.MatchString(c.Header) && !l.isFighter(l.words(c)) {
 			return said
 		}
 	case c.Role == "notes":
