@@ -6,11 +6,17 @@ import "fightsheet/generator/internal/campaign"
 type Cast struct {
 	// Declared has the fighters with a [[fighter]] entry. Fighters has those first, and then the rest.
 	Fighters, Declared, Teams, Belts Directory
+	Divisions, Tournaments           Directory
+	// Events and Moves are from public bouts alone, since a name that is known is not searched for hints of a secret.
+	Events, Moves Directory
 }
 
 // NewCast lists a campaign's names.
 func NewCast(c *campaign.Campaign) *Cast {
 	cast := &Cast{}
+	for _, d := range c.Settings.Divisions {
+		cast.Divisions.Add(d.Name)
+	}
 	for _, log := range c.Logs {
 		for _, f := range log.Fighters {
 			cast.Fighters.Add(f.Names()...)
@@ -41,6 +47,7 @@ func (cast *Cast) addUsed(log *campaign.Log) {
 	for _, f := range log.Fighters {
 		cast.Fighters.Add(f.MaskOf)
 		cast.Teams.Add(f.Team)
+		cast.Divisions.Add(f.Division)
 	}
 	for _, b := range log.Bouts {
 		for _, name := range b.Sides.Everyone() {
@@ -49,6 +56,12 @@ func (cast *Cast) addUsed(log *campaign.Log) {
 			}
 		}
 		cast.Belts.addEach(b.Belts)
+		cast.Divisions.Add(b.Division)
+		cast.Tournaments.Add(b.Tournament)
+		if !b.Secret {
+			cast.Events.Add(b.Event)
+			cast.Moves.Add(campaign.NewName(b.Finish.Move))
+		}
 	}
 	for _, entry := range log.Careers {
 		cast.Fighters.addEach(entry.Fighters)

@@ -43,6 +43,17 @@ func (d *Directory) Knows(text string) bool {
 	return known
 }
 
+// Find returns the name that some words in a sentence mean, where they may gain or lose a "the".
+func (d *Directory) Find(words string) (campaign.Name, bool) {
+	key := campaign.NewName(words).Key
+	for _, form := range []string{key, "the " + key, strings.TrimPrefix(key, "the ")} {
+		if own, known := d.own[form]; known {
+			return own, true
+		}
+	}
+	return campaign.Name{}, false
+}
+
 // Like returns those whom an unknown name could mean: it is a slip away from theirs,
 // or all the words of one are in the other.
 func (d *Directory) Like(name campaign.Name) []campaign.Name {

@@ -3,11 +3,8 @@
 package entry
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"regexp"
-	"slices"
-	"strings"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
@@ -37,35 +34,19 @@ const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 199
 
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
-	readings, err := sentence.Read(text, func(name string) bool { return c.Cast.Fighters.Knows(name) || c.Cast.Teams.Knows(name) })
+	r, err := c.reading(text)
 	if err != nil {
-		return &problem.Refusal{Reason: err.Error(), Advice: examples}
+		return err
 	}
-	chosen := 0
-	if len(readings) > 1 {
-		choices := make([]string, len(readings))
-		for i, r := range readings {
-			choices[i] = r.String()
-		}
-		chosen, err = c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes.")
-		if err != nil {
-			return err
-		}
+	if err := takeHeading(b, r); err != nil {
+		return err
 	}
-	r := readings[chosen]
-	if r.Date != 0 && b.Date != 0 && r.Date != b.Date || r.Event != "" && b.Event != "" && !strings.EqualFold(r.Event, b.Event) {
-		return errors.New("the sentence and the flags disagree on the date or the event")
-	}
-	b.Outcome, b.By, b.Move, b.Round, b.Date = r.Outcome, r.By, r.Move, r.Round, max(b.Date, r.Date)
-	if b.Event == "" {
-		b.Event = r.Event
-	}
-	b.Secret, b.Hushed, b.Exhibition = b.Secret || r.Secret, b.Hushed || r.Hushed, b.Exhibition || r.Exhibition
-	hasCapital := func(name sentence.Name) bool { return name.Text != strings.ToLower(name.Text) }
-	capitals := slices.ContainsFunc(r.Sides.Everyone(), hasCapital)
+	b.Outcome, b.By, b.Move, b.Round = r.Outcome, r.By, r.Move, r.Round
+	b.Secret, b.Hushed = b.Secret || r.Secret, b.Hushed || r.Hushed
+	b.Exhibition, b.MainEvent = b.Exhibition || r.Exhibition, b.MainEvent || r.MainEvent
 	b.Sides = campaign.MapSides(r.Sides, func(_ int, typed *sentence.Name) (own string) {
 		if err == nil { // after one name has failed, the GM is asked about no more
-			own, err = c.fighter(*typed, capitals)
+			own, err = c.fighter(*typed, r.Outcome)
 		}
 		return own
 	})
@@ -75,17 +56,55 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	return c.addBelt(b, r.Belt)
 }
 
-// trailing matches a name that has probably swallowed other words, as "Bob Ray again" has: one that
-// ends in a lower-case word, or has a bracket.
-var trailing = regexp.MustCompile(`(^| )\p{Ll}\S*$| \(`)
+// reading returns what a sentence means, and asks if that could be more than one thing.
+func (c *Clerk) reading(text string) (sentence.Reading, error) {
+	readings, err := sentence.Read(text, c.Cast)
+	if err != nil {
+		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: examples}
+	} else if len(readings) == 1 {
+		return readings[0], nil
+	}
+	choices := make([]string, len(readings))
+	for i, r := range readings {
+		choices[i] = r.String()
+	}
+	chosen, err := c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes.")
+	return readings[chosen], err
+}
 
-// fighter returns the name to log for one that was typed, and asks if it may be a slip. Capitals says
-// whether the sentence gives any name a capital: if not, a lower-case word is no sign of a mistake.
-func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
-	const most = 8
+// takeHeading adds what a sentence says to what the flags do, if the two agree.
+func takeHeading(b *logbook.Bout, r sentence.Reading) error {
+	const disagree = "the sentence and the flags disagree on the %s"
+	if r.Date != 0 && b.Date != 0 && r.Date != b.Date {
+		return fmt.Errorf(disagree, "date")
+	}
+	b.Date = cmp.Or(b.Date, r.Date)
+	for _, key := range []struct {
+		name, said string
+		flag       *string
+	}{{"event", r.Event, &b.Event}, {"division", r.Division, &b.Division}, {"tournament", r.Tournament, &b.Tournament}, {"stage", r.Stage, &b.Stage}} {
+		if key.said != "" && *key.flag != "" && !isSame(key.said, *key.flag) {
+			return fmt.Errorf(disagree, key.name)
+		}
+		*key.flag = cmp.Or(*key.flag, key.said)
+	}
+	return nil
+}
+
+// fighter returns the name to log for one that was typed, and asks if it may be a slip, or no name at all.
+func (c *Clerk) fighter(typed sentence.Name, outcome campaign.Outcome) (string, error) {
 	name := campaign.NewName(typed.Text)
-	if own, known := c.Cast.Fighters.Own(name); known || name.Unannounced() {
+	if own, known := c.Cast.Fighters.Own(name); known || name.Reserved() {
 		return own.Text, nil
+	}
+	if name.Unannounced() && outcome == campaign.Booked {
+		return "TBA", nil
+	}
+	if name.Unannounced() && !typed.Quoted {
+		return "", &problem.Refusal{
+			Reason: name.String() + " can stand for a fighter only in a booking, and this bout has a result",
+			Advice: `Put in who fought. Any name will do for a nobody, such as "A Stranger".`,
+		}
 	}
 	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
 		return "", &problem.Refusal{
@@ -93,23 +112,35 @@ func (c *Clerk) fighter(typed sentence.Name, capitals bool) (string, error) {
 			Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`,
 		}
 	}
-	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || capitals && trailing.MatchString(name.Text)) && !typed.Quoted {
-		var choices []string
-		for _, own := range like[:min(len(like), most)] {
-			choices = append(choices, own.Text)
-		}
-		advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. "+
-			"For someone new, put it in single quotes: '%s'.", name.Text)
-		question := name.String() + " is no fighter's name. It could mean"
-		chosen, err := c.Ask(question, append(choices, "someone new, called "+name.Text), advice)
-		if err != nil {
-			return "", err
-		} else if chosen < len(choices) {
-			return choices[chosen], nil
+	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || typed.Doubt != "") && !typed.Quoted {
+		if meant, err := c.askWho(typed, like); err != nil || meant != "" {
+			return meant, err
 		}
 	}
 	c.Newcomers = append(c.Newcomers, name.Text)
 	return name.Text, nil
+}
+
+// askWho returns the fighter that a name was meant for, or nothing if it is someone new.
+func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error) {
+	const most = 8
+	var choices []string
+	// To pick "Rosa" for "Rosa unseen" would drop a word that matters.
+	if !typed.Loaded {
+		for _, own := range like[:min(len(like), most)] {
+			choices = append(choices, own.Text)
+		}
+	}
+	question := fmt.Sprintf("%q is no fighter's name. It could mean", typed.Text)
+	if typed.Doubt != "" && len(choices) == 0 {
+		question = fmt.Sprintf("%q is no fighter's name, and %s. It could mean", typed.Text, typed.Doubt)
+	}
+	advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '%s'.", typed.Text)
+	chosen, err := c.Ask(question, append(choices, "someone new, called "+typed.Text), advice)
+	if err != nil || chosen == len(choices) {
+		return "", err
+	}
+	return choices[chosen], nil
 }
 
 // addBelt adds the belt that follows "for" in a sentence. It must be a known one, since those words could be anything.
@@ -117,12 +148,9 @@ func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
 	if words == "" {
 		return nil
 	}
-	key := campaign.NewName(words).Key
-	for _, spelling := range []string{key, "the " + key, strings.TrimPrefix(key, "the ")} {
-		if own, known := c.Cast.Belts.Own(campaign.NewName(spelling)); known {
-			b.Belts = append(b.Belts, own.Text)
-			return nil
-		}
+	if own, known := c.Cast.Belts.Find(words); known {
+		b.Belts = append(b.Belts, own.Text)
+		return nil
 	}
 	return &problem.Refusal{
 		Reason: fmt.Sprintf("%q is no belt that the campaign has", words),

@@ -58,7 +58,7 @@ func (r *Roster) available(team *edition.Group) (side []*edition.Fighter) {
 
 // Side reads a fighter, a team, or several joined by "and".
 func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
-	readings, err := sentence.ReadSide(text, r.names.Knows)
+	readings, err := sentence.ReadSide(text, &directory.Cast{Fighters: r.names})
 	if err != nil {
 		readings = [][]sentence.Name{{{Text: text}}}
 	}
@@ -79,7 +79,7 @@ func (r *Roster) Sides(texts []string) (campaign.Sides[*edition.Fighter], error)
 		second, secondErr := r.Side(texts[1])
 		return campaign.NewSides(first, second), cmp.Or(firstErr, secondErr)
 	}
-	readings, err := sentence.Read(strings.Join(texts, " "), r.names.Knows)
+	readings, err := sentence.Read(strings.Join(texts, " "), &directory.Cast{Fighters: r.names})
 	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
 		return campaign.Sides[*edition.Fighter]{}, ErrNotTwoSides
 	}

@@ -1,199 +1,230 @@
 package sentence
 
 import (
-	"fmt"
-	"regexp"
+	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
+	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 )
 
-// clause is something that may follow the sides.
-type clause uint8
+// kind is what a clause tells of a bout.
+type kind uint8
 
-// The order matters. Those before round are followed by words of the GM's own, as in "by KO".
 const (
-	by clause = iota
+	noClause kind = iota
+	// These open with a word, and go on in the GM's own words, as "by armbar" does.
+	by
 	with
 	forBelt
-	on
 	atEvent
+	onSomething
+	// These are complete as they are found.
+	date
 	round
+	verdict
+	score
 	draw
 	noContest
-	// These count only where nothing but another clause follows.
-	verdict
 	secret
 	hushed
 	exhibition
+	mainEvent
+	stage
+	event
+	division
+	tournament
 )
 
-// ended is what may lead up to a result, as in "ended in a draw".
-const ended = `(?:(?:ended|ends) in |was |is |to |in |as )?(?:an? )?`
+// clause is something that may come before the sides or after them.
+type clause struct {
+	kind kind
+	// words are what it says, less any that only lead up to that.
+	words string
+	end   int
+	// bare is true if nothing leads up to it, so that it could as well be part of a name: "Ko Ito", "Secret Agent".
+	bare bool
+}
+
+// form is one way to word a clause. Its lead may be left out, and then the clause is bare, unless no name could have its words.
+type form struct {
+	kind         kind
+	lead, words  phrase
+	unmistakable bool
+}
+
+const (
+	numbers   = `one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`
+	ordinals  = `first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth`
+	count     = `\d{1,3}|` + numbers
+	ordinal   = `\d{1,3}(?:st|nd|rd|th)|` + ordinals
+	roundWord = `(?:round|rd\.?|rnd\.?)`
+	aBout     = `(?: (?:bout|match|fight|duel))?`
+	judged    = `(?:(?:split|unanimous|majority|technical|points|judges['’]?)[ -])?`
+	kept      = `(?:(?:keep|kept|mark)(?: (?:it|this))?(?: as)?|(?:it|this)(?: is| was|['’]s))(?: an?)?`
+)
 
 var (
-	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
-	numbers  = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
+	endedIn  = newPhrase(`(?:(?:and )?(?:it )?(?:ended|ends) (?:in|as)|fought to|was(?: ruled| declared)?|ruled|is|to|in|as)(?: an?)?|an?`)
+	inA      = newPhrase(`(?:in|as)(?: an?)?|an?|` + kept)
+	inThe    = newPhrase(`(?:in|as)(?: the| an?)?`)
+	anyRound = newPhrase(roundWord + `[ #]*(?:` + count + `)|r\d{1,3}|(?:` + ordinal + `)[ -]` + roundWord)
+	finishes = newPhrase(`t?ko|(?:t\.)?k\.o\.?|(?:technical )?knock[ -]?out|` + judged + `decision|[usm]d|submission|pin(?:fall)?|` +
+		`dq|disqualification|forfeit(?:ure)?|walk[ -]?over|w/o|w\.o\.?|(?:count|ring)[ -]?out|` +
+		`(?:(?:doctor|ref|referee|corner)(?:['’]s)? )?stoppage`)
 
-	clauseWords = [...]*regexp.Regexp{
-		by: start(`by|via`), with: start(`with`), forBelt: start(`for`), on: start(`on`), atEvent: start(`at`),
-		round: start(`(?:in )?(?:round|rd\.?) ?(\d{1,3}|` + strings.Join(numbers, "|") + `)|(?:in )?r(\d{1,3})|` +
-			`in the (\d{1,3}(?:st|nd|rd|th)|` + strings.Join(ordinals, "|") + `)(?: round)?`),
-		draw: start(ended + `(?:draw|tie)|drew|tied`), noContest: start(ended + `no[ -]contest`),
-		verdict: start(`\(?(?:t?ko|knockout|(?:split |unanimous |majority )?decision|submission|` +
-			`pin|dq|disqualification|forfeit|walkover|\d+ ?[-–:] ?\d+)\)?`),
-		secret: start(`\(?(?:--|in )?secret(?:ly)?\)?`), hushed: start(`\(?(?:--)?hushed(?: up)?\)?`),
-		exhibition: start(`\(?(?:--|(?:in|as) an )?exhibition\)?`),
+	// forms are tried in order, so "in a secret bout" is found before anything shorter.
+	forms = []form{
+		{kind: round, lead: newPhrase(`in(?: the)?|an?`), words: anyRound, unmistakable: true},
+		{kind: draw, lead: endedIn, words: newPhrase(judged + `draw|tie|drawn|drew|tied`)},
+		{kind: noContest, lead: endedIn, words: newPhrase(`no[ -]contest|n\.?c\.?|n/c`)},
+		{kind: verdict, lead: newPhrase(`(?:in|on) an?|an?`), words: finishes},
+		{kind: score, words: newPhrase(`\d{1,3}(?: ?[-–:] ?| to )\d{1,3}`)},
+		{kind: secret, lead: inA, words: newPhrase(`(?:--|top[ -])?(?:secret|private|hidden)` + aBout + `(?: from the players)?`)},
+		{kind: secret, lead: inA, unmistakable: true, words: newPhrase(`secretly|privately|(?:for )?(?:the )?gm(?:['’]?s)?(?: eyes)?[ -]only|off[ -]the[ -](?:record|books)|` +
+			`behind closed doors`)},
+		{kind: hushed, lead: inA, words: newPhrase(`(?:--)?hushed(?: up)?` + aBout)},
+		{kind: exhibition, lead: inA, words: newPhrase(`(?:--)?exhibition` + aBout)},
+		{kind: mainEvent, lead: inThe, words: newPhrase(`main[ -]event`)},
+		{kind: stage, lead: inThe, words: newPhrase(`(?:semi|quarter)[ -]?finals?|semis|(?:grand )?finals?`)},
 	}
+
+	// openers lead to the GM's own words.
+	openers = []form{
+		{kind: forBelt, lead: newPhrase(`for|to (?:win|take|claim|keep|retain|defend)|winning|retaining|and (?:won|took|kept|retained)`)},
+		{kind: by, lead: newPhrase(`by way of|by|via`)},
+		{kind: with, lead: newPhrase(`with|w/|using`)},
+		{kind: atEvent, lead: newPhrase(`at|@`)},
+		{kind: onSomething, lead: newPhrase(`on`)},
+	}
+
+	roundAlone = newPhrase(`in (?:the (?:` + ordinal + `)|(?:` + count + `)(?: rounds?)?)`)
+	beforeDate = newPhrase(`on|dated|(?:booked )?for`)
+	beforeName = newPhrase(`in|under|of`)
+	afterName  = newPhrase(`division|rules|tournament`)
 )
 
-// clauseAt returns the clause that text starts with, and the length of its opening words.
-func clauseAt(text string) (clause, int) {
-	for kind, words := range clauseWords {
-		if found := words.FindString(text); found != "" && (clause(kind) < verdict || standsAlone(found, text[len(found):])) {
-			return clause(kind), len(found)
+// clauseAt returns the clause that starts at some place, if one does. A bare one counts only if
+// punctuation or another clause follows it, or else a verb or a name that the campaign knows.
+func (p *parser) clauseAt(at int) clause {
+	c, seen := p.found[at]
+	if !seen {
+		c = p.findClause(at)
+		if next := p.skip(c.end); c.bare && !p.atBreak(next) && p.clauseAt(next).kind == noClause && !p.startsBout(next) {
+			c = clause{}
 		}
+		p.found[at] = c
 	}
-	return 0, 0
+	return c
 }
 
-// standsAlone reports whether some words are followed by punctuation, another clause or nothing.
-func standsAlone(words, rest string) bool {
-	return !strings.HasSuffix(words, " ") || slices.ContainsFunc(clauseWords[:], func(next *regexp.Regexp) bool {
-		return next.MatchString(rest)
-	})
+func (p *parser) startsBout(at int) bool {
+	_, length := verbAt(p.text[at:])
+	return length > 0 || p.longestKnown(&p.cast.Fighters, at) > at
 }
 
-// refuse notes why a reading is rejected, and returns false.
-func (p *parser) refuse(format string, args ...any) bool {
-	if p.fault == nil {
-		p.fault = fmt.Errorf(format, args...)
+func (p *parser) findClause(at int) clause {
+	if c := p.dateAt(at); c.kind != noClause {
+		return c
 	}
-	return false
-}
-
-// clauses reads to the end of the sentence, and reports whether that makes sense.
-func (p *parser) clauses(r Reading, at int) (Reading, bool) {
-	for {
-		rest := strings.TrimLeft(p.text[at:], " ,;")
-		rest = strings.TrimPrefix(rest, dash.FindString(rest))
-		if isStop(rest) {
-			return r, true
-		}
-		kind, length := clauseAt(rest)
-		if length == 0 {
-			return r, false
-		}
-		words := rest[:length]
-		at = len(p.text) - len(rest) + length
-		if kind < round {
-			words, at = p.ownWords(at, kind)
-			inner, quoted := unquote(words)
-			words = inner
-			if !quoted && kind != forBelt && runsOn(words) && (kind != atEvent || strayWords.MatchString(words)) {
-				return r, p.refuse("%q says more than can be logged there", words)
+	if c := p.knownNameAt(at); c.kind != noClause {
+		return c
+	}
+	for _, f := range forms {
+		for _, from := range []int{p.after(f.lead, at), at} {
+			if words := f.words.find(p.text[from:]); words != "" {
+				return clause{f.kind, words, from + len(words), from == at && !f.unmistakable}
 			}
 		}
-		if !p.apply(&r, kind, words) {
-			return r, false
+	}
+	if words := roundAlone.find(p.text[at:]); words != "" {
+		return clause{kind: round, words: words, end: at + len(words)}
+	}
+	for _, f := range openers {
+		if from := p.after(f.lead, at); from > at {
+			return clause{kind: f.kind, end: from}
 		}
 	}
+	return clause{}
 }
 
-// ownWords returns the GM's own words in a clause, which run up to the next one, and where they end.
-func (p *parser) ownWords(from int, within clause) (string, int) {
-	at := p.skip(from)
-	for first := true; !isStop(p.text[at:]); first = false {
-		// "By majority draw" and "with a Rolling Pin" are each all one.
-		kind, length := clauseAt(p.text[at:])
-		ownWord := kind == verdict || kind == draw && within == by
-		if length > 0 && !first && (!ownWord || strings.HasSuffix(p.text[:at], ", ")) {
-			break
-		}
-		at = p.skip(at + len(firstToken(p.text[at:])))
+// after passes over some words, if they come next.
+func (p *parser) after(words phrase, at int) int {
+	if words == nil {
+		return at
 	}
-	return strings.Trim(p.text[from:at], " ,;"), at
-}
-
-// strayWords are those that say more than a verdict, a move or a name can.
-var strayWords = regexp.MustCompile(`(?i)(^| )--\w|^\d+:\d\d|\b(yesterday|last night|to (win|take|keep|retain)|` +
-	`hidden|private|privately)\b| (won|lost)$|\bin \d{4}$`)
-
-// runsOn reports whether a clause's own words go on to something else, such as another bout.
-func runsOn(words string) bool {
-	for i := range len(words) {
-		if i > 0 && words[i-1] == ' ' && isVerb(words[i:]) && strings.Contains(words[i:], " ") {
-			return true
-		}
-	}
-	return strayWords.MatchString(words)
+	return p.skip(at + len(words.find(p.text[at:])))
 }
 
 var (
-	article  = regexp.MustCompile(`^(?i)an? `)
-	partners = regexp.MustCompile(`(?i) and | ?[,&+] ?`)
+	dateStart = pattern(`^(?i:\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\pL+day\b)`)
+	dateEnd   = pattern(`(?i)\d ?(st|nd|rd|th|[ap]\.?m\.?)?$`)
 )
 
-// apply puts what a clause says into a reading, and reports whether that makes sense.
-func (p *parser) apply(r *Reading, kind clause, words string) bool {
-	set := func(field *string, words string) bool {
-		if *field != "" && !strings.EqualFold(*field, words) {
-			return p.refuse("this says both %q and %q", *field, words)
-		}
-		*field = words
-		return words != "" || p.refuse("this stops short")
+// dateAt finds the longest date that starts at some place, with "on" or without. One that
+// is wrong, such as 31 April, is found too, so that it is refused and not taken for a name.
+func (p *parser) dateAt(at int) (found clause) {
+	from := p.after(beforeDate, at)
+	if from == at && !dateStart().MatchString(p.text[at:]) {
+		return found
 	}
-	switch kind {
-	case verdict:
-		return set(&r.By, strings.Trim(words, "() ,.;!"))
-	case secret:
-		r.Secret = true
-	case exhibition:
-		r.Exhibition = true
-	case hushed:
-		r.Hushed = true
-	case by:
-		if outcome, said := campaign.OutcomeIn(words); said && outcome != r.Outcome {
-			return p.refuse("this gives the bout two results")
+	for _, end := range slices.Backward(p.tokenEnds(from)) {
+		words := p.text[from:end]
+		if !dateEnd().MatchString(words) || strings.ContainsAny(words, "()[];") {
+			continue
 		}
-		return set(&r.By, article.ReplaceAllString(words, ""))
-	case with:
-		if parts := partners.Split(words, -1); p.known(words) || slices.ContainsFunc(parts, p.known) {
-			return p.refuse(`"with" is for the finishing move, and %q names a fighter. Join partners with "and"`, words)
+		if _, err := campaign.ParseDate(words); err == nil {
+			return clause{kind: date, words: words, end: end}
+		} else if !errors.Is(err, campaign.ErrNotADate) && found.kind == noClause && looksLikeDate(words) {
+			found = clause{kind: date, words: words, end: end}
 		}
-		return set(&r.Move, article.ReplaceAllString(words, ""))
-	case forBelt:
-		return set(&r.Belt, words)
-	case atEvent:
-		return set(&r.Event, words)
-	case on:
-		if strings.EqualFold(words, "points") {
-			return set(&r.By, words)
-		}
-		if r.Date != 0 {
-			return p.refuse("this gives the bout two dates")
-		}
-		var err error
-		r.Date, err = campaign.ParseDate(words)
-		return err == nil || p.refuse("%q %v", words, err)
-	case round:
-		r.Round = roundNumber(words)
-	default:
-		outcome := [...]campaign.Outcome{campaign.Drawn, campaign.NoContest}[kind-draw]
-		if r.Outcome != campaign.Booked && r.Outcome != outcome {
-			return p.refuse("this gives the bout two results")
-		}
-		r.Outcome = outcome
 	}
-	return true
+	return found
 }
 
-func roundNumber(words string) int {
-	number := strings.ToLower(strings.Join(clauseWords[round].FindStringSubmatch(words)[1:], ""))
-	if n, err := strconv.Atoi(strings.TrimRight(number, "stndrh")); err == nil {
-		return n
+// looksLikeDate tells "7 May 94" and "7/5/94" from three numbers that only stand together, as in "Thug 2, 3-1".
+func looksLikeDate(words string) bool {
+	return caseOf(words) != uncased || !strings.Contains(words, " ")
+}
+
+// knownNameAt finds a division, a tournament or an event of the campaign's.
+func (p *parser) knownNameAt(at int) (found clause) {
+	from := p.after(beforeName, at)
+	for _, list := range []struct {
+		kind  kind
+		names *directory.Directory
+	}{{tournament, &p.cast.Tournaments}, {division, &p.cast.Divisions}, {event, &p.cast.Events}} {
+		if end := p.longestKnown(list.names, from); end > max(from, found.end) {
+			own, _ := list.names.Find(p.text[from:end])
+			found = clause{list.kind, own.Text, end, from == at}
+		}
 	}
-	return 1 + max(slices.Index(ordinals, number), slices.Index(numbers, number))
+	if found.kind == noClause {
+		return found
+	}
+	if noun := afterName.find(p.text[p.skip(found.end):]); noun != "" {
+		found.end = p.skip(found.end) + len(noun)
+	}
+	return found
+}
+
+// longestKnown returns the end of the longest known name that starts at some place, or else that place.
+func (p *parser) longestKnown(names *directory.Directory, at int) int {
+	for _, end := range slices.Backward(p.tokenEnds(at)) {
+		if _, known := names.Find(p.text[at:end]); known {
+			return end
+		}
+	}
+	return at
+}
+
+// endsOwnWords reports whether the GM's own words, or a name that is new, stop at some place. A bare clause
+// stops them only if its letter case sets it apart: "Bob Ray KO" has a finish, and "Johnny Knockout" may not.
+func (p *parser) endsOwnWords(lastWord string, at int) bool {
+	c := p.clauseAt(at)
+	if p.atBreak(at) || c.kind != noClause && !c.bare {
+		return true
+	}
+	return c.kind != noClause && (c.kind == score || caseOf(firstToken(p.text[at:])) != caseOf(lastWord))
 }

@@ -1,57 +1,19 @@
 // Package sentence reads a bout from a line of English. A name may hold the very words
 // that join names, so it finds every reading, and keeps those that invent fewest fighters.
+//
+// Every word is accounted for: it is in a name that the campaign knows, in a clause that this
+// package knows, in quotes, or among a few of the GM's own words that give no cause for doubt.
 package sentence
 
 import (
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/problem/english"
 )
-
-// Name is a fighter in a sentence. One in quotes is to be taken as it is.
-type Name struct {
-	Text   string
-	Quoted bool
-}
-
-// Reading is one thing that a sentence can mean.
-type Reading struct {
-	// Sides has the winners first, if there are any.
-	Sides                      campaign.Sides[Name]
-	Outcome                    campaign.Outcome
-	By, Move, Belt, Event      string
-	Round                      int
-	Date                       campaign.Date
-	Secret, Hushed, Exhibition bool
-}
-
-// String words the reading as a sentence that can be read in only this way.
-func (r Reading) String() string {
-	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
-	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
-	for _, clause := range [][2]string{{" by ", r.By}, {" with ", r.Move}, {" for ", r.Belt}, {" at ", r.Event}} {
-		if clause[1] != "" {
-			text += clause[0] + clause[1]
-		}
-	}
-	if r.Outcome == campaign.NoContest {
-		text += ", no contest"
-	}
-	return text
-}
-
-// Quote lists a side with each name in quotes, so that it can be read in only one way.
-func Quote(side []Name) string {
-	quoted := make([]string, len(side))
-	for i, name := range side {
-		quoted[i] = "'" + name.Text + "'"
-	}
-	return english.List(quoted)
-}
 
 // ErrNoBout is the error for a sentence that does not have the shape of one.
 var ErrNoBout = errors.New("this does not say who fought whom")
@@ -64,72 +26,44 @@ const (
 	maxWords = 16
 )
 
-// start matches some words at the start of a text, in any letter case, and only as whole words.
-func start(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?i:` + pattern + `)(?:$|[ ,.;!])`)
-}
-
-var (
-	joint = regexp.MustCompile(`^(?i:, and |and |[,&+/;])`)
-	dash  = regexp.MustCompile(`^[-–—] `)
-	verbs = []struct {
-		words *regexp.Regexp
-		verb
-	}{
-		{
-			start(`beats?|has beaten|have beaten|defeats?|defeated|def\.?|won against|won over|wins against|wins over`),
-			verb{outcome: campaign.Won},
-		},
-		{start(`knock(?:ed|s)? out|k\.?o\.?(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "KO"}},
-		{start(`tko(?:['’]?e?d|['’]?s)`), verb{outcome: campaign.Won, by: "TKO"}},
-		{start(`(?:lost|loses?) (?:to|against)|(?:was|were|got) (?:beaten|defeated) by`), verb{outcome: campaign.Won, passive: true}},
-		{start(`(?:was|were|got) (?:knocked out|ko['’]?e?d) by`), verb{outcome: campaign.Won, by: "KO", passive: true}},
-		{start(`forfeit(?:ed|s)? to`), verb{outcome: campaign.Won, by: "forfeit", passive: true}},
-		{start(`(?:drew|draws?|tied|ties?) (?:with|against)|drew|tied`), verb{outcome: campaign.Drawn}},
-		{start(`vs?\.?|versus|against|will (?:fight|face|meet)|fights|faces|meets`), verb{}},
-		{start(`fought`), verb{past: true}},
-	}
-)
-
-// verb is what the words between two sides say. In a passive one, such as "lost to", the winners come
-// second. One in the past, such as "fought", cannot be a booking.
-type verb struct {
-	outcome       campaign.Outcome
-	by            string
-	passive, past bool
-}
-
 // parser searches one sentence for its readings. Its methods take and return byte offsets in the text.
 type parser struct {
 	text  string
-	known func(string) bool
+	cast  *directory.Cast
+	found map[int]clause
 	steps int
-	// fault is why the first reading that got as far as both sides was rejected.
-	fault error
+	// reached is where the clause that is being read starts. Fault is why the reading that got furthest was rejected, at faultAt.
+	reached, faultAt int
+	fault            error
+}
+
+func newParser(text string, cast *directory.Cast) *parser {
+	p := &parser{text: campaign.Tidy(text), cast: cast, found: map[int]clause{}}
+	if len(p.text) > maxBytes {
+		p.text, p.steps = "", maxSteps
+	}
+	return p
 }
 
 // Read returns the best readings of a sentence: one, unless it is ambiguous.
-func Read(text string, known func(name string) bool) ([]Reading, error) {
-	p := newParser(text, known)
+func Read(text string, cast *directory.Cast) ([]Reading, error) {
+	p := newParser(text, cast)
 	var readings []Reading
-	p.side(0, nil, func(first []Name, at int) {
-		for _, v := range verbs {
-			if words := v.words.FindString(p.text[at:]); words != "" {
-				readings = append(readings, p.after(first, v.verb, at+len(words))...)
-			}
+	var front Reading // what the clauses before the first name say
+	for at, ok := p.skipSeparators(0), true; ok; at = p.skipSeparators(at) {
+		p.side(at, nil, func(first []Name, end int) { readings = append(readings, p.bouts(front, first, end)...) })
+		// "With Ann, Bo beat Cy" has a partner, and not a move.
+		if c := p.clauseAt(at); c.kind == noClause || c.kind == with && article.find(p.text[c.end:]) == "" {
+			break
 		}
-		// "A and B drew" has its verb last.
-		if r, ok := p.clauses(Reading{}, at); len(first) == 2 && ok && r.Outcome != campaign.Booked {
-			r.Sides = campaign.NewSides(first[:1], first[1:])
-			readings = append(readings, r)
-		}
-	})
+		at, ok = p.detail(&front, at)
+	}
 	return best(p, readings, func(r Reading) []Name { return r.Sides.Everyone() })
 }
 
 // ReadSide does the same for a list of names alone.
-func ReadSide(text string, known func(name string) bool) ([][]Name, error) {
-	p := newParser(text, known)
+func ReadSide(text string, cast *directory.Cast) ([][]Name, error) {
+	p := newParser(text, cast)
 	var sides [][]Name
 	p.side(0, nil, func(side []Name, at int) {
 		if at == len(p.text) {
@@ -137,14 +71,6 @@ func ReadSide(text string, known func(name string) bool) ([][]Name, error) {
 		}
 	})
 	return best(p, sides, func(side []Name) []Name { return side })
-}
-
-func newParser(text string, known func(string) bool) *parser {
-	p := &parser{text: campaign.Tidy(text), known: known}
-	if len(p.text) > maxBytes {
-		p.text, p.steps = "", maxSteps
-	}
-	return p
 }
 
 // best keeps the readings that have the fewest unknown names.
@@ -158,67 +84,57 @@ func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 		return nil, ErrNoBout
 	}
 	invented := func(reading T) int {
-		return len(slices.DeleteFunc(slices.Clone(names(reading)), func(name Name) bool { return p.known(name.Text) }))
+		return len(slices.DeleteFunc(slices.Clone(names(reading)), func(name Name) bool { return p.knows(name.Text) }))
 	}
 	fewest := invented(slices.MinFunc(readings, func(a, b T) int { return invented(a) - invented(b) }))
 	return slices.DeleteFunc(readings, func(reading T) bool { return invented(reading) > fewest }), nil
 }
 
-// skip passes over spaces.
-func (p *parser) skip(at int) int { return len(p.text) - len(strings.TrimLeft(p.text[at:], " ")) }
+// refuse notes why a reading is rejected, and returns false.
+func (p *parser) refuse(format string, args ...any) bool {
+	if p.fault == nil || p.reached > p.faultAt {
+		p.fault, p.faultAt = fmt.Errorf(format, args...), p.reached
+	}
+	return false
+}
 
-// after reads what follows a verb: the second side, and any clauses.
-func (p *parser) after(first []Name, v verb, at int) (readings []Reading) {
-	p.side(at, nil, func(second []Name, at int) {
-		sides := campaign.NewSides(first, second)
-		if v.passive {
-			sides = campaign.NewSides(second, first)
+// bouts returns the readings that go on from the first side, which ends at some place.
+func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
+	// "Rosa secretly beat Teo".
+	if c := p.clauseAt(p.skipSeparators(at)); c.kind == secret {
+		r.Secret, at = true, p.skipSeparators(c.end)
+	}
+	v, length := verbAt(p.text[at:])
+	if length > 0 {
+		p.side(at+length, nil, func(second []Name, end int) {
+			if whole, ok := p.bout(r, v, campaign.NewSides(first, second), end); ok {
+				readings = append(readings, whole)
+			}
+		})
+	}
+	// "A and B drew" has its verb last. In "A and B drew with C", that is no move.
+	if c := p.clauseAt(p.skipSeparators(at)); len(first) == 2 && (c.kind == draw || c.kind == noContest) {
+		if whole, ok := p.bout(r, verb{}, campaign.NewSides(first[:1], first[1:]), at); ok && whole.Move == "" {
+			readings = append(readings, whole)
 		}
-		r, ok := p.clauses(Reading{Sides: sides, Outcome: v.outcome, By: v.by}, at)
-		if ok && r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
-			p.refuse("this does not say who won")
-		} else if ok {
-			readings = append(readings, r)
-		}
-	})
+	}
 	return readings
 }
 
-// side reads a list of names, which has those before already. It calls found with each list that the
-// words could be, and where that ends. Only a known name may have a keyword in it, such as "and".
-func (p *parser) side(at int, before []Name, found func([]Name, int)) {
-	from, plain := p.skip(at), true
-	for end, words := from, 0; end < len(p.text) && words < maxWords && p.steps < maxSteps; words++ {
-		p.steps++
-		next := p.skip(end)
-		word := firstToken(p.text[next:])
-		plain, end = plain && !p.isKeyword(next), next+len(word)
-		name := Name{Text: p.text[from:end]}
-		if inner, quoted := unquote(word); quoted && words == 0 && !p.known(word) {
-			name = Name{inner, true}
-		}
-		if !plain && !p.known(name.Text) {
-			continue
-		}
-		side, rest := append(slices.Clone(before), name), p.skip(end)
-		found(side, rest)
-		if words := joint.FindString(p.text[rest:]); words != "" {
-			p.side(rest+len(words), side, found)
-		}
+// bout completes a reading, whose second side ends at some place.
+func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Reading, bool) {
+	r.Sides, p.reached = sides, at
+	if v.passive {
+		r.Sides = sides.WithFirst(1)
 	}
-}
-
-func (p *parser) isKeyword(at int) bool {
-	rest := p.text[at:]
-	_, length := clauseAt(rest)
-	return length > 0 || isVerb(rest) || joint.MatchString(rest) || dash.MatchString(rest) || strings.HasPrefix(rest, "--") || isStop(rest)
-}
-
-func isVerb(text string) bool {
-	for _, v := range verbs {
-		if v.words.MatchString(text) {
-			return true
-		}
+	if v.outcome != campaign.Booked && !p.setOutcome(&r, v.outcome) || v.by != "" && !p.set(&r.By, v.by) {
+		return r, false
 	}
-	return false
+	r, ok := p.details(r, at)
+	r.By, r.score = strings.TrimSpace(r.By+" "+r.score), ""
+	if ok && r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
+		p.reached = len(p.text)
+		return r, p.refuse("this does not say who won")
+	}
+	return r, ok
 }

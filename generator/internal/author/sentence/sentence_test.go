@@ -1,39 +1,47 @@
 package sentence_test
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
+	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/sentence"
+	"fightsheet/generator/internal/campaign"
 )
 
-func known(name string) bool {
-	return slices.Contains([]string{
-		"salt and pepper", "salt", "pepper", "smash and grab", "beat poet", "man with no name", "bo jr.",
-		`tom "tank" ray`, "'orrible al", "ann",
-	}, strings.ToLower(name))
-}
-
-func when(wanted bool, text string) string {
-	if wanted {
-		return text
+var known = func() *directory.Cast {
+	cast := &directory.Cast{}
+	for list, names := range map[*directory.Directory][]string{
+		&cast.Fighters: {
+			"A", "B", "Salt and Pepper", "Salt", "Pepper", "Smash and Grab", "Beat Poet", "Man with No Name", "Bo Jr.",
+			`Tom "Tank" Ray`, "'Orrible Al", "Ann", "Secret Agent",
+		},
+		&cast.Belts:       {"The Gold", "Belt of the Night on Fire"},
+		&cast.Divisions:   {"Temple"},
+		&cast.Events:      {"Low Tide", "Fight for Life"},
+		&cast.Tournaments: {"May Cup"},
+	} {
+		for _, name := range names {
+			list.Add(campaign.NewName(name))
+		}
 	}
-	return ""
-}
+	return cast
+}()
 
+// read returns the readings of a sentence, or why it is refused, or why a name in it is doubted.
 func read(text string) string {
 	readings, err := sentence.Read(text, known)
 	if err != nil {
-		return err.Error()
+		return "refused: " + err.Error()
 	}
 	var told []string
 	for _, r := range readings {
-		told = append(told, r.String()+when(r.Secret, " secret")+when(r.Hushed, " hushed")+when(r.Exhibition, " exhibition"))
-		if r.Round != 0 || r.Date != 0 {
-			told[len(told)-1] += fmt.Sprint(" #", r.Round, " ", int(r.Date))
+		for _, name := range r.Sides.Everyone() {
+			if name.Doubt != "" {
+				return "doubted: " + name.Text + ": " + name.Doubt
+			}
 		}
+		told = append(told, r.String())
 	}
 	return strings.Join(told, " | ")
 }
@@ -43,17 +51,23 @@ func TestRead(t *testing.T) {
 		"Mara Voss beat Iron Tomas by KO":                   "'Mara Voss' beat 'Iron Tomas' by KO",
 		"  A   DEFEATED B. ":                                "'A' beat 'B'",
 		"A lost to B on points":                             "'B' beat 'A' by points",
-		"A was knocked out by B in the third":               "'B' beat 'A' by KO #3 0",
-		"A KO’d B with an Elbow, round 2":                   "'A' beat 'B' by KO with Elbow #2 0",
-		"A def. B by split decision on March 12, 1994":      "'A' beat 'B' by split decision #0 19940312",
+		"A was knocked out by B in the third":               "'B' beat 'A' by KO in round 3",
+		"A KO’d B with an Elbow, round 2":                   "'A' beat 'B' by KO with Elbow in round 2",
+		"A def. B by split decision on March 12, 1994":      "'A' beat 'B' by split decision on 12 March 1994",
 		"A, B, and C & D beat E + F for the Gold at Pier 9": "'A', 'B', 'C' and 'D' beat 'E' and 'F' for the Gold at Pier 9",
 		"A drew with B":                                     "'A' drew with 'B'",
 		"A and B drew":                                      "'A' drew with 'B'",
+		"A and B drew with Cass Oduya":                      "'A' and 'B' drew with 'Cass Oduya'",
 		"A fought B to a draw":                              "'A' drew with 'B'",
+		"A vs B, split draw":                                "'A' drew with 'B' by split draw",
+		"A vs B - draw":                                     "'A' drew with 'B'",
 		"A vs B ended in a no-contest":                      "'A' vs 'B', no contest",
+		"A vs B, NC":                                        "'A' vs 'B', no contest",
+		"A vs B: B won by KO":                               "'B' beat 'A' by KO",
 		"A v. B":                                            "'A' vs 'B'",
 		"A vs ?":                                            "'A' vs '?'",
-		"Man in a Gorilla Suit beat O'Hara":                 "'Man in a Gorilla Suit' beat 'O'Hara'",
+		"A vs to be announced":                              "'A' vs 'to be announced'",
+		"A beat up Cass Oduya":                              "'A' beat 'Cass Oduya'",
 
 		"Smash and Grab beat Beat Poet":       "'Smash and Grab' beat 'Beat Poet'",
 		"A beat Man with No Name with a Kick": "'A' beat 'Man with No Name' with Kick",
@@ -62,39 +76,109 @@ func TestRead(t *testing.T) {
 		"Salt and Pepper beat A":              "'Salt' and 'Pepper' beat 'A' | 'Salt and Pepper' beat 'A'",
 		"'Salt and Pepper' beat “A and B”":    "'Salt and Pepper' beat 'A and B'",
 		"'Salt' and 'Pepper' beat A":          "'Salt' and 'Pepper' beat 'A'",
+		"Kelly Stone beat Dr. No and Thug 2":  "'Kelly Stone' beat 'Dr. No' and 'Thug 2'",
+		"Jack the Knife beat O'Hara":          "'Jack the Knife' beat 'O'Hara'",
+		"cass oduya beat a by ko":             "'cass oduya' beat 'a' by ko",
+		"The Champ beat Rookie 2": "'The Champ' beat 'Rookie 2'",
+		"Ko Ito beat Secret Agent 3-1":        "'Ko Ito' beat 'Secret Agent' by 3-1",
 
-		"A beat B by KO in an exhibition": "'A' beat 'B' by KO exhibition",
-		"A vs B at 'Night on the Town'":   "'A' vs 'B' at Night on the Town",
-		"A vs B at May Day, A won":        `"May Day, A won" says more than can be logged there`,
-		"A beat B, KO":                    "'A' beat 'B' by KO",
-		"A beat Bob Ray (TKO) R3":         "'A' beat 'Bob Ray' by TKO #3 0",
-		"Ko Ito beat Secret Agent 3-1":    "'Ko Ito' beat 'Secret Agent' by 3-1",
-		"A beat B with a Rolling Pin":     "'A' beat 'B' with Rolling Pin",
-		"A vs B - draw":                   "'A' drew with 'B'",
-		"A beat B by KO --secret":         "'A' beat 'B' by KO secret",
-		"A beat B in secret by KO":        "'A' beat 'B' by KO secret",
-		"A beat B by KO (hushed)":         "'A' beat 'B' by KO hushed",
+		"A beat B, UD":                        "'A' beat 'B' by UD",
+		"A beat Bob Ray (TKO) R3":             "'A' beat 'Bob Ray' by TKO in round 3",
+		"A beat Bob Ray. KO. Round two.":      "'A' beat 'Bob Ray' by KO in round 2",
+		"A beat B by first-round knockout":    "'A' beat 'B' by knockout in round 1",
+		"A beat B with a 2nd round TKO":       "'A' beat 'B' by TKO in round 2",
+		"A beat B by TKO due to cuts in 3":    "'A' beat 'B' by TKO (cuts) in round 3",
+		"A beat B by decision (2-1)":          "'A' beat 'B' by decision 2-1",
+		"A beat B W/O":                        "'A' beat 'B' by W/O",
+		"A beat B by default":                 "'A' beat 'B' by forfeit (default)",
+		"A beat B with a Rolling Pin":         "'A' beat 'B' with Rolling Pin",
+		"A beat B with a kick to the head KO": "'A' beat 'B' by KO with kick to the head",
 
-		"A beat B by KO and C beat D":          `"KO and C beat D" says more than can be logged there`,
-		"A beat B by KO --belt Gold":           `"KO --belt Gold" says more than can be logged there`,
-		"A beat B at 2:31 of round 3":          `"2:31 of" says more than can be logged there`,
-		"A beat B by a draw":                   "this gives the bout two results",
-		"A beat B on 1994-03-01 on 1994-03-02": "this gives the bout two dates",
-		"A beat":                               "this does not say who fought whom",
-		"A beat B beat C":                      "this does not say who fought whom",
-		"A and B and C drew":                   "this does not say who fought whom",
-		"A fought B":                           "this does not say who won",
-		"A vs B by KO":                         "this does not say who won",
-		"A beat B by":                          "this stops short",
-		"A beat B, a draw":                     "this gives the bout two results",
-		"A knocked out B by decision":          `this says both "KO" and "decision"`,
-		"A beat B on 3/4/1994":                 `"3/4/1994" could be 3 April 1994 or 4 March 1994`,
-		"A beat B with Ann and C": `"with" is for the finishing move, and "Ann and C" names a fighter. ` +
-			`Join partners with "and"`,
-		strings.Repeat("Salt and Pepper and ", 40) + "A beat B": "this is too long, or can be read in too many ways",
+		"A beat B, 7 May 1994":                             "'A' beat 'B' on 7 May 1994",
+		"A beat B by decision 25/5/1994":                   "'A' beat 'B' by decision on 25 May 1994",
+		"On Saturday 7th May 1994 Cass beat B":             "'Cass' beat 'B' on 7 May 1994",
+		"At May Day, A beat B":                             "'A' beat 'B' at May Day",
+		"Low Tide: A vs B, main event":                     "'A' vs 'B' at Low Tide, main event",
+		"A vs B at 'Night on the Town'":                    "'A' vs 'B' at Night on the Town",
+		"A vs B at Rumble in the Jungle 1994":              "'A' vs 'B' at Rumble in the Jungle 1994",
+		"A beat B to win the Gold at Fight for Life":       "'A' beat 'B' for the Gold at Fight for Life",
+		"A vs B for the Belt of the Night on Fire":         "'A' vs 'B' for the Belt of the Night on Fire",
+		"A beat B by decision in the Temple division":      "'A' beat 'B' by decision in Temple",
+		"A beat B in the semifinals of the May Cup":        "'A' beat 'B' in May Cup in the Semifinal",
+		"A beat B by decision in an exhibition match":      "'A' beat 'B' by decision, exhibition",
+		"A beat B by KO (hushed)":                          "'A' beat 'B' by KO, hushed",
+		"A beat 'Johnny Knockout' by 'sheer luck, really'": "'A' beat 'Johnny Knockout' by sheer luck, really",
 	} {
 		if got := read(text); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestWhatIsNotUnderstoodIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"A beat":                               "refused: this does not say who fought whom",
+		"A and B and C drew":                   "refused: this does not say who fought whom",
+		"A beat B beat C":                      `refused: "beat C" was not understood`,
+		"A fought B":                           "refused: this does not say who won",
+		"A vs B by KO":                         "refused: this does not say who won",
+		"A beat B by":                          "refused: this stops short",
+		"A beat B by a draw":                   "refused: this gives the bout two results",
+		"A beat B, a draw":                     "refused: this gives the bout two results",
+		"A beat B on 1994-03-01 on 1994-03-02": "refused: this gives the bout two dates",
+		"A beat B R2 in the third":             "refused: this gives the bout two rounds",
+		"A knocked out B by decision":          `refused: this says both "KO" and "decision"`,
+		"A beat B on 3/4/1994":                 `refused: "3/4/1994" could be 3 April 1994 or 4 March 1994`,
+		"A beat B 7 May 94":                    `refused: "7 May 94" needs its year in full`,
+		"A beat B on Saturday":                 `refused: "Saturday" is not a date`,
+		"A beat B by KO and C beat D":          `refused: "KO and C beat D" says more than can be logged there`,
+		"A beat B by KO --belt Gold":           `refused: "KO --belt Gold" says more`,
+		"A beat B by armbar Saturday night":    `"Saturday night" may be about a date`,
+		"A beat B by KO in the Heavy division": `refused: "KO in the Heavy division" says more`,
+		"A beat B by armbar friendly":          `"friendly" may be about whether the bout counts`,
+		"A beat B at 2:31 of round 3":          `refused: "2:31 of" says more`,
+		"A beat B at the docks in the rain":    `"in" seems to start something else`,
+		"A beat B at Low Tide in Tokyo":        `"Low Tide" is one of the campaign's events`,
+		"A vs B at May Day cancelled":          `"cancelled" may be about the result`,
+		"A beat B with ease":                   `refused: "ease" says more`,
+		"A beat B with Ann and C":              `"Ann" is one of the campaign's fighters. Join partners with "and"`,
+
+		"A beat B, Heel Stamp":                                  `doubted: Heel Stamp: it is not joined to the others by "and"`,
+		"A beat Johnny Knockout":                                "doubted: Johnny Knockout",
+		"A beat Cass Oduya in Tokyo":                            `doubted: Cass Oduya in Tokyo: "in" has no capital`,
+		"A beat Cass Oduya Temple":                              `"Temple" is one of the campaign's divisions`,
+		"A Beat Cass Oduya Again":                               "doubted: Cass Oduya Again",
+		"Yesterday Cass beat A":                                 "doubted: Yesterday Cass",
+		"Finally Cass beat A":                                   "doubted: Finally Cass",
+		"cass never beat a":                                     "doubted: cass never",
+		"A beat Cass Oduya May 1994":                            "doubted: Cass Oduya May 1994",
+		"Did Cass beat B?":                                      "doubted: ",
+		strings.Repeat("Salt and Pepper and ", 40) + "A beat B": "refused: this is too long, or can be read in too many ways",
+	} {
+		if got := read(text); !strings.Contains(got, want) {
+			t.Errorf("%s:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+// Each hint goes in every place that a sentence has.
+func TestAHintOfSecrecyNeverGoesUnheard(t *testing.T) {
+	places := []string{
+		"%: Cass beat A", "% Cass beat A", "Cass % beat A", "A beat Cass %", "A beat Cass, %", "A beat B (%)", "A beat B by KO %",
+		"A beat B by armbar %", "A beat B by TKO (%)", "A beat B with a Jab %", "A beat B at May Day %", "A beat B at the docks %",
+		"A vs B on 7 May 1994 %", "a beat cass %",
+	}
+	for _, hint := range []string{
+		"secret", "SECRET", "Secret", "secretly", "in secret", "in a secret bout", "--secret", "secert", "top-secret", "not public",
+		"GM only", "GM Only", "off the record", "off-screen", "hidden", "in private", "hush-hush", "unlisted", "Confidential",
+		"don't publish", "players don't know", "no witnesses", "under wraps", "behind closed doors", "spoiler", "keep it quiet",
+	} {
+		for _, place := range places {
+			text := strings.Replace(place, "%", hint, 1)
+			got := read(text)
+			if !strings.HasSuffix(got, ", secret") && !strings.HasPrefix(got, "refused: ") && !strings.HasPrefix(got, "doubted: ") {
+				t.Errorf("%s is public, as %s", text, got)
+			}
 		}
 	}
 }

@@ -3,32 +3,104 @@ package sentence
 import (
 	"regexp"
 	"strings"
+	"sync"
+	"unicode"
 )
 
+// pattern returns a regular expression that is compiled on first use, since most runs read no sentence.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// phrase is some whole words at the start of a text, in any letter case.
+type phrase func() *regexp.Regexp
+
+func newPhrase(words string) phrase {
+	return pattern(`^(?i:(` + words + `))(?:$|[ ,.;:!()\[\]–—…])`)
+}
+
+// find returns the words as they were typed, or nothing if the text does not start with them.
+func (p phrase) find(text string) string {
+	if found := p().FindStringSubmatch(text); found != nil {
+		return found[1]
+	}
+	return ""
+}
+
 var (
-	quoted = regexp.MustCompile(`^(?:("[^"]+"|“[^”]+”)|(['‘](?:[^ ]| [^'‘])+?['’])(?:$|[ ,.;!&+/]))`)
-	word   = regexp.MustCompile(`^(?:[^ ,&+/;]+|.)`)
+	quoted = pattern(`^(?:("[^"]+"|“[^”]+”)|(['‘](?:[^ ]| [^'‘])+?['’])(?:$|[ ,.;:!&+/)\]–—]))`)
+	// A word keeps a colon between digits, as in 2:31, and brackets that no space sets apart.
+	word = pattern(`^(?:(?:\d:\d|[^ ,&+/;:!()\[\]–—…](?:\([^ ()]*\))?)+|.)`)
+	// abbreviation is a word that keeps its full stop in the middle of a sentence.
+	abbreviation = pattern(`^(?i:(\pL\.)+|(mrs?|ms|dr|st|jr|sr|sgt|capt|prof|lt|col|gen|no)\.)$`)
+	// separator is punctuation that may stand between two clauses.
+	separator = pattern(`^(?:[ ,;:.!()\[\]–—…|]|--? |--?$)+`)
 )
 
 // firstToken returns the phrase in quotes, the word or the sign that text starts with.
 func firstToken(text string) string {
-	if found := quoted.FindStringSubmatch(text); found != nil {
+	if found := quoted().FindStringSubmatch(text); found != nil {
 		return found[1] + found[2]
 	}
-	token := word.FindString(text)
-	if bare := strings.TrimRight(token, ".!"); token == text && bare != "" {
+	token := word().FindString(text)
+	if bare := strings.TrimRight(token, "."); bare != "" && (token == text || !abbreviation().MatchString(token)) {
 		return bare
 	}
 	return token
 }
 
-// isStop reports whether all that is left is the end of the sentence.
-func isStop(text string) bool { return strings.Trim(text, ".! ") == "" }
-
 func unquote(text string) (string, bool) {
-	if found := quoted.FindStringSubmatch(text); found == nil || found[1]+found[2] != text {
+	if found := quoted().FindStringSubmatch(text); found == nil || found[1]+found[2] != text {
 		return text, false
 	}
 	letters := []rune(text)
 	return strings.TrimSpace(string(letters[1 : len(letters)-1])), true
+}
+
+// letterCase is how a word is written.
+type letterCase uint8
+
+const (
+	uncased letterCase = iota // as a number is
+	lower
+	title
+	upper
+)
+
+func caseOf(word string) letterCase {
+	letters := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsUpper(r) || unicode.IsLower(r) {
+			return r
+		}
+		return -1
+	}, word))
+	switch {
+	case len(letters) == 0:
+		return uncased
+	case string(letters) == strings.ToLower(string(letters)):
+		return lower
+	case len(letters) > 1 && string(letters) == strings.ToUpper(string(letters)):
+		return upper
+	}
+	return title
+}
+
+// skip passes over spaces.
+func (p *parser) skip(at int) int { return len(p.text) - len(strings.TrimLeft(p.text[at:], " ")) }
+
+// skipSeparators passes over spaces and punctuation.
+func (p *parser) skipSeparators(at int) int { return at + len(separator().FindString(p.text[at:])) }
+
+// atBreak reports whether punctuation or the end of the sentence comes next.
+func (p *parser) atBreak(at int) bool {
+	return p.skip(at) == len(p.text) || p.skipSeparators(at) > p.skip(at)
+}
+
+// tokenEnds returns where each of the next few tokens ends.
+func (p *parser) tokenEnds(at int) (ends []int) {
+	for at = p.skip(at); at < len(p.text) && len(ends) < maxWords; at = p.skip(at) {
+		at += len(firstToken(p.text[at:]))
+		ends = append(ends, at)
+	}
+	return ends
 }

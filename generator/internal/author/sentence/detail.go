@@ -1,0 +1,120 @@
+package sentence
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem/english"
+)
+
+// details reads clauses to the end of the sentence, and reports whether all of it makes sense.
+func (p *parser) details(r Reading, at int) (Reading, bool) {
+	for at = p.skipSeparators(at); at < len(p.text); at = p.skipSeparators(at) {
+		end, ok := p.namedWinner(&r, at)
+		if !ok {
+			end, ok = p.detail(&r, at)
+		}
+		if !ok {
+			return r, false
+		}
+		at = end
+	}
+	return r, true
+}
+
+var winsIt = newPhrase(`won|wins?`)
+
+// namedWinner reads the last part of "Rosa vs Teo, Rosa won".
+func (p *parser) namedWinner(r *Reading, at int) (int, bool) {
+	end := p.longestKnown(&p.cast.Fighters, at)
+	after := p.after(winsIt, p.skip(end))
+	if r.Outcome != campaign.Booked || end == at || after == p.skip(end) {
+		return at, false
+	}
+	winner, _ := p.cast.Fighters.Find(p.text[at:end])
+	for side, names := range r.Sides.All() {
+		if own, _ := p.cast.Fighters.Find(names[0].Text); own == winner && len(names) == 1 {
+			r.Sides, r.Outcome = r.Sides.WithFirst(side), campaign.Won
+			return after, true
+		}
+	}
+	return at, false
+}
+
+// detail reads one clause into a reading, and returns where it ends.
+func (p *parser) detail(r *Reading, at int) (int, bool) {
+	p.reached = at
+	c := p.clauseAt(at)
+	switch c.kind {
+	case noClause:
+		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(loadOf(p.text[at:])))
+	case by, with, forBelt, atEvent, onSomething:
+		return p.ownWords(r, c)
+	}
+	return c.end, p.apply(r, c.kind, c.words)
+}
+
+// set fills in one of a reading's fields, unless the sentence has said something else for it.
+func (p *parser) set(field *string, words string) bool {
+	if *field != "" && !strings.EqualFold(*field, words) {
+		return p.refuse("this says both %q and %q", *field, words)
+	}
+	*field = words
+	return true
+}
+
+// apply puts what a clause says into a reading, and reports whether that makes sense.
+func (p *parser) apply(r *Reading, k kind, words string) bool {
+	switch k {
+	case secret, hushed, exhibition, mainEvent:
+		*map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent}[k] = true
+	case date:
+		day, err := campaign.ParseDate(words)
+		if err != nil {
+			return p.refuse("%q %v", words, err)
+		} else if r.Date != 0 {
+			return p.refuse("this gives the bout two dates")
+		}
+		r.Date = day
+	case round:
+		if r.Round != 0 && r.Round != roundNumber(words) {
+			return p.refuse("this gives the bout two rounds")
+		}
+		r.Round = roundNumber(words)
+	case draw:
+		isJudged := strings.ContainsAny(words, " -") // as a split draw is
+		return p.setOutcome(r, campaign.Drawn) && (!isJudged || p.set(&r.By, words))
+	case noContest:
+		return p.setOutcome(r, campaign.NoContest)
+	case stage:
+		return p.set(&r.Stage, english.Capital(strings.TrimSuffix(strings.Replace(strings.ToLower(words), "semis", "semifinal", 1), "s")))
+	default:
+		fields := map[kind]*string{verdict: &r.By, score: &r.score, event: &r.Event, division: &r.Division, tournament: &r.Tournament}
+		return p.set(fields[k], words)
+	}
+	return true
+}
+
+func (p *parser) setOutcome(r *Reading, outcome campaign.Outcome) bool {
+	if r.Outcome != campaign.Booked && r.Outcome != outcome {
+		return p.refuse("this gives the bout two results")
+	}
+	r.Outcome = outcome
+	return true
+}
+
+var digits = pattern(`\d+`)
+
+func roundNumber(words string) int {
+	if n, err := strconv.Atoi(digits().FindString(words)); err == nil {
+		return n
+	}
+	for _, word := range wordsOf(strings.ToLower(words)) {
+		if n := max(slices.Index(strings.Split(numbers, "|"), word), slices.Index(strings.Split(ordinals, "|"), word)); n >= 0 {
+			return n + 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,153 @@
+package sentence
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/campaign"
+)
+
+// A name that is new, a finish, a move and an event are the GM's own words, so any text fits them. The
+// checks here keep them from swallowing the rest of a sentence. Each returns why it doubts, or nothing.
+
+// because joins a reason to a message.
+func because(why string) string {
+	if why == "" {
+		return ""
+	}
+	return ": " + why
+}
+
+// namesFor returns the names that a clause may have, which are beyond doubt.
+func (p *parser) namesFor(k kind) *directory.Directory {
+	return map[kind]*directory.Directory{with: &p.cast.Moves, forBelt: &p.cast.Belts, atEvent: &p.cast.Events}[k]
+}
+
+func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
+	const mostWords = 6
+	if names := p.namesFor(k); names != nil {
+		if _, known := names.Find(text); known {
+			return ""
+		}
+	}
+	if k == forBelt || k == onSomething { // these are refused anyway, unless they are known
+		return loadOf(text, secrecy)
+	}
+	words := wordsOf(text)
+	if why := p.holdsName(text, k); why != "" {
+		return why
+	}
+	switch {
+	case len(words) == 0:
+		return "it has no letters"
+	case k == by:
+		// A finish may be described, as in "flash KO", but nothing may follow it.
+		return cmp.Or(loadOf(text, secrecy, uncounted, when, standing), loadOf(withoutLast(words), ending), grammarIn(words), tooLong(words, 3))
+	case len(words) == 1 && caseOf(text) == lower && !hasArticle && !strings.HasSuffix(text, "s"):
+		return cmp.Or(loadOf(text), "it may be just a manner of speaking") // with ease, at last
+	case k == with:
+		inner := slices.DeleteFunc(slices.Clone(words[1:]), func(word string) bool { return isOneOf(word, "of to the") })
+		return cmp.Or(loadOf(text), grammarIn(words[:1], "the"), grammarIn(inner), onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
+	}
+	// An event's title may have any word in it, so long as it is written as a title.
+	var plain []string
+	for _, word := range words {
+		joins := isOneOf(word, "a an of the") || isOneOf(word, "and in") && !isCaseless(text)
+		if written := caseOf(word); (written == lower || written == upper) && !joins {
+			plain = append(plain, word)
+		}
+	}
+	last := words[len(words)-1:]
+	return cmp.Or(loadOf(text, secrecy, uncounted, when), loadOf(strings.Join(plain, " ")), loadOf(last[0], ending, result),
+		grammarIn(plain), grammarIn(last), trailsOff(words), tooLong(words, mostWords))
+}
+
+// holdsName reports a fighter, division, belt, tournament or event that is among some words.
+func (p *parser) holdsName(text string, k kind) string {
+	lists := map[string]*directory.Directory{
+		"division": &p.cast.Divisions, "belt": &p.cast.Belts, "tournament": &p.cast.Tournaments, "event": &p.cast.Events,
+	}
+	if k == noClause {
+		lists["move"] = &p.cast.Moves // a fighter within a fighter's name is asked about anyway
+	} else {
+		lists["fighter"] = &p.cast.Fighters
+	}
+	if k == atEvent {
+		delete(lists, "tournament")
+	}
+	words := strings.Fields(text)
+	for from := range words {
+		for to := from + 1; to <= len(words); to++ {
+			// A name may well open a longer title, as in "Dragon Punch" or "Low Tide II".
+			opensTitle := from == 0 && (to == 1 && k != noClause || k == atEvent) && to < len(words) && caseOf(words[to]) != lower
+			for _, what := range []string{"fighter", "division", "belt", "tournament", "event", "move"} {
+				if list := lists[what]; list != nil && !opensTitle && list.Knows(strings.Join(words[from:to], " ")) {
+					return fmt.Sprintf("%q is one of the campaign's %ss", strings.Join(words[from:to], " "), what) +
+						onlyIf(what == "fighter", `. Join partners with "and"`)
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// grammarIn reports a word that belongs to a sentence, and not to a name.
+func grammarIn(words []string, allowed ...string) string {
+	for _, word := range words {
+		if isGrammar(word) && !isOneOf(word, strings.Join(allowed, " ")) {
+			return fmt.Sprintf("%q seems to start something else", word)
+		}
+	}
+	return ""
+}
+
+// trailsOff reports a title that ends in lower case, as "Low Tide again" does.
+func trailsOff(words []string) string {
+	last := words[len(words)-1]
+	hasTitle := slices.ContainsFunc(words[:len(words)-1], func(word string) bool { return caseOf(word) == title })
+	return onlyIf(hasTitle && caseOf(last) == lower, fmt.Sprintf("%q has no capital", last))
+}
+
+func tooLong(words []string, most int) string {
+	return onlyIf(len(words) > most, "it has so many words")
+}
+
+func withoutLast(words []string) string {
+	const longestFinish = 2 // as in "knock out"
+	for n := min(longestFinish, len(words)); n > 0; n-- {
+		if last := strings.Join(words[len(words)-n:], " "); finishes.find(last) == last {
+			return strings.Join(words[:len(words)-n], " ")
+		}
+	}
+	if _, said := campaign.OutcomeIn(strings.Join(words, " ")); said {
+		return ""
+	}
+	return strings.Join(words, " ")
+}
+
+// isCaseless reports whether text is typed all in one case, which then tells nothing. A few capitals, as in "KO", do not count.
+func isCaseless(text string) bool {
+	cases := map[letterCase]bool{}
+	for _, word := range wordsOf(text) {
+		cases[caseOf(word)] = true
+	}
+	return !cases[title]
+}
+
+// wordsOf splits text at all but letters, digits and apostrophes.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '\'' && r != '’'
+	})
+}
+
+func onlyIf(wanted bool, text string) string {
+	if wanted {
+		return text
+	}
+	return ""
+}

@@ -1,0 +1,106 @@
+package sentence
+
+import (
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+var (
+	article = newPhrase(`an?`)
+	noShow  = newPhrase(`default|no[ -]?show`)
+	// aside is what may follow a finish to explain it, as in "TKO (cuts)".
+	aside = pattern(`^(?i: ?\(([^()]+)\)| due to (\pL+(?: \pL+)??)(?:$|[,.;!]| (?:in|on|at|with|for) ))`)
+)
+
+// ownWords reads a clause that goes on in the GM's own words, and returns where it ends.
+func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
+	from := c.end
+	if from == len(p.text) {
+		return from, p.refuse("this stops short")
+	}
+	if c.kind == by || c.kind == with {
+		from = p.after(article, from)
+		if end, ok := p.knownFinish(r, from); end > from {
+			return end, ok
+		}
+	}
+	end := p.ownWordsEnd(c.kind, from)
+	words, isQuoted := unquote(p.text[from:end])
+	if words == "" {
+		return end, p.refuse("this stops short")
+	}
+	if why := p.doubtOwnWords(c.kind, words, from > c.end); why != "" && !isQuoted {
+		return end, p.refuse("%q says more than can be logged there%s", words, because(why))
+	}
+	switch c.kind {
+	case by:
+		return p.finish(r, words, end)
+	case with:
+		return end, p.set(&r.Move, words)
+	case forBelt:
+		return end, p.set(&r.Belt, words)
+	case atEvent:
+		return end, p.set(&r.Event, words)
+	}
+	if !strings.EqualFold(words, "points") {
+		return end, p.refuse("%q %v. One looks like 7 May 1994", words, campaign.ErrNotADate)
+	}
+	return end, p.set(&r.By, words)
+}
+
+// knownFinish reads a finish that is one of the usual ones, with any round in front: "first-round
+// knockout". It returns where that ends, or the place that it was given if there is none.
+func (p *parser) knownFinish(r *Reading, at int) (int, bool) {
+	inRound := anyRound.find(p.text[at:])
+	from := p.skip(at + len(inRound))
+	words := finishes.find(p.text[from:])
+	end := from + len(words)
+	if words == "" || !p.atBreak(end) && p.clauseAt(p.skip(end)).kind == noClause && !aside().MatchString(p.text[end:]) {
+		return at, false
+	}
+	if inRound != "" && !p.apply(r, round, inRound) {
+		return end, false
+	}
+	return p.finish(r, words, end)
+}
+
+// finish sets how the bout ended, with any aside that follows, and returns where that ends.
+func (p *parser) finish(r *Reading, words string, end int) (int, bool) {
+	if outcome, said := campaign.OutcomeIn(words); said && outcome != r.Outcome {
+		return end, p.refuse("this gives the bout two results")
+	}
+	if noShow.find(words) == words {
+		words = "forfeit (" + words + ")"
+	}
+	if found := aside().FindStringSubmatchIndex(p.text[end:]); found != nil {
+		from, to := end+max(found[2], found[4]), end+max(found[3], found[5])
+		if p.clauseAt(from).kind == noClause && p.doubtOwnWords(by, p.text[from:to], true) == "" {
+			words, end = words+" ("+p.text[from:to]+")", to
+		}
+	}
+	return end, p.set(&r.By, words)
+}
+
+// ownWordsEnd returns where a clause's own words end: with a name that the campaign knows, if
+// that makes sense, and otherwise at punctuation or the next clause.
+func (p *parser) ownWordsEnd(k kind, from int) int {
+	if names := p.namesFor(k); names != nil {
+		end := p.longestKnown(names, from)
+		if next := p.skip(end); end > from && (p.atBreak(end) || p.clauseAt(next).kind != noClause || p.startsBout(next)) {
+			return end
+		}
+	}
+	end := from
+	for next := from; !p.atBreak(end); next = p.skip(end) {
+		token := firstToken(p.text[next:])
+		end = next + len(token)
+		// "By majority draw" and "by flash KO" are each all one.
+		following := p.clauseAt(p.skip(end))
+		goesOn := k == by && following.bare && (following.kind == verdict || following.kind == draw)
+		if _, isQuoted := unquote(token); isQuoted && next == from || !goesOn && p.endsOwnWords(token, p.skip(end)) {
+			break
+		}
+	}
+	return end
+}

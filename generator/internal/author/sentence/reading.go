@@ -1,0 +1,65 @@
+package sentence
+
+import (
+	"strconv"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem/english"
+)
+
+// Name is a fighter in a sentence. One in quotes is to be taken as it is.
+type Name struct {
+	Text   string
+	Quoted bool
+	// Doubt says why a name that would be new may be no name at all. Most have none.
+	Doubt string
+	// Loaded says that one of its words tells something of the bout, and so must not be dropped from it.
+	Loaded bool
+}
+
+// Reading is one thing that a sentence can mean.
+type Reading struct {
+	// Sides has the winners first, if there are any.
+	Sides                                 campaign.Sides[Name]
+	Outcome                               campaign.Outcome
+	By, Move, Belt, Event                 string
+	Division, Tournament, Stage           string
+	Round                                 int
+	Date                                  campaign.Date
+	Secret, Hushed, Exhibition, MainEvent bool
+	// score joins By, once the whole sentence is read.
+	score string
+}
+
+// String words the reading as a sentence that can be read in only this way.
+func (r Reading) String() string {
+	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
+	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
+	add := func(wanted bool, words string) { text += onlyIf(wanted, words) }
+	add(r.By != "", " by "+r.By)
+	add(r.Move != "", " with "+r.Move)
+	add(r.Round != 0, " in round "+strconv.Itoa(r.Round))
+	add(r.Belt != "", " for "+r.Belt)
+	add(r.Event != "", " at "+r.Event)
+	add(r.Division != "", " in "+r.Division)
+	add(r.Tournament != "", " in "+r.Tournament)
+	add(r.Stage != "", " in the "+r.Stage)
+	if r.Date != 0 {
+		text += " on " + r.Date.Long()
+	}
+	add(r.Outcome == campaign.NoContest, ", no contest")
+	add(r.MainEvent, ", main event")
+	add(r.Exhibition, ", exhibition")
+	add(r.Hushed, ", hushed")
+	add(r.Secret, ", secret")
+	return text
+}
+
+// Quote lists a side with each name in quotes, so that it can be read in only one way.
+func Quote(side []Name) string {
+	quoted := make([]string, len(side))
+	for i, name := range side {
+		quoted[i] = "'" + name.Text + "'"
+	}
+	return english.List(quoted)
+}

@@ -1,0 +1,89 @@
+package sentence
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+var joint = pattern(`^(?i:, and |and |, ?&|[,&+/;])`)
+
+func (p *parser) knows(name string) bool {
+	return p.cast.Fighters.Knows(name) || p.cast.Teams.Knows(name)
+}
+
+// side reads a list of names, which has those before already. It calls found with each list that the
+// words could be, and where that ends.
+func (p *parser) side(at int, before []Name, found func([]Name, int)) {
+	from := p.skip(at)
+	for _, end := range p.nameEnds(from) {
+		if p.steps++; p.steps >= maxSteps {
+			return
+		}
+		side, rest := append(slices.Clone(before), p.name(from, end)), p.skip(end)
+		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
+		if len(before) > 0 && p.follows(",;/", from) {
+			found(p.doubtAll(side), rest)
+		} else {
+			found(side, rest)
+		}
+		if words := joint().FindString(p.text[rest:]); words != "" {
+			p.side(rest+len(words), side, found)
+		}
+	}
+}
+
+func (p *parser) name(from, end int) Name {
+	text := p.text[from:end]
+	if p.knows(text) || campaign.NewName(text).Unannounced() {
+		return Name{Text: text}
+	}
+	if inner, isQuoted := unquote(text); isQuoted {
+		return Name{Text: inner, Quoted: true}
+	}
+	return Name{Text: text, Doubt: p.doubtName(text, from == 0 || p.follows(".:!", from)), Loaded: loadOfName(text) != ""}
+}
+
+// follows reports whether one of some signs comes just before a place, spaces aside.
+func (p *parser) follows(signs string, at int) bool {
+	before := strings.TrimRight(p.text[:at], " ")
+	return before != strings.TrimRight(before, signs)
+}
+
+func (p *parser) doubtAll(side []Name) []Name {
+	side = slices.Clone(side)
+	for i, name := range side {
+		if !name.Quoted && !p.knows(name.Text) && !campaign.NewName(name.Text).Unannounced() {
+			side[i].Doubt = cmp.Or(name.Doubt, `it is not joined to the others by "and"`)
+		}
+	}
+	return side
+}
+
+// nameEnds returns each place where a name that starts at some place could end. A new name runs up to
+// the first keyword or punctuation. Only a known one may have those in it, as "Smash and Grab" has.
+func (p *parser) nameEnds(from int) (ends []int) {
+	plain, start := !p.isKeyword("", from), from
+	for _, end := range p.tokenEnds(from) {
+		next := p.skip(end)
+		_, isQuoted := unquote(p.text[from:end])
+		stops := plain && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
+		if stops || p.knows(p.text[from:end]) || campaign.NewName(p.text[from:end]).Unannounced() {
+			ends = append(ends, end)
+		}
+		plain, start = plain && !stops, next
+	}
+	return ends
+}
+
+// startsName reports whether a word with a capital comes next, as after the nickname in "Tank" Ray.
+func (p *parser) startsName(at int) bool { return caseOf(firstToken(p.text[at:])) == title }
+
+// isKeyword reports whether what is at some place, after a word, is no part of a new name.
+func (p *parser) isKeyword(lastWord string, at int) bool {
+	rest := p.text[at:]
+	_, verb := verbAt(rest)
+	return verb > 0 || p.endsOwnWords(lastWord, at) || joint().MatchString(rest) || strings.HasPrefix(rest, "--")
+}

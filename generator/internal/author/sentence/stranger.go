@@ -1,0 +1,52 @@
+package sentence
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+var (
+	// strayMark is a question mark, or a number that is more than the 2 of "Thug 2".
+	strayMark   = pattern(`\?|^[\d ]+$|\d[-–:.]\d|\d(st|nd|rd|th)\b`)
+	startsSmall = pattern(`^\p{Ll}\P{Lu}*$`)
+)
+
+// loadOfName reports a word in a new name that may tell something of the bout.
+func loadOfName(text string) string {
+	// "The Champ" or "Rookie 2" can only be a fighter, while "Champ Cass" may be a word about one.
+	core := slices.DeleteFunc(wordsOf(text), func(word string) bool { return isParticle(word) || caseOf(word) == uncased })
+	if len(core) == 1 && caseOf(core[0]) == title {
+		return loadOf(text, secrecy, uncounted, when, ending)
+	}
+	return loadOf(strings.TrimPrefix(text, "Ko ")) // "Ko Ito" has no knockout in it
+}
+
+// doubtName says why a name that would be new may be something else. Opens says
+// that it starts the sentence, where any word has a capital.
+func (p *parser) doubtName(text string, opens bool) string {
+	if why := cmp.Or(loadOfName(text), p.holdsName(text, noClause)); why != "" {
+		return why
+	}
+	if sign := strayMark().FindString(text); sign != "" {
+		return fmt.Sprintf("names seldom have %q in them", sign)
+	}
+	words := strings.Fields(text)
+	if isCaseless(p.text) {
+		return cmp.Or(grammarIn(words, "a an the"), tooLong(slices.DeleteFunc(words, isParticle), 2))
+	}
+	for i, word := range words {
+		// "Jack the Knife" and "Sword of Dawn" are names, and "Jack Reed of Leeds" is more than one.
+		fits := isParticle(word) && i < len(words)-1 && (word != "of" || i == 1 || isParticle(words[0]))
+		if startsSmall().MatchString(word) && !fits {
+			return fmt.Sprintf("%q has no capital", word)
+		}
+	}
+	// Many a name has a short word that English has too, as "Dr. No" and "Kim So" do.
+	suspects := slices.DeleteFunc(slices.Clone(words[1:]), func(word string) bool { return len(word) <= 2 && len(words) == 2 })
+	if opens && len(words) > 1 || isOneOf(text, pronouns) {
+		suspects = append(suspects, words[0])
+	}
+	return grammarIn(suspects, particles, "will")
+}

@@ -1,0 +1,53 @@
+package sentence
+
+import "fightsheet/generator/internal/campaign"
+
+// verb is what the words between two sides say. In a passive one, such as "lost to", the winners come
+// second. One in the past, such as "fought", cannot be a booking.
+type verb struct {
+	words         phrase
+	outcome       campaign.Outcome
+	by            string
+	passive, past bool
+}
+
+const (
+	was      = `(?:was|were|got|is|are|gets) `
+	kayoed   = `k\.?o\.?(?:['’-]?e?d|['’]?s)|kayoe[ds]`
+	tkayoed  = `t\.?k\.?o\.?(?:['’-]?e?d|['’]?s)`
+	defeated = `beat(?:s|en)?(?: up)?|defeat(?:s|ed)?|best(?:s|ed)|overc[ao]mes?|upsets?`
+)
+
+func wins(words, by string) verb { return verb{words: newPhrase(words), outcome: campaign.Won, by: by} }
+
+func loses(words, by string) verb {
+	return verb{words: newPhrase(words), outcome: campaign.Won, by: by, passive: true}
+}
+
+var verbs = []verb{
+	wins(`(?:has |have )?(?:`+defeated+`)|def\.?|bt\.?|(?:won|wins?|triumphed) (?:against|over|vs\.?)`, ""),
+	wins(`knock(?:ed|s)? out|`+kayoed, "KO"),
+	wins(tkayoed, "TKO"),
+	wins(`submit(?:s|ted)`, "submission"),
+	wins(`out-?point(?:s|ed)`, "points"),
+	wins(`pinned`, "pin"),
+	loses(`(?:lost|loses?) (?:to|against)|fell to|`+was+`(?:`+defeated+`) by`, ""),
+	loses(was+`(?:knocked out|`+kayoed+`) by`, "KO"),
+	loses(was+`(?:`+tkayoed+`) by`, "TKO"),
+	loses(was+`submitted by|(?:submitted|tapped out) to`, "submission"),
+	loses(was+`pinned by`, "pin"),
+	loses(`forfeit(?:ed|s)? (?:to|against)`, "forfeit"),
+	{words: newPhrase(`(?:drew|draws?|tied|ties?) (?:with|against)|drew|tied`), outcome: campaign.Drawn},
+	{words: newPhrase(`vs?\.?|versus|against|(?:will|is to|are to|to) (?:fight|face|meet)|fights|faces|meets|takes on`)},
+	{words: newPhrase(`fought`), past: true},
+}
+
+// verbAt returns the longest verb that text starts with, and its length, which is 0 if there is none.
+func verbAt(text string) (found verb, length int) {
+	for _, v := range verbs {
+		if words := v.words.find(text); len(words) > length {
+			found, length = v, len(words)
+		}
+	}
+	return found, length
+}
