@@ -73,7 +73,7 @@ func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryR
 		return nil
 	}
 	what := fmt.Sprintf("%s, from %s to %s, into %s in %s.", english.Count(len(bouts), "bout"),
-		bouts[0].Date.Long(), bouts[len(bouts)-1].Date.Long(), english.Count(len(p.Paths()), "file"), a.inCampaign(p.Folder))
+		bouts[0].Date.Long(), bouts[len(bouts)-1].Date.Long(), english.Count(p.Files, "file"), a.inCampaign(p.Folder))
 	if dryRun {
 		a.sayf("%s", lines(append(tellRows(bouts), "It would import "+what+" "+nothingWritten)...))
 		return nil
@@ -81,7 +81,11 @@ func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryR
 	if err := p.Save(); err != nil {
 		return err
 	}
-	a.sayf("%s%s%s", lines("Imported "+what), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
+	told := []string{"Imported " + what}
+	if p.KeptOnTop != nil {
+		told = append(told, tellKeptOnTop(p.KeptOnTop))
+	}
+	a.sayf("%s%s%s", lines(told...), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
 	return nil
 }
 

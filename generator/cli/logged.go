@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/report/tables"
 )
@@ -21,8 +22,7 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
 	}
 	if p.KeptOnTop != nil {
-		told = append(told, fmt.Sprintf(`The booking at %s stays the main event. For a bout to top it, say "in the main event".`,
-			p.KeptOnTop.At.Position()))
+		told = append(told, tellKeptOnTop(p.KeptOnTop)+` For a bout to top it, say "in the main event".`)
 	}
 	if p.DateAssumed {
 		told = append(told, "No date was given, so it is on the campaign's today, "+date.Long()+".")
@@ -35,6 +35,10 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 			"That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
 	}
 	return lines(told...)
+}
+
+func tellKeptOnTop(booking *campaign.Bout) string {
+	return fmt.Sprintf("The booking at %s stays the main event, and is now marked so.", booking.At.Position())
 }
 
 // tellLogged says what a bout that was just logged has moved.

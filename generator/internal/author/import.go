@@ -12,13 +12,15 @@ import (
 
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/entry"
 	"fightsheet/generator/internal/author/importer"
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 )
 
-// importFolder holds a numbered folder for each import, so that later ones are rated later.
+// importFolder holds a numbered folder for each import.
 const importFolder = "imported"
 
 // ImportProposal puts a sheet's new bouts in a folder of logs. Its problems include the sheet's own,
@@ -28,8 +30,11 @@ type ImportProposal struct {
 	// Sheet has only the bouts that are new to the campaign. Skipped counts the others.
 	Sheet   *importer.Sheet
 	Skipped int
-	// Folder is the new one, from the campaign's folder.
+	// Folder is the new one, from the campaign's folder. Files counts the logs in it.
 	Folder string
+	Files  int
+	// KeptOnTop is a booking that is now marked as its card's main event, so that it stays that.
+	KeptOnTop *campaign.Bout
 }
 
 // ProposeImport reads a spreadsheet of results. Its name says what kind of file it is, and names the folder.
@@ -47,9 +52,17 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	options.Belts = cast.Belts
 	sheet := importer.Read(name, data, options, &cast.Fighters)
 	skipped := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
+	clerk := &entry.Clerk{Campaign: c, Cast: cast, Desk: &logbook.Desk{Folder: t.content}}
+	var bouts []*logbook.Bout
+	for _, row := range sheet.Bouts {
+		bouts = append(bouts, &row.Bout)
+	}
+	if err := clerk.MakeRoom(bouts); err != nil {
+		return nil, err
+	}
 	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
 	// The sound rows are checked even if others are not, so that one run reports all.
-	proposal, err := t.Propose(newFiles(folder, logs.Files))
+	proposal, err := t.Propose(append(editsOn(clerk.Desk), newFiles(folder, logs.Files)...))
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +72,9 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 		return p.Severity == problem.Warning && slices.Contains(examples, p.File)
 	}), logs, folder)
 	proposal.Problems = sheet.Problems.Sorted()
-	return &ImportProposal{Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder}, nil
+	return &ImportProposal{
+		Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder, Files: len(logs.Files), KeptOnTop: clerk.KeptOnTop,
+	}, nil
 }
 
 // Save blames a failure on the folder, since the GM has never heard of the logs in it.

@@ -9,7 +9,7 @@ import (
 
 // Small questions that many pages ask of an edition.
 
-// MainEvent returns the bout that was logged last.
+// MainEvent returns the bout that is marked as such, or else the one that was logged last.
 func (c *Card) MainEvent() *Bout { return c.Bouts[len(c.Bouts)-1] }
 
 // Booked reports whether none of the card has been fought yet.

@@ -71,7 +71,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 		}
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase))
 	})
-	slices.SortStableFunc(s.bookings, func(a, b *loggedBout) int { return cmp.Compare(a.Date, b.Date) })
+	slices.SortStableFunc(s.bookings, func(a, b *loggedBout) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Slot()-b.Slot()) })
 	s.checkSpan(problems)
 	s.numberIssues(problems)
 	s.rehearse(problems)

@@ -82,7 +82,10 @@ func takeHeading(b *logbook.Bout, r sentence.Reading) error {
 	for _, key := range []struct {
 		name, said string
 		flag       *string
-	}{{"event", r.Event, &b.Event}, {"division", r.Division, &b.Division}, {"tournament", r.Tournament, &b.Tournament}, {"stage", r.Stage, &b.Stage}} {
+	}{
+		{"event", r.Event, &b.Event}, {"division", r.Division, &b.Division},
+		{"tournament", r.Tournament, &b.Tournament}, {"stage", r.Stage, &b.Stage},
+	} {
 		if key.said != "" && *key.flag != "" && !isSame(key.said, *key.flag) {
 			return fmt.Errorf(disagree, key.name)
 		}
@@ -135,7 +138,7 @@ func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error
 	if typed.Doubt != "" && len(choices) == 0 {
 		question = fmt.Sprintf("%q is no fighter's name, and %s. It could mean", typed.Text, typed.Doubt)
 	}
-	advice := fmt.Sprintf("Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '%s'.", typed.Text)
+	advice := "Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '" + typed.Text + "'."
 	chosen, err := c.Ask(question, append(choices, "someone new, called "+typed.Text), advice)
 	if err != nil || chosen == len(choices) {
 		return "", err

@@ -42,6 +42,19 @@ func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
 	return log, err
 }
 
+// MakeRoom readies bouts for new files of their own: each is rated after its day's, and takes no main event's place.
+func (c *Clerk) MakeRoom(bouts []*logbook.Bout) error {
+	days := logbook.Days(c.Campaign)
+	for _, b := range bouts {
+		day := days[b.Date]
+		b.Order = day.NextOrder()
+		if err := c.keepMainEvent(day.Headliners(campaign.NewName(cmp.Or(b.Event, b.Venue))), b); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // keepMainEvent marks the bookings that top a card, so that a new bout does not take their place. It
 // does take it if the GM says so, or if it goes on with their tournament, which has yet to reach its final.
 func (c *Clerk) keepMainEvent(headliners []logbook.Logged, b *logbook.Bout) error {

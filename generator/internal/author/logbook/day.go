@@ -52,11 +52,11 @@ func (d Day) OrderAfter(inherited int, above []*campaign.Bout) int {
 func (d Day) Headliners(card campaign.Name) (booked []Logged) {
 	var undercard, marked Day
 	for _, b := range d {
-		if cmp.Or(b.Event, b.Venue).Key != card.Key {
-			continue
-		} else if b.MainEvent {
+		switch {
+		case cmp.Or(b.Event, b.Venue).Key != card.Key:
+		case b.MainEvent:
 			marked = append(marked, b)
-		} else {
+		default:
 			undercard = append(undercard, b)
 		}
 	}

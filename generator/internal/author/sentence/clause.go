@@ -82,8 +82,8 @@ var (
 		{kind: verdict, lead: newPhrase(`(?:in|on) an?|an?`), words: finishes},
 		{kind: score, words: newPhrase(`\d{1,3}(?: ?[-–:] ?| to )\d{1,3}`)},
 		{kind: secret, lead: inA, words: newPhrase(`(?:--|top[ -])?(?:secret|private|hidden)` + aBout + `(?: from the players)?`)},
-		{kind: secret, lead: inA, unmistakable: true, words: newPhrase(`secretly|privately|(?:for )?(?:the )?gm(?:['’]?s)?(?: eyes)?[ -]only|off[ -]the[ -](?:record|books)|` +
-			`behind closed doors`)},
+		{kind: secret, lead: inA, unmistakable: true, words: newPhrase(`secretly|privately|` +
+			`(?:for )?(?:the )?gm(?:['’]?s)?(?: eyes)?[ -]only|off[ -]the[ -](?:record|books)|behind closed doors`)},
 		{kind: hushed, lead: inA, words: newPhrase(`(?:--)?hushed(?: up)?` + aBout)},
 		{kind: exhibition, lead: inA, words: newPhrase(`(?:--)?exhibition` + aBout)},
 		{kind: mainEvent, lead: inThe, words: newPhrase(`main[ -]event`)},

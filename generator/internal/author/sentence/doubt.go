@@ -28,32 +28,45 @@ func (p *parser) namesFor(k kind) *directory.Directory {
 }
 
 func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
-	const mostWords = 6
 	if names := p.namesFor(k); names != nil {
 		if _, known := names.Find(text); known {
 			return ""
 		}
 	}
-	if k == forBelt || k == onSomething { // these are refused anyway, unless they are known
-		return loadOf(text, secrecy)
-	}
-	words := wordsOf(text)
-	if why := p.holdsName(text, k); why != "" {
-		return why
-	}
+	words, named := wordsOf(text), p.holdsName(text, k)
 	switch {
+	case k == forBelt || k == onSomething: // these are refused anyway, unless they are known
+		return loadOf(text, secrecy)
+	case named != "":
+		return named
 	case len(words) == 0:
 		return "it has no letters"
 	case k == by:
-		// A finish may be described, as in "flash KO", but nothing may follow it.
-		return cmp.Or(loadOf(text, secrecy, uncounted, when, standing), loadOf(withoutLast(words), ending), grammarIn(words), tooLong(words, 3))
+		return doubtFinish(text, words)
 	case len(words) == 1 && caseOf(text) == lower && !hasArticle && !strings.HasSuffix(text, "s"):
 		return cmp.Or(loadOf(text), "it may be just a manner of speaking") // with ease, at last
 	case k == with:
-		inner := slices.DeleteFunc(slices.Clone(words[1:]), func(word string) bool { return isOneOf(word, "of to the") })
-		return cmp.Or(loadOf(text), grammarIn(words[:1], "the"), grammarIn(inner), onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
+		return doubtMove(text, words)
 	}
-	// An event's title may have any word in it, so long as it is written as a title.
+	return doubtEvent(text, words)
+}
+
+// doubtFinish lets a finish be described, as in "flash KO", and lets nothing follow it.
+func doubtFinish(text string, words []string) string {
+	return cmp.Or(loadOf(text, secrecy, uncounted, when, standing), loadOf(withoutFinish(words), ending),
+		grammarIn(words), tooLong(words, 3))
+}
+
+// mostWords is the most that a move or an event can have, outside quotes.
+const mostWords = 6
+
+func doubtMove(text string, words []string) string {
+	return cmp.Or(loadOf(text), grammarIn(words[:1], "the"), grammarIn(words[1:], "of to the"),
+		onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
+}
+
+// doubtEvent lets a title have most words in it, so long as they are written as a title's are.
+func doubtEvent(text string, words []string) string {
 	var plain []string
 	for _, word := range words {
 		joins := isOneOf(word, "a an of the") || isOneOf(word, "and in") && !isCaseless(text)
@@ -116,7 +129,8 @@ func tooLong(words []string, most int) string {
 	return onlyIf(len(words) > most, "it has so many words")
 }
 
-func withoutLast(words []string) string {
+// withoutFinish returns some words, less the finish or the draw that they end in.
+func withoutFinish(words []string) string {
 	const longestFinish = 2 // as in "knock out"
 	for n := min(longestFinish, len(words)); n > 0; n-- {
 		if last := strings.Join(words[len(words)-n:], " "); finishes.find(last) == last {

@@ -79,7 +79,7 @@ func TestRead(t *testing.T) {
 		"Kelly Stone beat Dr. No and Thug 2":  "'Kelly Stone' beat 'Dr. No' and 'Thug 2'",
 		"Jack the Knife beat O'Hara":          "'Jack the Knife' beat 'O'Hara'",
 		"cass oduya beat a by ko":             "'cass oduya' beat 'a' by ko",
-		"The Champ beat Rookie 2": "'The Champ' beat 'Rookie 2'",
+		"The Champ beat Rookie 2":             "'The Champ' beat 'Rookie 2'",
 		"Ko Ito beat Secret Agent 3-1":        "'Ko Ito' beat 'Secret Agent' by 3-1",
 
 		"A beat B, UD":                        "'A' beat 'B' by UD",

@@ -27,7 +27,7 @@ const months = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|ju
 
 var (
 	secrecy = newLoad(`a secret. For that, say "in secret"`, `\pL*secre\pL*|(?:un)?(?:hush|conceal|confiden|covert|clandestin|privat|`+
-		`reveal|publi[cs]|disclos|spoil|leak|embargo|withh[eo]ld|redact|witness|classif|discreet|quiet)\pL*|hid(?:e|es|den|ing)?|`+
+		`reveal|publi[cs]|disclos|spoil|leak|embargo|withheld|withhold|redact|witness|classif|discreet|quiet)\pL*|hid(?:e|es|den|ing)?|`+
 		`un(?:listed|reported|recorded|announced|known|seen|told|official\pL*|beknown\pL*|dercover)|incognito|sh+|psst|wraps|`+
 		`gm|dm|storyteller|players?|pcs|nobody|no[ -]one|draft|closed[ -]doors?|eyes[ -]only|down[ -]?low|`+
 		`off[ -]?(?:the[ -])?(?:record|books?|screen|camera|stage|sheet|site)`)
@@ -83,7 +83,8 @@ const (
 )
 
 // adverb matches "easily" and "finally", and not "Kelly" or "Emily".
-var adverb = pattern(`^(?i)(\pL{2,}(ing|ed|al|ous|ful|ent|ant|ive|ss|[^aeiou]e|are|ow|ck|ft|ct|st|nd|ar|an|en)ly|\pL{3,}[^m]ily|\pL+n['’]t)$`)
+var adverb = pattern(`^(?i)(\pL{2,}(ing|ed|al|ous|ful|ent|ant|ive|ss|[^aeiou]e|are|ow|ck|ft|ct|st|nd|ar|an|en)ly|` +
+	`\pL{3,}[^m]ily|\pL+n['’]t)$`)
 
 func isOneOf(word, list string) bool {
 	return slices.Contains(strings.Fields(list), strings.ToLower(word))
