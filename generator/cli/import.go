@@ -85,7 +85,7 @@ func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryR
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop))
 	}
-	a.sayf("%s%s%s", lines(told...), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
+	a.sayf("%s%s%s", lines(told...)+tellStrays(p.Strays), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
 	return nil
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
@@ -15,9 +16,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 	told := []string{"Logged in " + a.inCampaign(p.Path) + "."}
 	switch {
 	case p.Booking != nil && p.Booking.Secret:
-		told = append(told, "It settles the secret booking for "+date.Long()+".")
+		told = append(told, "It settles the secret booking for "+date.Long()+stageOf(p.Booking)+".")
 	case p.Booking != nil:
-		told = append(told, "It settles the booking for "+date.Long()+".")
+		told = append(told, "It settles the booking for "+date.Long()+stageOf(p.Booking)+".")
 	case p.StillBooked != nil:
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
 	}
@@ -35,6 +36,13 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 			"That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
 	}
 	return lines(told...)
+}
+
+func stageOf(booking *campaign.Bout) string {
+	if !booking.Tournament.Given() {
+		return ""
+	}
+	return ": " + strings.TrimSpace(booking.Tournament.Text+" "+booking.Stage)
 }
 
 func tellKeptOnTop(booking *campaign.Bout) string {
@@ -59,9 +67,14 @@ func tellLogged(found *author.Logged) string {
 	if found.Repeated {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
 	}
-	for _, stray := range found.Strays {
-		remarks += fmt.Sprintf("%s has no home division, so this bout is in %s, and not in %s. If that is wrong, give it division = %s.\n",
-			stray.Fighter.Text, logged.Division.Name.Text, stray.Usual.Text, stray.Usual)
-	}
+	remarks += tellStrays(found.Strays)
 	return remarks + "\n" + tables.Moved(h, logged)
+}
+
+func tellStrays(strays []author.Stray) (told string) {
+	for _, s := range strays {
+		const message = "%s has no home division, so fights here in %s, and not in %s. If that is wrong, give the bout division = %s."
+		told += lines(fmt.Sprintf(message, s.Fighter.Text, s.Now.Text, s.Usual.Text, s.Usual))
+	}
+	return told
 }

@@ -131,6 +131,9 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today camp
 			}
 		}
 	}
+	if b.Date == 0 && b.Outcome == campaign.Booked {
+		b.Date = clerk.NextCard(b.Event, today)
+	}
 	p.DateAssumed = b.Date == 0 && request.Today == 0
 	b.Date = cmp.Or(b.Date, today)
 	if b.Date == 0 {

@@ -35,6 +35,7 @@ type ImportProposal struct {
 	Files  int
 	// KeptOnTop is a booking that is now marked as its card's main event, so that it stays that.
 	KeptOnTop *campaign.Bout
+	Strays    []Stray
 }
 
 // ProposeImport reads a spreadsheet of results. Its name says what kind of file it is, and names the folder.
@@ -72,9 +73,13 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 		return p.Severity == problem.Warning && slices.Contains(examples, p.File)
 	}), logs, folder)
 	proposal.Problems = sheet.Problems.Sorted()
-	return &ImportProposal{
+	p := &ImportProposal{
 		Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder, Files: len(logs.Files), KeptOnTop: clerk.KeptOnTop,
-	}, nil
+	}
+	if h := proposal.After.History; h != nil {
+		p.Strays = findImportedStrays(h, bouts, c, &cast.Fighters)
+	}
+	return p, nil
 }
 
 // Save blames a failure on the folder, since the GM has never heard of the logs in it.

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/bracket"
 )
 
 // Logged is where a proposed bout stands in the campaign's history.
@@ -22,31 +23,6 @@ type Logged struct {
 	CoveredBy *edition.Issue
 	// Strays are the player characters whom the bout takes out of their usual division, though nobody asked for that.
 	Strays []Stray
-}
-
-// Stray is a player character who has no home division, and the one that they last fought in, or else the default.
-type Stray struct{ Fighter, Usual campaign.Name }
-
-// findStrays is for a bout that took its division from a heading, or from another fighter's home.
-func findStrays(h *history.History, b *history.Bout, settings *campaign.Settings) (strays []Stray) {
-	for _, corner := range b.Sides.Everyone() {
-		if corner.Fighter == nil || b.Exhibition || !corner.Who.Played() || corner.Who.Home != nil {
-			continue
-		}
-		var usual campaign.Name
-		if len(settings.Divisions) > 0 {
-			usual = settings.Divisions[0].Name
-		}
-		for _, e := range h.Career(corner.Who).Entries {
-			if e.Ledger != nil && e.Bout.Index < b.Index {
-				usual = e.Ledger.Division.Name
-			}
-		}
-		if usual.Given() && usual.Key != b.Division.Name.Key {
-			strays = append(strays, Stray{corner.Who.Name, usual})
-		}
-	}
-	return strays
 }
 
 // findLogged takes the last of a day's bouts that are like the one proposed, since that went at the end of its log.
@@ -91,7 +67,7 @@ func isSameBout(replayed *history.Bout, b *logbook.Bout, names *directory.Direct
 	for side, typed := range b.Sides.All() {
 		mayBeFirst := side == 0 || b.Outcome != campaign.Won
 		if mayBeFirst && sameSide(replayed.Sides.First(), typed) && sameSide(replayed.Sides.Rest(), b.Sides.Opponents(side)) {
-			return replayed.Outcome == b.Outcome
+			return replayed.Outcome == b.Outcome && (b.Stage == "" || bracket.SameStage(b.Stage, replayed.Stage))
 		}
 	}
 	return false

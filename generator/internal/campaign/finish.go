@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -31,41 +30,33 @@ type finishWord struct {
 	opening, closing *regexp.Regexp
 }
 
-func newFinishWord(opening, closing string) finishWord {
+func newFinishWord(words string) finishWord {
 	return finishWord{
-		regexp.MustCompile(`^(` + opening + `)($|[^\pL\pN])`),
-		regexp.MustCompile(`^([^,;]*?)[ -](` + closing + `)($| ?[,;:(!.]| (in|at|with|from|after|on|win|victory|[-–—])\b| [-–—] )`),
+		regexp.MustCompile(`^(` + words + `)($|[^\pL])`),
+		regexp.MustCompile(`^([^,;(]*?)(?:[ -]| \()(` + words + `)` +
+			`($|\d| ?[,;:()!.–—-]| (in|at|with|from|after|on|due|via|by|win|victory|stoppage)\b)`),
 	}
 }
 
-const (
-	knockoutWords = `t?ko|(t\.)?k\.o\.?|t?k/o|(technical )?knock[ -]?out|knocked out`
-	forfeitWords  = `forfeit(ed|ure|s)?|walk[ -]?over`
-	// In "w/o a scratch" it is short for "without", so it counts only where its phrase ends.
-	shortWalkover = `(w/o|w\.o|wo)\.?($| ?[,;:(-])`
-)
-
 var (
-	knockout = newFinishWord(knockoutWords, knockoutWords)
-	forfeit  = newFinishWord(forfeitWords+`|`+shortWalkover+`.*`, forfeitWords)
+	knockout = newFinishWord(`t?ko|(t\.)?k\.o\.?|t?k/o|kayo|(technical )?knock[ -]?out|knocked out`)
+	forfeit  = newFinishWord(`forfeit(ed|ure|s)?|walk[ -]?over|w/o|w\.o\.?|wo`)
 
-	// hedges are the words after which a finish is one that did not happen, or not here.
-	hedges = strings.Fields(`no not non never near nearly almost without w/o failed missed attempted would
-		to of for from after before despite than but or and then avoiding escaping surviving refusing
-		avoided escaped survived refused fake faked staged overturned`)
+	// without is "w/o" where it stands for that word, as in "w/o a scratch".
+	without = regexp.MustCompile(`\bw/o (a|an|the|any|\pL+ing)\b`)
+	// hedge finds words after which a finish is one that did not happen, or not here: "nearly a KO", "refusing to forfeit".
+	hedge = regexp.MustCompile(`\b(no|not|non|never|near|nearly|almost|without|w/o|failed|missed|attempted|would|fake|faked|staged|` +
+		`overturned|(avoid|escap|surviv|refus)\pL+|decision|after|before|despite|than|but|or|then)\b|\b(to|of|for|from)( an?)?$`)
 )
 
 // isMeantBy reports whether text starts with the word, or describes it, as "first-round knockout" does.
 func (w finishWord) isMeantBy(text string) bool {
+	text = without.ReplaceAllString(text, "without")
 	if w.opening.MatchString(text) {
 		return true
 	}
 	found := w.closing.FindStringSubmatch(text)
-	if found == nil || strings.Contains(found[1], "(") {
-		return false
-	}
-	before := strings.FieldsFunc(found[1], func(r rune) bool { return r == ' ' || r == '-' })
-	return !slices.ContainsFunc(before, func(word string) bool { return slices.Contains(hedges, word) })
+	return found != nil && !hedge.MatchString(found[1])
 }
 
 var (

@@ -11,9 +11,11 @@ func TestNewFinish(t *testing.T) {
 			"KO", "ko", "TKO", "K.O.", "T.K.O.", "KO, on the bell", "TKO (cuts)",
 			"knockout", "Knock-out", "knocked out cold", "Technical Knockout",
 			"First-round knockout", "2nd round TKO", "flash KO", "a one-punch K.O.", "R3 TKO (cuts)", "head-kick KO in the corner",
+			"2nd round TKO due to cuts", "second-round TKO stoppage", "ground and pound TKO", "knee to the body KO",
+			"stoppage (TKO)", "KO1",
 		}},
 		{forfeit: true, by: []string{"forfeit", "Forfeit (no show)", "forfeited", "walkover", "Walk-over"}},
-		{forfeit: true, by: []string{"W/O", "W.O.", "w.o", "WO", "w/o (injury)", "injury forfeit", "first-round walkover"}},
+		{forfeit: true, by: []string{"W/O", "W.O.", "w.o", "WO", "w/o (injury)", "injury forfeit", "won by W/O", "first-round walkover"}},
 		{by: []string{"", "decision", "Kobra Clutch", "Koç's armbar", "knockdowns", "walking away", "wonder punch", "w/o a scratch"}},
 		{by: []string{
 			"nearly a KO", "near-KO", "refusing to forfeit", "decision after a flash KO", "decision, no KO", "decision (almost KO)",

@@ -16,7 +16,7 @@ import (
 type Booking struct {
 	*campaign.Bout
 	log *campaign.Log
-	// announced has who takes each seat that the booking leaves open.
+	// announced has who takes each seat that the booking leaves open. It is nil if there is none to take.
 	announced map[logbook.Seat]string
 }
 
@@ -33,7 +33,7 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			seats, fits := c.fit(booked, b.Sides)
 			if fits && len(seats) == 0 {
 				named = append(named, Booking{booked, log, nil})
-			} else if fits && b.Outcome != campaign.Booked && (booked.Date == day && namesAnyone(booked) || pointsTo(b, booked)) {
+			} else if fits && c.mayFill(b, day, booked, seats) {
 				open = append(open, Booking{booked, log, seats})
 			}
 		}
@@ -45,6 +45,42 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 		return cmp.Compare(a.Date, b.Date)
 	})
 	return append(named, open...)
+}
+
+// mayFill reports whether a result on some day is evidently the bout that a booking left open.
+func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, booked *campaign.Bout, seats map[logbook.Seat]string) bool {
+	if b.Outcome == campaign.Booked {
+		return false
+	} else if bracket.SameStage(b.Stage, booked.Stage) {
+		return true
+	}
+	// Unless the GM says that this is the final, only those who have won their way there are in it.
+	if winners := c.winnersIn(booked.Tournament); bracket.IsFinal(booked.Stage) && len(winners) > 0 {
+		for _, name := range seats {
+			if !slices.Contains(winners, campaign.NewName(name).Key) {
+				return false
+			}
+		}
+	}
+	return booked.Date == day && namesAnyone(booked) || pointsTo(b, booked)
+}
+
+// winnersIn returns the keys of those who have won a bout in a tournament.
+func (c *Clerk) winnersIn(tournament campaign.Name) (keys []string) {
+	for _, log := range c.Campaign.Logs {
+		for _, b := range log.Bouts {
+			if b.Outcome != campaign.Won || !isSame(tournament.Text, b.Tournament.Text) {
+				continue
+			}
+			for side, names := range b.Sides.All() {
+				own := c.Cast.Fighters.Keys(names)
+				if b.Between && slices.Contains(own, c.Cast.Fighters.Keys(b.Winners)[0]) || !b.Between && side == 0 {
+					keys = append(keys, own...)
+				}
+			}
+		}
+	}
+	return keys
 }
 
 // Choose returns the booking that a bout settles or repeats, if any. Of those that have seats to
@@ -82,10 +118,11 @@ func (k Booking) describe() string {
 	return "the " + cmp.Or(strings.TrimSpace(k.Tournament.Text+" "+k.Stage), "one") + " at " + k.At.Position().String()
 }
 
-// pointsTo reports whether a bout names a booking's card, tournament or stage.
+// pointsTo reports whether a bout names a booking's card or tournament. The tournament is
+// enough only with one of its fighters, since any bout in it could pass for an empty final.
 func pointsTo(b *logbook.Bout, booked *campaign.Bout) bool {
 	return isSame(b.Event, cmp.Or(booked.Event, booked.Venue).Text) && namesAnyone(booked) ||
-		isSame(b.Tournament, booked.Tournament.Text) || bracket.SameStage(b.Stage, booked.Stage)
+		isSame(b.Tournament, booked.Tournament.Text) && namesAFighter(booked)
 }
 
 // isSame reports whether two names are given, and are one.
@@ -93,8 +130,11 @@ func isSame(a, b string) bool { return a != "" && campaign.NewName(a).Key == cam
 
 // namesAnyone reports whether a booking says enough to be told from any other: a fighter, or a tournament.
 func namesAnyone(booked *campaign.Bout) bool {
-	isNamed := func(name campaign.Name) bool { return !name.Unannounced() }
-	return booked.Tournament.Given() || slices.ContainsFunc(booked.Sides.Everyone(), isNamed)
+	return booked.Tournament.Given() || namesAFighter(booked)
+}
+
+func namesAFighter(booked *campaign.Bout) bool {
+	return slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() })
 }
 
 // isOpen reports whether a name in a booking stands for nobody yet.
@@ -139,7 +179,8 @@ func (k Booking) suits(b *logbook.Bout) bool {
 	// A result may add a stage to its booking. A booking with an open seat is told from another by nothing else.
 	exact := b.Outcome == campaign.Booked && slices.ContainsFunc(directory.Read(b.Sides.Everyone()), campaign.Name.Unannounced)
 	agree := func(typed, booked string) bool { return typed == "" || isSame(typed, booked) || booked == "" && !exact }
-	return (b.Date == 0 || b.Date == k.Date) && (b.Event == "" || isSame(b.Event, cmp.Or(k.Event, k.Venue).Text)) &&
+	onCard := b.Event == "" || isSame(b.Event, cmp.Or(k.Event, k.Venue).Text) || isSame(b.Event, k.Tournament.Text)
+	return (b.Date == 0 || b.Date == k.Date) && onCard &&
 		agree(b.Tournament, k.Tournament.Text) && (agree(b.Stage, k.Stage) || bracket.SameStage(b.Stage, k.Stage))
 }
 

@@ -129,7 +129,7 @@ func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error
 	const most = 8
 	var choices []string
 	// To pick "Rosa" for "Rosa unseen" would drop a word that matters.
-	if !typed.Loaded {
+	if !typed.Telling {
 		for _, own := range like[:min(len(like), most)] {
 			choices = append(choices, own.Text)
 		}

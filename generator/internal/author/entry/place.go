@@ -42,6 +42,17 @@ func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
 	return log, err
 }
 
+// NextCard returns the first day, from today on, that has a card of some name. It is 0 if none has.
+func (c *Clerk) NextCard(name string, today campaign.Date) (next campaign.Date) {
+	for date, day := range logbook.Days(c.Campaign) {
+		onCard := func(b logbook.Logged) bool { return isSame(name, b.Event.Text) }
+		if date >= today && (next == 0 || date < next) && slices.ContainsFunc(day, onCard) {
+			next = date
+		}
+	}
+	return next
+}
+
 // MakeRoom readies bouts for new files of their own: each is rated after its day's, and takes no main event's place.
 func (c *Clerk) MakeRoom(bouts []*logbook.Bout) error {
 	days := logbook.Days(c.Campaign)

@@ -14,6 +14,8 @@ type kind uint8
 
 const (
 	noClause kind = iota
+	// newFighter is never found as a clause. It is what a new name is doubted as.
+	newFighter
 	// These open with a word, and go on in the GM's own words, as "by armbar" does.
 	by
 	with
@@ -40,7 +42,7 @@ const (
 // clause is something that may come before the sides or after them.
 type clause struct {
 	kind kind
-	// words are what it says, less any that only lead up to that.
+	// words are what it says, less any that only lead up to that. One that goes on in the GM's words has just its lead.
 	words string
 	end   int
 	// bare is true if nothing leads up to it, so that it could as well be part of a name: "Ko Ito", "Secret Agent".
@@ -71,7 +73,7 @@ var (
 	inThe    = newPhrase(`(?:in|as)(?: the| an?)?`)
 	anyRound = newPhrase(roundWord + `[ #]*(?:` + count + `)|r\d{1,3}|(?:` + ordinal + `)[ -]` + roundWord)
 	finishes = newPhrase(`t?ko|(?:t\.)?k\.o\.?|(?:technical )?knock[ -]?out|` + judged + `decision|[usm]d|submission|pin(?:fall)?|` +
-		`dq|disqualification|forfeit(?:ure)?|walk[ -]?over|w/o|w\.o\.?|(?:count|ring)[ -]?out|` +
+		`dq|disqualification|forfeit(?:ure)?|walk[ -]?over|w/o|w\.o\.?|(?:count|ring|tap)[ -]?out|` +
 		`(?:(?:doctor|ref|referee|corner)(?:['’]s)? )?stoppage`)
 
 	// forms are tried in order, so "in a secret bout" is found before anything shorter.
@@ -80,7 +82,7 @@ var (
 		{kind: draw, lead: endedIn, words: newPhrase(judged + `draw|tie|drawn|drew|tied`)},
 		{kind: noContest, lead: endedIn, words: newPhrase(`no[ -]contest|n\.?c\.?|n/c`)},
 		{kind: verdict, lead: newPhrase(`(?:in|on) an?|an?`), words: finishes},
-		{kind: score, words: newPhrase(`\d{1,3}(?: ?[-–:] ?| to )\d{1,3}`)},
+		{kind: score, words: newPhrase(`\d{1,3}(?: ?[-–] ?| to )\d{1,3}|\d{1,2} ?: ?\d`)},
 		{kind: secret, lead: inA, words: newPhrase(`(?:--|top[ -])?(?:secret|private|hidden)` + aBout + `(?: from the players)?`)},
 		{kind: secret, lead: inA, unmistakable: true, words: newPhrase(`secretly|privately|` +
 			`(?:for )?(?:the )?gm(?:['’]?s)?(?: eyes)?[ -]only|off[ -]the[ -](?:record|books)|behind closed doors`)},
@@ -102,7 +104,7 @@ var (
 	roundAlone = newPhrase(`in (?:the (?:` + ordinal + `)|(?:` + count + `)(?: rounds?)?)`)
 	beforeDate = newPhrase(`on|dated|(?:booked )?for`)
 	beforeName = newPhrase(`in|under|of`)
-	afterName  = newPhrase(`division|rules|tournament`)
+	afterName  = newPhrase(`division|rules|tournament|bout|match|fight`)
 )
 
 // clauseAt returns the clause that starts at some place, if one does. A bare one counts only if
@@ -143,7 +145,7 @@ func (p *parser) findClause(at int) clause {
 	}
 	for _, f := range openers {
 		if from := p.after(f.lead, at); from > at {
-			return clause{kind: f.kind, end: from}
+			return clause{kind: f.kind, words: f.lead.find(p.text[at:]), end: from}
 		}
 	}
 	return clause{}

@@ -24,7 +24,7 @@ func (p *parser) details(r Reading, at int) (Reading, bool) {
 	return r, true
 }
 
-var winsIt = newPhrase(`won|wins?`)
+var winsIt, ofThe = newPhrase(`won|wins?`), newPhrase(`of`)
 
 // namedWinner reads the last part of "Rosa vs Teo, Rosa won".
 func (p *parser) namedWinner(r *Reading, at int) (int, bool) {
@@ -49,9 +49,14 @@ func (p *parser) detail(r *Reading, at int) (int, bool) {
 	c := p.clauseAt(at)
 	switch c.kind {
 	case noClause:
-		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(loadOf(p.text[at:])))
+		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(topicIn(p.text[at:])))
 	case by, with, forBelt, atEvent, onSomething:
 		return p.ownWords(r, c)
+	case round:
+		// "In the first round of the May Cup" is a stage, and not when the bout ended.
+		if next := p.skip(c.end); ofThe.find(p.text[next:]) != "" && p.clauseAt(next).kind == tournament {
+			return c.end, p.set(&r.Stage, english.Capital(c.words))
+		}
 	}
 	return c.end, p.apply(r, c.kind, c.words)
 }

@@ -22,6 +22,8 @@ func because(why string) string {
 	return ": " + why
 }
 
+var digitsOnly = pattern(`^\PL+$`)
+
 // namesFor returns the names that a clause may have, which are beyond doubt.
 func (p *parser) namesFor(k kind) *directory.Directory {
 	return map[kind]*directory.Directory{with: &p.cast.Moves, forBelt: &p.cast.Belts, atEvent: &p.cast.Events}[k]
@@ -36,32 +38,48 @@ func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
 	words, named := wordsOf(text), p.holdsName(text, k)
 	switch {
 	case k == forBelt || k == onSomething: // these are refused anyway, unless they are known
-		return loadOf(text, secrecy)
+		return topicIn(text, secrecy)
 	case named != "":
 		return named
-	case len(words) == 0:
+	case len(words) == 0 || k != by && digitsOnly().MatchString(text):
 		return "it has no letters"
+	case k == with && topicIn(text, ending) != "":
+		return topicIn(text, ending)
+	case k != atEvent && isRingWord(words[len(words)-1]):
+		// "Ground and pound" and "round kick" have words that would be doubted anywhere else.
+		return cmp.Or(topicIn(text, secrecy, uncounted, when, result), grammarIn(words, "a an the and of to"), tooLong(words, mostWords))
 	case k == by:
-		return doubtFinish(text, words)
-	case len(words) == 1 && caseOf(text) == lower && !hasArticle && !strings.HasSuffix(text, "s"):
-		return cmp.Or(loadOf(text), "it may be just a manner of speaking") // with ease, at last
+		return cmp.Or(doubtFinish(text, words), goesPastRingWord(withoutFinish(words)))
+	case len(words) == 1 && caseOf(text) == lower && !hasArticle:
+		return cmp.Or(topicIn(text), "it may be just a manner of speaking") // with ease, at last
+	case k == with && len(words) == 2 && caseOf(words[1]) == title && !hasArticle:
+		return cmp.Or(topicIn(text), `it may be a fighter. Join partners with "and", or put "a" before a move`)
 	case k == with:
-		return doubtMove(text, words)
+		return cmp.Or(doubtMove(text, words), goesPastRingWord(words))
 	}
 	return doubtEvent(text, words)
 }
 
+// goesPastRingWord reports a small word after a technique, which is complete without it: "armbar omit".
+func goesPastRingWord(words []string) string {
+	last := len(words) - 1
+	if last > 0 && slices.ContainsFunc(words, isRingWord) && !isRingWord(words[last]) && caseOf(words[last]) != title {
+		return fmt.Sprintf("%q seems to start something else", words[last])
+	}
+	return ""
+}
+
 // doubtFinish lets a finish be described, as in "flash KO", and lets nothing follow it.
 func doubtFinish(text string, words []string) string {
-	return cmp.Or(loadOf(text, secrecy, uncounted, when, standing), loadOf(withoutFinish(words), ending),
-		grammarIn(words), tooLong(words, 3))
+	return cmp.Or(topicIn(text, secrecy, uncounted, when, standing), topicIn(strings.Join(withoutFinish(words), " "), ending),
+		grammarIn(words), tooLong(withoutFinish(words), 3))
 }
 
 // mostWords is the most that a move or an event can have, outside quotes.
 const mostWords = 6
 
 func doubtMove(text string, words []string) string {
-	return cmp.Or(loadOf(text), grammarIn(words[:1], "the"), grammarIn(words[1:], "of to the"),
+	return cmp.Or(topicIn(text), grammarIn(words[:1], "the"), grammarIn(words[1:], "of to the"),
 		onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
 }
 
@@ -75,35 +93,41 @@ func doubtEvent(text string, words []string) string {
 		}
 	}
 	last := words[len(words)-1:]
-	return cmp.Or(loadOf(text, secrecy, uncounted, when), loadOf(strings.Join(plain, " ")), loadOf(last[0], ending, result),
+	return cmp.Or(topicIn(text, secrecy, uncounted, when), topicIn(strings.Join(plain, " ")), topicIn(last[0], ending, result),
 		grammarIn(plain), grammarIn(last), trailsOff(words), tooLong(words, mostWords))
 }
 
-// holdsName reports a fighter, division, belt, tournament or event that is among some words.
+// holdsName reports one of the campaign's names among the words of a clause, or of a new fighter's name.
 func (p *parser) holdsName(text string, k kind) string {
-	lists := map[string]*directory.Directory{
-		"division": &p.cast.Divisions, "belt": &p.cast.Belts, "tournament": &p.cast.Tournaments, "event": &p.cast.Events,
-	}
-	if k == noClause {
-		lists["move"] = &p.cast.Moves // a fighter within a fighter's name is asked about anyway
-	} else {
-		lists["fighter"] = &p.cast.Fighters
-	}
-	if k == atEvent {
-		delete(lists, "tournament")
-	}
 	words := strings.Fields(text)
 	for from := range words {
 		for to := from + 1; to <= len(words); to++ {
-			// A name may well open a longer title, as in "Dragon Punch" or "Low Tide II".
-			opensTitle := from == 0 && (to == 1 && k != noClause || k == atEvent) && to < len(words) && caseOf(words[to]) != lower
-			for _, what := range []string{"fighter", "division", "belt", "tournament", "event", "move"} {
-				if list := lists[what]; list != nil && !opensTitle && list.Knows(strings.Join(words[from:to], " ")) {
-					return fmt.Sprintf("%q is one of the campaign's %ss", strings.Join(words[from:to], " "), what) +
-						onlyIf(what == "fighter", `. Join partners with "and"`)
-				}
+			name := strings.Join(words[from:to], " ")
+			// A move or an event may start with a name, as "Dragon Punch" and "Low Tide II" do.
+			startsTitle := k != newFighter && from == 0 && to < len(words) && caseOf(words[to]) != lower
+			if what := p.whatIs(name, k); what != "" && !startsTitle {
+				return fmt.Sprintf("%q is one of the campaign's %s", name, what)
 			}
 		}
+	}
+	return ""
+}
+
+// whatIs says which of the campaign's lists has a name, unless it is one that suits the clause.
+func (p *parser) whatIs(name string, k kind) string {
+	switch {
+	case k != newFighter && p.cast.Fighters.Knows(name): // a name within a fighter's is asked about anyway
+		return `fighters. Join partners with "and"`
+	case k == newFighter && p.cast.Moves.Knows(name):
+		return "moves"
+	case p.cast.Divisions.Knows(name):
+		return "divisions"
+	case p.cast.Belts.Knows(name):
+		return "belts"
+	case k != atEvent && p.cast.Tournaments.Knows(name):
+		return "tournaments"
+	case p.cast.Events.Knows(name):
+		return "events"
 	}
 	return ""
 }
@@ -130,17 +154,17 @@ func tooLong(words []string, most int) string {
 }
 
 // withoutFinish returns some words, less the finish or the draw that they end in.
-func withoutFinish(words []string) string {
+func withoutFinish(words []string) []string {
 	const longestFinish = 2 // as in "knock out"
 	for n := min(longestFinish, len(words)); n > 0; n-- {
 		if last := strings.Join(words[len(words)-n:], " "); finishes.find(last) == last {
-			return strings.Join(words[:len(words)-n], " ")
+			return words[:len(words)-n]
 		}
 	}
 	if _, said := campaign.OutcomeIn(strings.Join(words, " ")); said {
-		return ""
+		return nil
 	}
-	return strings.Join(words, " ")
+	return words
 }
 
 // isCaseless reports whether text is typed all in one case, which then tells nothing. A few capitals, as in "KO", do not count.

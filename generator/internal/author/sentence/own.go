@@ -10,7 +10,7 @@ var (
 	article = newPhrase(`an?`)
 	noShow  = newPhrase(`default|no[ -]?show`)
 	// aside is what may follow a finish to explain it, as in "TKO (cuts)".
-	aside = pattern(`^(?i: ?\(([^()]+)\)| due to (\pL+(?: \pL+)??)(?:$|[,.;!]| (?:in|on|at|with|for) ))`)
+	aside = pattern(`^(?i: ?\(([^()]+)\)| due to (\pL+(?: \pL+){0,2}?)(?:$|[,.;!]| (?:in|on|at|with|for) ))`)
 )
 
 // ownWords reads a clause that goes on in the GM's own words, and returns where it ends.
@@ -25,7 +25,13 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 			return end, ok
 		}
 	}
+	if c.kind == forBelt && r.passive && !strings.EqualFold(c.words, "for") {
+		return from, p.refuse(`%q is said of the loser, and a belt goes to the winner. Write "for" and the belt, or leave it out`, c.words)
+	}
 	end := p.ownWordsEnd(c.kind, from)
+	if named := p.clauseAt(from); c.kind == atEvent && named.kind == tournament && named.end >= end {
+		return named.end, p.set(&r.Tournament, named.words) && p.set(&r.Event, named.words)
+	}
 	words, isQuoted := unquote(p.text[from:end])
 	if words == "" {
 		return end, p.refuse("this stops short")
@@ -75,11 +81,24 @@ func (p *parser) finish(r *Reading, words string, end int) (int, bool) {
 	}
 	if found := aside().FindStringSubmatchIndex(p.text[end:]); found != nil {
 		from, to := end+max(found[2], found[4]), end+max(found[3], found[5])
-		if p.clauseAt(from).kind == noClause && p.doubtOwnWords(by, p.text[from:to], true) == "" {
+		if p.explainsFinish(p.text[from:to]) {
 			words, end = words+" ("+p.text[from:to]+")", to
 		}
 	}
+	if r.By != "" && finishes.find(words) == "" && p.explainsFinish(words) { // as in "submitted Teo by armbar"
+		r.By += " (" + words + ")"
+		return end, true
+	}
 	return end, p.set(&r.By, words)
+}
+
+// explainsFinish reports whether some words are beyond doubt a technique or a finish. Brackets can hold any afterthought.
+func (p *parser) explainsFinish(text string) bool {
+	words := wordsOf(text)
+	if p.cast.Moves.Knows(text) || finishes.find(text) == text || noShow.find(text) == text {
+		return true
+	}
+	return len(words) > 0 && isRingWord(words[len(words)-1]) && p.doubtOwnWords(by, text, true) == ""
 }
 
 // ownWordsEnd returns where a clause's own words end: with a name that the campaign knows, if

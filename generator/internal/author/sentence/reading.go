@@ -13,8 +13,8 @@ type Name struct {
 	Quoted bool
 	// Doubt says why a name that would be new may be no name at all. Most have none.
 	Doubt string
-	// Loaded says that one of its words tells something of the bout, and so must not be dropped from it.
-	Loaded bool
+	// Telling says that one of its words tells something of the bout, and so must not be dropped from it.
+	Telling bool
 }
 
 // Reading is one thing that a sentence can mean.
@@ -27,8 +27,9 @@ type Reading struct {
 	Round                                 int
 	Date                                  campaign.Date
 	Secret, Hushed, Exhibition, MainEvent bool
-	// score joins By, once the whole sentence is read.
-	score string
+	// These last only while the sentence is read. Score then joins By. Passive says that the losers were named first.
+	score   string
+	passive bool
 }
 
 // String words the reading as a sentence that can be read in only this way.

@@ -123,7 +123,7 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 
 // bout completes a reading, whose second side ends at some place.
 func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Reading, bool) {
-	r.Sides, p.reached = sides, at
+	r.Sides, r.passive, p.reached = sides, v.passive, at
 	if v.passive {
 		r.Sides = sides.WithFirst(1)
 	}
@@ -131,7 +131,7 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 		return r, false
 	}
 	r, ok := p.details(r, at)
-	r.By, r.score = strings.TrimSpace(r.By+" "+r.score), ""
+	r.By, r.score, r.passive = strings.TrimSpace(r.By+" "+r.score), "", false
 	if ok && r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
 		p.reached = len(p.text)
 		return r, p.refuse("this does not say who won")

@@ -43,7 +43,7 @@ func (p *parser) name(from, end int) Name {
 	if inner, isQuoted := unquote(text); isQuoted {
 		return Name{Text: inner, Quoted: true}
 	}
-	return Name{Text: text, Doubt: p.doubtName(text, from == 0 || p.follows(".:!", from)), Loaded: loadOfName(text) != ""}
+	return Name{Text: text, Doubt: p.doubtName(text, from == 0 || p.follows(".:!", from)), Telling: topicInName(text) != ""}
 }
 
 // follows reports whether one of some signs comes just before a place, spaces aside.

@@ -10,23 +10,24 @@ import (
 var (
 	// strayMark is a question mark, or a number that is more than the 2 of "Thug 2".
 	strayMark   = pattern(`\?|^[\d ]+$|\d[-–:.]\d|\d(st|nd|rd|th)\b`)
+	pastTense   = pattern(`(?i)\pL{4,}ed$`)
 	startsSmall = pattern(`^\p{Ll}\P{Lu}*$`)
 )
 
-// loadOfName reports a word in a new name that may tell something of the bout.
-func loadOfName(text string) string {
+// topicInName reports a word in a new name that may tell something of the bout.
+func topicInName(text string) string {
 	// "The Champ" or "Rookie 2" can only be a fighter, while "Champ Cass" may be a word about one.
 	core := slices.DeleteFunc(wordsOf(text), func(word string) bool { return isParticle(word) || caseOf(word) == uncased })
 	if len(core) == 1 && caseOf(core[0]) == title {
-		return loadOf(text, secrecy, uncounted, when, ending)
+		return topicIn(text, secrecy, uncounted, when, ending)
 	}
-	return loadOf(strings.TrimPrefix(text, "Ko ")) // "Ko Ito" has no knockout in it
+	return topicIn(strings.TrimPrefix(text, "Ko ")) // "Ko Ito" has no knockout in it
 }
 
 // doubtName says why a name that would be new may be something else. Opens says
 // that it starts the sentence, where any word has a capital.
 func (p *parser) doubtName(text string, opens bool) string {
-	if why := cmp.Or(loadOfName(text), p.holdsName(text, noClause)); why != "" {
+	if why := cmp.Or(topicInName(text), p.holdsName(text, newFighter)); why != "" {
 		return why
 	}
 	if sign := strayMark().FindString(text); sign != "" {
@@ -34,6 +35,9 @@ func (p *parser) doubtName(text string, opens bool) string {
 	}
 	words := strings.Fields(text)
 	if isCaseless(p.text) {
+		if verb := pastTense().FindString(text); verb != "" {
+			return fmt.Sprintf("%q seems to start something else", verb)
+		}
 		return cmp.Or(grammarIn(words, "a an the"), tooLong(slices.DeleteFunc(words, isParticle), 2))
 	}
 	for i, word := range words {

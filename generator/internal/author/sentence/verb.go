@@ -25,10 +25,11 @@ func loses(words, by string) verb {
 }
 
 var verbs = []verb{
-	wins(`(?:has |have )?(?:`+defeated+`)|def\.?|bt\.?|(?:won|wins?|triumphed) (?:against|over|vs\.?)`, ""),
+	wins(`(?:has |have )?(?:`+defeated+`)|def\.?|d\.|bt\.?|(?:won|wins?|triumphed) (?:against|over|vs\.?)`, ""),
 	wins(`knock(?:ed|s)? out|`+kayoed, "KO"),
 	wins(tkayoed, "TKO"),
-	wins(`submit(?:s|ted)`, "submission"),
+	wins(`stopped`, "stoppage"),
+	wins(`submit(?:s|ted)|choked out|tapped out`, "submission"),
 	wins(`out-?point(?:s|ed)`, "points"),
 	wins(`pinned`, "pin"),
 	loses(`(?:lost|loses?) (?:to|against)|fell to|`+was+`(?:`+defeated+`) by`, ""),

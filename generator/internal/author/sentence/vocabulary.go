@@ -9,15 +9,15 @@ import (
 	"fightsheet/generator/internal/campaign/spelling"
 )
 
-// load is a kind of word that tells something of a bout, and so must not pass for part of a name.
-type load struct {
+// topic is a kind of word that tells something of a bout, and so must not pass for part of a name.
+type topic struct {
 	// about completes "this word may be about".
 	about string
 	words func() *regexp.Regexp
 }
 
-func newLoad(about, words string) *load {
-	return &load{about, pattern(`(?i)(?:^|[^\pL\pN])(` + words + `)(?:$|[^\pL\pN])`)}
+func newTopic(about, words string) *topic {
+	return &topic{about, pattern(`(?i)(?:^|[^\pL\pN])(` + words + `)(?:$|[^\pL\pN])`)}
 }
 
 const weekdays = `(?:mon|tues|wednes|thurs|fri|satur|sun)day`
@@ -26,33 +26,35 @@ const months = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|ju
 	`nov(?:ember)?|dec(?:ember)?)`
 
 var (
-	secrecy = newLoad(`a secret. For that, say "in secret"`, `\pL*secre\pL*|(?:un)?(?:hush|conceal|confiden|covert|clandestin|privat|`+
+	secrecy = newTopic(`a secret. For that, say "in secret"`, `\pL*secre\pL*|(?:un)?(?:hush|conceal|confiden|covert|clandestin|privat|`+
 		`reveal|publi[cs]|disclos|spoil|leak|embargo|withheld|withhold|redact|witness|classif|discreet|quiet)\pL*|hid(?:e|es|den|ing)?|`+
 		`un(?:listed|reported|recorded|announced|known|seen|told|official\pL*|beknown\pL*|dercover)|incognito|sh+|psst|wraps|`+
 		`gm|dm|storyteller|players?|pcs|nobody|no[ -]one|draft|closed[ -]doors?|eyes[ -]only|down[ -]?low|`+
 		`off[ -]?(?:the[ -])?(?:record|books?|screen|camera|stage|sheet|site)`)
-	uncounted = newLoad("whether the bout counts", `exh?ib\pL*|exh|friendly|spar(?:ring)?|un(?:rated|ranked|sanctioned|counted)|`+
-		`non[ -]?\pL*(?:title|ranked|ranking|rated)|practi[cs]e|training|demo(?:nstration)?|charity|showcase|warm[ -]?up`)
-	when = newLoad("a date or a time", `yesterday|today|tonight|tomorrow|ago|(?:last|next|this|that) (?:night|week|month|year|session)|`+
-		weekdays+`(?: night)?$|`+months+`\.? \d+(?:st|nd|rd|th)?|\d\pL* (?:of )?`+months+`|in (?:\d{4}|`+months+`)|`+
-		`\d+[/:]\d+|\d+ ?[ap]m|seconds?$|\d+ seconds|minutes?`)
-	ending = newLoad("how the bout ended", `t?kos?|k\.o|knock[ -]?outs?|knocked|decision|[us]d|submission|dq|disqualif\pL*|`+
+	uncounted = newTopic("whether the bout counts", `exh?ib\pL*|exh|friendly|spar(?:ring)?|un(?:rated|ranked|sanctioned|counted)|`+
+		`non[ -]?\pL*(?:title|ranked|ranking|rated)`)
+	when = newTopic(`a date or a time. A date looks like "on 7 May 1994"`,
+		`yesterday|today|tonight|tomorrow|ago|(?:last|next|this|that) (?:night|week|month|year|session)|`+
+			weekdays+`(?: night)?$|`+months+`\.? \d+(?:st|nd|rd|th)?|\d\pL* (?:of )?`+months+`|in (?:\d{4}|`+months+`)|`+
+			`\d+[/:]\d+|\d+ ?[ap]m|seconds?$|\d+ seconds|minutes?`)
+	ending = newTopic("how the bout ended", `t?kos?|k\.o|knock[ -]?outs?|knocked|decision|[us]d|submission|dq|disqualif\pL*|`+
 		`forfeit\pL*|walk[ -]?over|stoppage`)
-	result = newLoad("the result", `draw[ns]?|drew|tied?|won|wins?|winners?|lost|loses?|loss|losers?|victory|beats?|defeat\pL*|vs?|nc|`+
+	result = newTopic("the result", `draw[ns]?|drew|tied?|won|wins?|winners?|lost|loses?|loss|losers?|victory|beats?|defeat\pL*|vs?|nc|`+
 		`no[ -]contest|cancel\pL*|postpon\pL*|void\pL*|overturn\pL*|abandon\pL*`)
-	standing = newLoad("the bout and not a name", `rounds?|rd|r\d|titles?|belts?|champ(?:ion|ionship)?s?|division|tournament|\pL*finals?|`+
+	standing = newTopic("the bout and not a name", `rounds?|rd|r\d|titles?|belts?|champ(?:ion|ionship)?s?|division|tournament|\pL*finals?|`+
 		`bout|match|rematch|booked|booking|scheduled|result|update|note|newcomer|rookie|veteran|challenger|debut\pL*|referee[ds]|`+
+		`practi[cs]e|training|demo(?:nstration)?|charity|showcase|warm[ -]?up|annul\pL*|`+
 		`defending|reigning|former|\pL+weight|(?:19|20)\d\d|`+weekdays+`|won|lost|cancel\pL*|postpon\pL*|overturn\pL*`)
 
-	allLoads = []*load{secrecy, uncounted, when, ending, result, standing}
+	allTopics = []*topic{secrecy, uncounted, when, ending, result, standing}
 )
 
-// loadOf reports the first word of a text that has one of some loads, or of any if none is named.
-func loadOf(text string, loads ...*load) string {
-	if loads == nil {
-		loads = allLoads
+// topicIn reports the first word of a text that is about one of some topics, or about any if none is named.
+func topicIn(text string, topics ...*topic) string {
+	if topics == nil {
+		topics = allTopics
 	}
-	for _, l := range loads {
+	for _, l := range topics {
 		if found := l.words().FindStringSubmatch(text); found != nil {
 			return fmt.Sprintf("%q may be about %s", found[1], l.about)
 		}
@@ -66,7 +68,7 @@ func loadOf(text string, loads ...*load) string {
 }
 
 // misspelt has the words that matter too much to be lost to a slip of the finger.
-var misspelt = map[*load][]string{secrecy: {"secret", "secretly", "hushed", "private"}, uncounted: {"exhibition"}}
+var misspelt = map[*topic][]string{secrecy: {"secret", "secretly", "hushed", "private"}, uncounted: {"exhibition"}}
 
 // English has a fixed stock of the words that hold a sentence together, so this is all of a kind, and not a list of samples.
 const (
@@ -82,9 +84,9 @@ const (
 	particles = `a an the of de del della da di do dos du la le el al van von der den ter bin ibn y`
 )
 
-// adverb matches "easily" and "finally", and not "Kelly" or "Emily".
-var adverb = pattern(`^(?i)(\pL{2,}(ing|ed|al|ous|ful|ent|ant|ive|ss|[^aeiou]e|are|ow|ck|ft|ct|st|nd|ar|an|en)ly|` +
-	`\pL{3,}[^m]ily|\pL+n['’]t)$`)
+// adverb matches "easily", "finally" and "dont", and not "Kelly" or "Emily".
+var adverb = pattern(`^(?i)(\pL{2,}(ing|ed|al|ous|ful|ent|ant|ive|ss|[^aeiou]e|are|ow|ck|ft|ct|st|nd|ar|en)ly|` +
+	`\pL{3,}[^m]ily|[bs]adly|\pL+n['’]t|(do|does|did|ca|wo|is|was|were|has|should|could|would)nt)$`)
 
 func isOneOf(word, list string) bool {
 	return slices.Contains(strings.Fields(list), strings.ToLower(word))
@@ -93,3 +95,11 @@ func isOneOf(word, list string) bool {
 func isGrammar(word string) bool { return isOneOf(word, grammar) || adverb().MatchString(word) }
 
 func isParticle(word string) bool { return isOneOf(word, particles) }
+
+// ringWord matches the words for a technique, or for where it lands. They vouch for a finish or a move that ends in one.
+var ringWord = pattern(`^(?i:\pL*(?:bar|lock|kick|punch|choke|hold|hook|fist|slam|driver|bomb|cut|butt|plex)|takedown|` +
+	`kimura|guillotine|triangle|sleeper|clutch|crank|jab|cross|haymaker|knee|elbow|strike|blow|shot|throw|sweep|stomp|splash|combo|` +
+	`pound|chop|claw|palm|toss|tackle|tap(?:out)?|head|body|face|jaw|chin|liver|leg|arm|rib|eye|nose|hand|ankle|shoulder|neck|gut|` +
+	`injury|injuries|towel|retirement|exhaustion|foul|weapon|interference)(?i:e?s)?$`)
+
+func isRingWord(word string) bool { return ringWord().MatchString(word) }
