@@ -31,9 +31,10 @@ func checkBeside(around fs.FS, files []*file, problems *problem.List) {
 	}
 }
 
-// checkOutside passes over another program's TOML, and a spare copy of a log that is read.
+// checkOutside passes over another program's TOML, notes that quote a log, and a spare copy of a log that is read.
 func checkOutside(around fs.FS, name string, files []*file, problems *problem.List) {
-	meant, added := CutAdded(name)
+	typed, added := CutAdded(name)
+	meant := typed
 	if !isLog(meant) && (added != "" || path.Ext(name) == "") {
 		meant = nameByContents(around, name)
 	}
@@ -41,6 +42,9 @@ func checkOutside(around fs.FS, name string, files []*file, problems *problem.Li
 		return
 	}
 	text := sniff(around, name)
+	if !isLog(typed) && !startsAsLog.MatchString(text) {
+		return
+	}
 	if looksLikeLog(meant, text) && !slices.ContainsFunc(files, func(f *file) bool { return f.text == text }) {
 		problems.Warnf(problem.InFile(name), "this file is not read, because it is outside the folder %s", Folder).
 			Advise("Move it to %s. If it is not meant to be read, move it out of the campaign's folder.", path.Join(Folder, meant))

@@ -45,7 +45,8 @@ func isPublic(part, text string) bool {
 
 const (
 	caughtMessage = "%q is inside the quotes of %s, so it is only text and does nothing"
-	caughtAdvice  = `Move the closing quotes up, to just after the last line of the text. The key then goes below them.`
+	caughtAdvice  = "Move the closing quotes up, to just after the last line of the text. The key then goes below them.\n" +
+		"If the text only quotes the key, put that between `backticks`."
 )
 
 // checkCaughtKeys reports the keys that the file's notes have swallowed, unless their table is withheld anyway.

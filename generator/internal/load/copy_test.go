@@ -58,6 +58,23 @@ func TestEveryKindOfFileCanBeACopy(t *testing.T) {
 	})
 }
 
+func TestOneBoutInCommonIsARematchUnderANameThatNoProgramGives(t *testing.T) {
+	for _, name := range []string{
+		"night-2", "night-part-two", "night, part 2", "night-pt2", "night (rematch)", "night_b", "night-II", "night-FINAL", "late/night",
+	} {
+		beside := func(want, one, other string) trial {
+			return trial{want, files{"night.toml": march + one, name + ".toml": march + other}}
+		}
+		runAll(t, map[string]trial{
+			name + ", alone":           beside("", idaWins+rosaWins, rosaWins),
+			name + ", at the start":    beside("", rosaWins+idaWins, rosaWins+louWins),
+			name + ", booked":          beside("", rosaWins, "[[bout]]\nbetween = ['Rosa', 'Teo']"),
+			name + ", two in common":   beside(isCopy, rosaWins+idaWins, rosaWins+idaWins+louWins),
+			name + ", secret just now": beside(isCopy, rosaWins+secret, rosaWins),
+		})
+	}
+}
+
 func TestALikeNameAloneIsNoCopy(t *testing.T) {
 	const booking = "[[bout]]\nbetween = ['TBA', 'TBA']\n"
 	runAll(t, map[string]trial{
@@ -74,6 +91,8 @@ func TestALikeNameAloneIsNoCopy(t *testing.T) {
 		"open bookings":         {files: files{"cup.toml": march + booking, "cup-b.toml": march + booking + "notes = 'Pool B.'"}},
 		"a conflict in a story": {files: files{"docks.toml": march + rosaWins, "docks - conflicted loyalties.toml": april + rosaWins}},
 		"a folder for a year":   {files: files{"bouts/a.toml": march + rosaWins, "bouts 2/a.toml": april + rosaWins}},
+		"a copycat":             {files: files{"night.toml": march + rosaWins, "night-copycat.toml": march + win("Teo", "Rosa")}},
+		"two stubs":             {files: files{"pages/quay.md": "More to come.", "pages/quay-north.md": "More to come."}},
 		"a second page":         {files: files{"pages/quay.md": quay, "pages/quay 2.md": "# Upstairs\n\nThe quay has a loft."}},
 		"the GM's own version":  {files: files{"pages/quay.md": quay, "pages/quay-gm.md": hide + quay + "It is a trap."}},
 	})

@@ -27,7 +27,10 @@ var standsFor = regexp.MustCompile(`(?i)^(.*\.(?:toml|md|markdown))[^\pL/][^/]*$
 var (
 	// pictureEndings are not worth a look inside, and a campaign may have thousands of them.
 	pictureEndings = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
-	backupEndings  = []string{".bak", ".backup", ".old", ".orig", ".tmp"}
+	// asideEndings are given to a file so that it is not read, or to one that is made from a page.
+	asideEndings = []string{
+		".bak", ".backup", ".old", ".orig", ".off", ".disabled", ".example", ".sample", ".template", ".html", ".pdf",
+	}
 	// cloudEndings are what sync programs add to the name of a file that they have yet to download.
 	cloudEndings = []string{".icloud", ".nextcloud", ".owncloud", ".cloud", ".rsls"}
 )
@@ -46,14 +49,14 @@ func checkUnread(content fs.FS, name string, read []string, problems *problem.Li
 	_, added := CutAdded(name)
 	meant := ""
 	switch match := standsFor.FindStringSubmatch(name); {
-	case slices.Contains(pictureEndings, ending):
+	case slices.Contains(pictureEndings, ending) || slices.Contains(asideEndings, ending):
 	case isPlaceholder(path.Base(name)):
 		checkPlaceholder(name, isRead, problems)
 	case match != nil && (added != "" || !isRead(match[1]) || strings.Contains(ending, "conflict")):
 		meant = match[1]
 	case match == nil:
 		meant = nameByContents(content, name)
-		if slices.Contains(backupEndings, ending) && isRead(meant) {
+		if ending == ".tmp" && isRead(meant) {
 			meant = ""
 		}
 	}
@@ -88,6 +91,7 @@ var wrongEnding = regexp.MustCompile(`(?i)\.[a-z]\w{0,7}$|[ ,_-]toml$`)
 // nameByContents returns the name that a file would have if it is a log, a page or an issue, or else "".
 func nameByContents(content fs.FS, name string) string {
 	stem := wrongEnding.ReplaceAllString(name, "")
+	_, added := CutAdded(name)
 	info, err := fs.Stat(content, name)
 	if err != nil || info.Size() == 0 || info.Size() > maxSniffed && !strings.EqualFold(path.Ext(name), ".txt") {
 		return ""
@@ -95,7 +99,7 @@ func nameByContents(content fs.FS, name string) string {
 	switch text := sniff(content, name); {
 	case frontMatter.MatchString(text):
 		return stem + ".md"
-	case looksLikeLog(stem+".toml", text):
+	case looksLikeLog(stem+".toml", text) && (added != "" || startsAsLog.MatchString(text)):
 		return stem + ".toml"
 	}
 	return ""
@@ -114,6 +118,8 @@ var (
 	// logLines matches the start of a table. But for a bout's, it needs a key too, since [[Team]] may be a link.
 	logLines = regexp.MustCompile(`(?im)^[ \t]*(?:\[\[ *bout *\]\]|bout[ \t]*=[ \t]*\[|` +
 		`\[\[? *(?:bout|fighter|career|resolve|manager|team|belt) *\]\]?[ \t\\]*(?:#.*)?\n\s*(?:#.*\n\s*)*\w+[ \t]*=)`)
+	// startsAsLog tells a log from a README that quotes one.
+	startsAsLog = regexp.MustCompile(`^\s*(?:#.*\n\s*)*(?:\[|\w+[ \t]*=)`)
 	settingLine = regexp.MustCompile(`(?im)^[ \t]*\[?(?:` + strings.Join(settingKeys, "|") + `)[ \t]*[=.\]]`)
 )
 

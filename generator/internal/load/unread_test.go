@@ -32,6 +32,8 @@ func TestWhatWasNeverMeantToBeReadIsLeftAlone(t *testing.T) {
 		".night.toml.icloud": "bplist00", ".map.png.icloud": "bplist00", "sheet.csv": "winner,loser",
 		"pages/how.md":    "Log it so:\n\n```\n" + log + "```\n",
 		"../netlify.toml": "[build]\npublish = 'public'", "../night.toml": log, "../README.md": april + idaWins,
+		"old.toml.bak": log, "plot.toml.disabled": log, "new.toml.template": log, "rules.md.pdf": "%PDF",
+		"HOWTO": "Log it so:\n" + april + idaWins, "../README.txt": "Log it so:\n" + april + idaWins,
 		"../archive/old.toml": april + idaWins, "../other/content/old.toml": april + idaWins,
 	} {
 		t.Run(name, trial{files: files{"night.toml": log, name: text}}.run)

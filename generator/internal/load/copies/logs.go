@@ -57,6 +57,9 @@ func (s *search) logsOverlap(f, other *File, like likeness) bool {
 		return true
 	}
 	shared := s.compare(f, other, like)
+	if like == continued && shared.same < 2 {
+		return shared.exposes // one bout in common is a rematch, unless that would give away a secret
+	}
 	return shared.telling() || like >= marked && shared.same > 0 || shared.subjects > 0 && f.Text == other.Text
 }
 

@@ -3,7 +3,6 @@ package copies
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -13,8 +12,9 @@ type likeness uint8
 
 const (
 	unrelated likeness = iota
-	worded             // another's name with words added, as a GM might: "night, part two"
-	numbered           // another's name with a number added: "night 2"
+	continued          // another's name with words that say what comes next: "night-2", "night, part two"
+	worded             // another's name with other words, which may be a computer's name: "night-laptop"
+	numbered           // another's name with a space and a number, as iCloud has it: "night 2"
 	marked             // "night (1)", "night - Copy", "night-DESKTOP-4F2"
 	declared           // the name says that two versions clashed: "night (conflicted copy 2026-03-01)"
 )
@@ -22,25 +22,29 @@ const (
 // Programs translate their marks, so these are the roots of the words. A language that is
 // missing here is still caught, by what the files have in common.
 var (
-	copyRoots     = []string{"copy", "copi", "cópia", "kopi", "копи", "копі", "コピー", "副本", "複製", "사본"}
-	conflictRoots = []string{"confli", "konfli", "конфл", "競合", "冲突", "衝突", "충돌"}
+	copyWord     = regexp.MustCompile(`(copy|c[oó]pi|kopi|коп[иі])\pL{0,2}(\PL|$)|コピー|副本|複製|사본`)
+	conflictWord = regexp.MustCompile(`[ck]onfli|конфл|競合|冲突|衝突|충돌`)
 )
 
 var (
 	dateStamp = regexp.MustCompile(`20\d\d-?\d\d-?\d\d`)
 	counter   = regexp.MustCompile(`[(\[]\d{1,3}[)\]]$`)
 	computer  = regexp.MustCompile(`^-[A-Z][A-Z0-9]{3,}|^-[A-Z][\w-]*-[A-Z0-9]+$|^-PC\b`)
-	number    = regexp.MustCompile(`^[ -]\d{1,3}$`)
-	// sequel is what fightsheet itself adds to a name that is taken.
-	sequel = regexp.MustCompile(`^_\d+$`)
+	number    = regexp.MustCompile(`^ \d{1,3}$`)
+	// taken is what fightsheet itself adds to a name that is taken.
+	taken = regexp.MustCompile(`^_\d+$`)
+	// sequel matches a count, a letter, or words for a later part of the day. No sync program adds only those.
+	sequel = regexp.MustCompile(`(?i)^(?:[ _,()-]*(?:\d{1,2}[a-z]{0,2}|[a-z]|i+|two|three|second|third|the|` +
+		`(?:part|pt|round|session|half|game|bout|fight|card)\d*|rematch(?:es)?|again|cont(?:inued|d)?|finals?|` +
+		`later?|afternoon|evening|night|extra)(?:[ _,()-]+|$))+$`)
 )
 
 // markIn returns what a name, or a part of one, says of itself.
 func markIn(name string) likeness {
 	lower := strings.ToLower(name)
-	has := func(root string) bool { return strings.Contains(lower, root) }
-	switch copied := slices.ContainsFunc(copyRoots, has); {
-	case slices.ContainsFunc(conflictRoots, has) && (copied || has("conflicted)") || has("conflicted]") || dateStamp.MatchString(name)):
+	has := func(word string) bool { return strings.Contains(lower, word) }
+	switch copied := copyWord.MatchString(lower); {
+	case conflictWord.MatchString(lower) && (copied || has("conflicted)") || has("conflicted]") || dateStamp.MatchString(name)):
 		return declared
 	case copied, strings.ContainsAny(name, "([") && counter.MatchString(name):
 		return marked
@@ -53,12 +57,14 @@ func judge(added string) likeness {
 	switch mark := markIn(added); {
 	case mark != unrelated:
 		return mark
-	case sequel.MatchString(added):
+	case taken.MatchString(added):
 		return unrelated
-	case computer.MatchString(added):
-		return marked
 	case number.MatchString(added):
 		return numbered
+	case sequel.MatchString(added):
+		return continued
+	case computer.MatchString(added):
+		return marked
 	}
 	return worded
 }
@@ -111,7 +117,7 @@ func (fam family) kinOf(f *File) (found []kin) {
 		}
 		if end < len(stem) && f.Log != nil {
 			if other := fam[strings.ToLower(f.Path[:start]+f.Path[end+1:])]; other != nil {
-				found = append(found, kin{other, max(worded, markIn(name)), f.Path, other.Path})
+				found = append(found, kin{other, max(continued, judge(name)), f.Path, other.Path})
 			}
 		}
 		start = end + 1

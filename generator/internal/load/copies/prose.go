@@ -35,12 +35,17 @@ func (f *File) title() string {
 	return ""
 }
 
+// stub is the number of phrases below which two pages may well say the same, such as "More to come."
+const stub = 8
+
 // proseOverlaps compares two pages, or two issues, of which at least one is public.
 func (s *search) proseOverlaps(f, other *File, like likeness) bool {
 	sameDay := f.Issue != nil && f.Issue.Date == other.Issue.Date
 	shared, fewer, more := s.phrasesOf(f).shared(s.phrasesOf(other))
 	mostOfOne := fewer > 0 && 2*shared >= fewer
 	switch {
+	case like <= worded && more < stub && !f.withholds() && !other.withholds():
+		return false
 	case f.Text == other.Text:
 		return true
 	case like == marked:
