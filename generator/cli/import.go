@@ -49,7 +49,7 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 			} else if err != nil {
 				return err
 			}
-			return a.finishImport(t, p, dryRun, reading.AsOf != 0)
+			return a.finishImport(p, dryRun, reading.AsOf != 0)
 		}),
 	}
 	readingFlags(command, &reading)
@@ -59,7 +59,7 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 }
 
 // finishImport says what was understood of a sheet, and saves it if there is anything to save.
-func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryRun, asOf bool) error {
+func (a *app) finishImport(p *author.ImportProposal, dryRun, asOf bool) error {
 	a.sayf("%s", lines(append(tellColumns(p.Sheet.Columns), p.Sheet.Remarks...)...))
 	if err := a.report(p.Problems, nothingWritten); err != nil {
 		return err
@@ -85,7 +85,8 @@ func (a *app) finishImport(t *author.Transaction, p *author.ImportProposal, dryR
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop))
 	}
-	a.sayf("%s%s%s", lines(told...)+tellStrays(p.Strays), heldUntilLater(p.After.HeldBack, asOf), a.tellStarter(t.StarterExamples()))
+	a.sayf("%s%s%s", lines(told...), tellStrays(p.Strays), heldUntilLater(p.After.HeldBack, asOf))
+	a.sayf("%s", a.tellStarter(author.StarterExamples(a.dir)))
 	return nil
 }
 

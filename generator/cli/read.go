@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/pipeline"
@@ -64,7 +66,15 @@ func (a *app) read(options pipeline.Options, consequence string) (*pipeline.Resu
 	if err != nil {
 		return nil, err
 	}
-	return result, a.report(result.Problems, consequence)
+	if err := a.report(result.Problems, consequence); err != nil || len(result.Problems) == 0 {
+		return result, err
+	}
+	// A sheet's dates soon pass the starter's made-up booking.
+	examples := author.StarterExamples(a.dir)
+	if slices.ContainsFunc(result.Problems, func(p problem.Problem) bool { return slices.Contains(examples, p.File) }) {
+		a.warnf("%s", a.tellStarter(examples))
+	}
+	return result, nil
 }
 
 // report prints problems. If any is an error it fails, and says the consequence, such as that nothing was written.

@@ -68,7 +68,7 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 		return nil, err
 	}
 	// The sheet's dates may pass the starter's made-up booking, which is no fault of the sheet's.
-	examples := t.StarterExamples()
+	examples := StarterExamples(t.dir)
 	sheet.Blame(slices.DeleteFunc(proposal.Problems, func(p problem.Problem) bool {
 		return p.Severity == problem.Warning && slices.Contains(examples, p.File)
 	}), logs, folder)

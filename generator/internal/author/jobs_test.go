@@ -99,7 +99,7 @@ func TestStartWritesTheWholeStarterAndKnowsItAgain(t *testing.T) {
 	}
 	wantOnly(t, dir, want)
 	testcampaign.Files{"content/fighters.toml": "# Typed over."}.Write(t, dir)
-	if left := begin(t, dir).StarterExamples(); !slices.Equal(left, []string{"content/bouts/first-night.toml"}) {
+	if left := author.StarterExamples(dir); !slices.Equal(left, []string{"content/bouts/first-night.toml"}) {
 		t.Errorf("the examples left are %q", left)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 )
@@ -56,9 +57,9 @@ func Start(ctx context.Context, dir string, options Options) error {
 
 // StarterExamples returns the files of invented fighters and bouts that are still as Start wrote them.
 // Their paths are from the campaign's folder.
-func (t *Transaction) StarterExamples() (paths []string) {
+func StarterExamples(dir string) (paths []string) {
 	for _, name := range madeUp {
-		if data, err := t.content.ReadFile(name); err == nil && bytes.Equal(data, starterFile(name)) {
+		if data, err := disk.ReadInput(filepath.Join(dir, load.Folder, name)); err == nil && bytes.Equal(data, starterFile(name)) {
 			paths = append(paths, path.Join(load.Folder, name))
 		}
 	}
