@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,7 +74,8 @@ func (r *reader) arrange() {
 	r.checkSideBySide()
 	if !r.winnerFirst && !r.has(result) && !r.has(loser) && !r.has(firstScore) && !r.has(score) && !r.findOwnResults() {
 		r.headerErrorf(0, "no column says who won").
-			Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`, r.headers())
+			Advise(`Name it, as in --column "Its Header=result" or --column "column 3=first score". The headers are %s.`+"\n"+
+				"If it takes several sets to tell, or bold type or a colour, add a column headed Winner.", r.headers())
 	}
 	if !r.has("date") && r.Date == 0 {
 		r.headerErrorf(0, "no column has the dates").
@@ -81,10 +83,12 @@ func (r *reader) arrange() {
 	}
 }
 
+var didWin = regexp.MustCompile(`^(did \w+ )?win$`)
+
 // findOwnResults reads columns such as "Red won", in a sheet where no other says who did.
 func (r *reader) findOwnResults() (found bool) {
 	for _, c := range r.with("") {
-		if !c.named && (r.sideOfResult(c) != "" || r.ownResults() && plain(c.Header) == "win") {
+		if !c.named && (r.sideOfResult(c) != "" || r.ownResults() && didWin.MatchString(plain(c.Header))) {
 			c.Role, found = result, true
 		}
 	}

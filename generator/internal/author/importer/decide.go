@@ -23,7 +23,10 @@ func (l line) decide(b *Bout, status meaning) {
 	if scored := l.readScores(b, named || l.winnerFirst); scored != "" && !slices.Contains(said, noContest) {
 		said = append(said, scored)
 	}
-	if len(slices.Compact(said)) > 1 {
+	isNo := func(c *Column) bool { yes, ok := yesOrNo(l.cell(c)); return c.ticks && ok && !yes }
+	if ticks := l.byRole[result]; len(ticks) > 1 && all(ticks, isNo) {
+		l.errorf(result, "neither side is marked as the winner").Advise("Write Draw in both cells, or empty them for a booking.")
+	} else if len(slices.Compact(said)) > 1 {
 		l.errorf(result, "this row gives the bout two results").
 			Advise(`Make the winner, the result, the status and the scores agree, or leave one out with --column "Its Header=ignore".`)
 	}

@@ -109,6 +109,9 @@ func (l line) fighters(text string) []string {
 	if len(parts) == 1 || parts[0] == "" || !all(parts, whole) {
 		return []string{text}
 	}
+	if strings.Contains(text, " and ") {
+		l.remarkf("A cell such as %q was read as partners. If it is one fighter, declare that fighter first.", text)
+	}
 	return append(parts[:1], slices.DeleteFunc(parts[1:], l.isNoPartner)...)
 }
 

@@ -106,7 +106,7 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 		words string
 	}{
 		{"date", `day|when|(?:fight|bout|match|game|event) date|date (?:played|fought|time)|played(?: on)?|timestamp|datetime`},
-		{result, `outcome|w l|w l d|w d l`},
+		{result, `outcome|res|w l|w l d|w d l`},
 		{score, `scores|final score`},
 		{pairing, `(?:bout|fight|match|match ?up|pairing|fixture|game|fighter|player|team|competitor|participant)s?`},
 		{status, `visibility|privacy`},

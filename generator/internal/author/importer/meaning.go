@@ -58,7 +58,8 @@ var (
 	// asUsual matches the words that are left of a plain status, once its terms are taken out.
 	asUsual = regexp.MustCompile(`\b(a|an|the|this|it|is|was|be|did|to|in|as|by|yet|do|keep|kept|top|very|only|below|` +
 		`bouts?|fights?|match|matches|games?|results?|win|won|decided|ended|over|closed|final|ft|full time|` +
-		`ok|valid|normal|regular|confirmed|approved|verified|open|all|everyone|players|for|towards?|rankings?|ratings?|records?)\b`)
+		`ok|valid|normal|regular|confirmed|approved|verified|reported|recorded|entered|logged|` +
+		`open|all|everyone|players|for|towards?|rankings?|ratings?|records?)\b`)
 	// ofTheTable matches words that are the GM's, and no part of the story.
 	ofTheTable = regexp.MustCompile(`(?i)\b(players|[gd]m|publish\w*|` +
 		`(secret|hidden) (bout|fight|match|result)|(this|it)( one)?('s| is)? secret)\b`)

@@ -91,7 +91,9 @@ func (r *reader) mergeMirrors() {
 		return
 	}
 	paired, example := 2*len(mirrors), mirrors[0]
-	throughout := paired == len(r.Bouts) && len(mirrors) > 1 && !swapping.MatchString(plain(r.byRole[r.sideRoles()[0]][0].Header))
+	// Whoever tells of a game, the same player was White. One that has the other as White is another game.
+	swapped := swapping.MatchString(plain(r.byRole[r.sideRoles()[0]][0].Header)) && example.bout.owner != example.again.owner
+	throughout := paired == len(r.Bouts) && len(mirrors) > 1 && !swapped
 	switch {
 	case r.Mirrors == SameBout || throughout:
 		dropped := map[*Bout]bool{}
@@ -102,7 +104,7 @@ func (r *reader) mergeMirrors() {
 		r.Bouts = slices.DeleteFunc(r.Bouts, func(b *Bout) bool { return dropped[b] })
 		r.remarkf("Bouts listed from both sides, as in rows %d and %d, count once. If those are rematches, add --mirrored rematch.",
 			example.bout.Row, example.again.Row)
-	case r.ownResults() || 3*paired >= 2*len(r.Bouts):
+	case r.ownResults() || 3*paired >= 2*len(r.Bouts) && !swapped:
 		r.Problems.Errorf(r.At(example.again.Row, 0), "this may be the bout in row %d again, from the other corner", example.bout.Row).
 			Advise("Say what such rows are, with --mirrored same or --mirrored rematch.")
 	default:

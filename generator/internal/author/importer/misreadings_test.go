@@ -98,7 +98,7 @@ func TestABoutFromBothSidesCountsOnce(t *testing.T) {
 	check(t, []sheetCase{
 		{"throughout", "P1,P2,Winner | " + both, "", "Ivo>Nell; Pia=Ivo"},
 		{"said to be rematches", "P1,P2,Winner | " + both, "rematch", "Ivo>Nell; Ivo>Nell; Pia=Ivo; Ivo=Pia"},
-		{"where colours are swapped", "White,Black,Winner | " + both, "", "error: --mirrored"},
+		{"where colours are swapped", "White,Black,Winner | " + both, "", "Ivo>Nell; Ivo>Nell; Pia=Ivo; Ivo=Pia"},
 		{"nearly throughout", "P1,P2,Winner | " + both + " | Rex,Ivo,Rex", "", "error: --mirrored"},
 		{"some of one's own", own, "", "error: --mirrored"},
 		{"either row makes a secret", own, "same", "Ivo>Nell secret; Pia>Ivo"},
@@ -134,6 +134,7 @@ func TestWhatAColumnSaysIsReadOrStopsTheImport(t *testing.T) {
 	for _, said := range []string{
 		"draw (time)", "Tie", "POSTPONED", "cancelled - injury", "secret", "GM only", "do not publish", "Unlisted", "not played",
 		"exhibition", "unrated", "friendly", "no contest", "W/O", "forfeit", "void", "TKO", "hushed up", "keep from the players",
+		"draw after overtime", "a draw agreed early", "friendly rematch", "a secret showdown", "their secret bout", "Pia forfeited",
 	} {
 		check(t, []sheetCase{
 			{"", won + "Misc | Ivo,Nell,plain | Ivo,Pia," + said, "", `error: --column "Misc=status"`},
@@ -191,6 +192,20 @@ func TestWhatAColumnSaysIsReadOrStopsTheImport(t *testing.T) {
 	})
 }
 
+func TestAHarmlessCommentStopsNothing(t *testing.T) {
+	for _, said := range []string{
+		"nearly a draw", "used her secret move", "rematch scheduled for May", "friendly crowd", "Tie-break in the third",
+		"delayed by rain", "Pia was suspended after", "on the practice court",
+	} {
+		check(t, []sheetCase{{"", "Winner,Loser,Recap | Ivo,Pia," + said, "", "Ivo>Pia"}})
+	}
+	check(t, []sheetCase{
+		{"", "Winner,Loser,Paid,Entered by,Winner coach | Ivo,Pia,pending,GM,Rex | Rex,Pia", "", "Ivo>Pia; Rex>Pia"},
+		{"", "Winner,Loser,Status | Ivo,Pia,Confirmed | Ivo,Rex,Reported", "", "Ivo>Pia; Ivo>Rex"},
+		{"no winner", "P1,P2,Score,Recap | Ivo,Pia,0-0,delayed by rain", "", "error: Recap"},
+	})
+}
+
 func TestTwoPeopleUnderOneName(t *testing.T) {
 	const rows, two = " | 1,7,Ivo,8,Nell | 2,8,Nell,9,Ivo", `error: "Ivo" may be two people`
 	check(t, []sheetCase{
@@ -231,6 +246,13 @@ func TestNamesAndSides(t *testing.T) {
 		{"", "P1,P2,Winner,Score | Ivo,TBD,TBD,TBD | Ivo,???,, | Ivo,Nell,t.b.c.,", "", "Ivo-TBD; Ivo-???; Ivo-Nell"},
 		{"", "Winner,Loser | Ivo,TBD", "", "error: is no fighter's name"},
 	})
+}
+
+func TestANameThatIsPartedAtAnAndIsRemarkedOn(t *testing.T) {
+	sheet := sheetCase{rows: "Winner,Loser | Salt and Vinegar,Nell"}.read()
+	if remarks := strings.Join(sheet.Remarks, " "); !strings.Contains(remarks, `"Salt and Vinegar" was read as partners`) {
+		t.Errorf("got %q", remarks)
+	}
 }
 
 func TestBelts(t *testing.T) {
@@ -286,6 +308,11 @@ func TestScoresAndResults(t *testing.T) {
 		{"", "Fighter,Opponent,Result | Ivo,Nell,W (TKO) | Ivo,Pia,Lost by forfeit", "", "Ivo>Nell KO; Pia>Ivo forfeit"},
 		{"", "Fighter,Opponent,Result | Ivo,Nell,W (KO/TKO) | Ivo,Pia,L (w/o)", "", "Ivo>Nell KO; Pia>Ivo forfeit"},
 		{"", "P1,P2,Result | Ivo,Nell,Nell by KO | Ivo,Pia,Pia wins", "", "Nell>Ivo KO; Pia>Ivo"},
+		{"", "P1,P2,Res. | Ivo,Nell,Nell wins on points", "", "Nell>Ivo"},
+		{"", "Black,White,Result | Ivo,Nell,B+R | Ivo,Pia,W+3.5 | Ivo,Rex,B+F", "", "Ivo>Nell; Pia>Ivo; Ivo>Rex forfeit"},
+		{"", "Your name,Opponent,Did you win? | Ivo,Nell,Yes | Ivo,Pia,No | Ivo,Rex,Draw", "", "Ivo>Nell; Pia>Ivo; Ivo=Rex"},
+		{"", "P1,P1 won,P2,P2 won | Ivo,TRUE,Nell,FALSE | Ivo,FALSE,Pia,FALSE", "", "error: neither side is marked"},
+		{"", "P1,P1 won,P2,P2 won | Ivo,TRUE,Nell,FALSE | Ivo,Draw,Pia,Draw | Ivo,,Rex,", "", "Ivo>Nell; Ivo=Pia; Ivo-Rex"},
 		{"", "P1,P2,Result | Ivo,Nell,Nell (forfeit)", "", "error: Nell by"},
 		{"", "P1,P2,Result | Ivo,Nell,Nell (injured)", "", "error: Nell by"},
 	})

@@ -35,6 +35,9 @@ func (r *reader) checkLostPartners() {
 	}
 	for _, c := range r.byRole[""] {
 		words := strings.Fields(headerWords(c))
+		if ofOthers.MatchString(c.Header) && !several.MatchString(plain(c.Header)) {
+			continue
+		}
 		if c.named || c.Header == c.number() || all(words, func(word string) bool { return !slices.Contains(sideWords, word) }) {
 			continue
 		}

@@ -11,10 +11,12 @@ import (
 
 var (
 	// withHow matches a result that goes on to say how, as "Ann by KO" and "W (TKO)" do.
-	withHow  = regexp.MustCompile(`^(?i)(.+?)(?: wins| won)?(?: (?:by|via) (.+)| \((.+)\)|(?:,| [-–]) (.+))?$`)
+	withHow  = regexp.MustCompile(`^(?i)(.+?)(?: wins| won)?(?: (?:by|via) (.+)| \((.+)\)|(?:,| [-–]) (.+)| (?:wins|won) (on .+))?$`)
 	saysWon  = regexp.MustCompile(`(?i) (wins|won|by|via)\b`)
 	beat     = regexp.MustCompile(`^(?i)(.+) (?:def\.?|d\.|defeat(?:s|ed)|beats?) (.+)$`)
 	wordPair = regexp.MustCompile(`^(\pL+) ?[/:–-] ?(\pL+)$`)
+	// margin matches a result as go has it: the winner's initial, and then "+R" or "+3.5".
+	margin = regexp.MustCompile(`^([bw])\+[\w.,]*$`)
 )
 
 func (l line) readResult(b *Bout, c *Column) Verdict {
@@ -116,6 +118,12 @@ func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
 	if words := wordPair.FindStringSubmatch(text); words != nil && pairedVerdict(words[1], words[2]) != "" {
 		return pairedVerdict(words[1], words[2])
 	}
+	if won := margin.FindStringSubmatch(strings.ToLower(text)); won != nil {
+		if strings.HasPrefix(won[0][2:], "f") {
+			b.forfeit()
+		}
+		return l.sideHeaded(map[string]string{"b": "black", "w": "white"}[won[1]])
+	}
 	if hint.MatchString(text) { // plain would drop the "(KO/TKO)" of a win
 		return ""
 	}
@@ -125,7 +133,8 @@ func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
 // ownResult reads W, L, yes or no. They mean something only beside an opponent, or under a header such as "Red won".
 func (l line) ownResult(c *Column, text string) Verdict {
 	v, header := ownWords[plain(text)], plain(c.Header)
-	if yes, ok := yesOrNo(text); ok && c.ticks && (strings.HasSuffix(header, "won") || strings.HasSuffix(header, "win")) {
+	asksIfWon := strings.HasSuffix(header, "won") || strings.HasSuffix(header, "win")
+	if yes, ok := yesOrNo(text); ok && asksIfWon && (c.ticks || len(plain(text)) > 1) {
 		v = map[bool]Verdict{true: firstWon, false: secondWon}[yes]
 	}
 	switch side := l.sideOfResult(c); {

@@ -65,6 +65,7 @@ func (r *reader) readRows() {
 	}
 	r.settleColumns()
 	r.checkHidden()
+	r.checkStruck()
 	r.checkNamesakes()
 	r.checkLostPartners()
 	dates := r.newCalendar()

@@ -51,8 +51,9 @@ func (l line) checkUnread(b *Bout) {
 
 func (c *Column) saysHow() bool { return c.Role == "by" || c.Role == score || c.Role == result }
 
-// ofOthers matches the header of a column of people and places, whose names may be any words.
-var ofOthers = regexp.MustCompile(`(?i)referee|judge|gym|school|club|team|nickname|city|country|url|mail`)
+// ofOthers matches the header of a column that is about something other than the bout, and so may have any words.
+var ofOthers = regexp.MustCompile(`(?i)referee|judge|coach|manager|reporter|(entered|reported|logged|run).by|` +
+	`gym|school|club|team|nickname|style|deck|opening|city|country|weather|paid|payment|video|url|mail`)
 
 // unread returns what a cell says of its bout, in a column that is not read for that.
 func (l line) unread(b *Bout, c *Column) meaning {
@@ -69,7 +70,7 @@ func (l line) unread(b *Bout, c *Column) meaning {
 	case c.Role == "" && l.marksNilAll(c):
 		return unfought
 	case c.Role == "":
-		if said := l.readingOf(l.words(c)).anywhere; said != 0 && !ofOthers.MatchString(c.Header) && !l.isFighter(l.words(c)) {
+		if said := l.saidOf(b, l.words(c)); said != 0 && !ofOthers.MatchString(c.Header) && !l.isFighter(l.words(c)) {
 			return said
 		}
 	case c.Role == "notes":

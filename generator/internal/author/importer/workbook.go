@@ -28,6 +28,22 @@ func (r *reader) checkHidden() {
 	}
 }
 
+// checkStruck reports a bout that is crossed out. One side alone may be, to show who lost.
+func (r *reader) checkStruck() {
+	var struck []int
+	sides := r.sideColumns()
+	for _, l := range r.lines {
+		if all(sides, func(c *Column) bool { return l.row.Marks[c.index] == spreadsheet.Struck || l.cell(c) == "" }) &&
+			l.readStatus()&(cancelled|voided|unfought) == 0 {
+			struck = append(struck, l.row.Number)
+		}
+	}
+	if struck != nil {
+		r.Problems.Errorf(r.At(struck[0], 0), "the sheet strikes out %s", someRows(struck)).
+			Advise("To leave them out, delete them, or write cancelled under a header Status. To import them, take the line off.")
+	}
+}
+
 // checkFormulas reports a cell that is to be read, and is a formula that was saved without its value.
 // In a row that names nobody, such a formula only waits for the next bout.
 func (l line) checkFormulas() (ok bool) {

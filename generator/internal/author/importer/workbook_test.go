@@ -84,6 +84,12 @@ func TestWorkbooks(t *testing.T) {
 	formula := func(at string) func(*excelize.File) error {
 		return func(book *excelize.File) error { return book.SetCellFormula(tab, at, "B2") }
 	}
+	strike := func(from, to string) func(*excelize.File) error {
+		return func(book *excelize.File) error {
+			style, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
+			return errors.Join(err, book.SetCellStyle(tab, from, to, style))
+		}
+	}
 	hideRow := func(book *excelize.File) error { return book.SetRowVisible(tab, 3, false) }
 	hideColumn := func(book *excelize.File) error { return book.SetColVisible(tab, "D", false) }
 	for _, c := range []struct{ name, data, want string }{
@@ -110,6 +116,8 @@ func TestWorkbooks(t *testing.T) {
 			workbook(t, "Date,Winner,,Loser\n1994-03-04,Al,1500,Bo", merging("B1:C1")),
 			`row 1: "Winner" is merged over several columns, and only the first is sure to have fighters`,
 		},
+		{"a bout struck out", workbook(t, plain, strike("A3", "D3")), "row 3: the sheet strikes out 1 row, from 3"},
+		{"losers struck out", workbook(t, plain, strike("C2", "C3")), two},
 		{"a hidden row", workbook(t, plain, hideRow), "row 3: the sheet hides 1 row, from 3"},
 		{"a hidden secret", workbook(t, "Date,Winner,Loser,Secret\n1994-03-04,Al,Bo\n1994-03-05,Al,Cy,yes", hideRow), two},
 		{"hidden notes", workbook(t, plain, hideColumn), `row 1: the column "Notes" is hidden, and the players would see what is in it`},

@@ -1,6 +1,21 @@
 package spreadsheet
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// markStruck goes first, since any other mark says more of a cell.
+func (t *Table) markStruck(book *excelize.File, p *part) {
+	for id, cells := range p.styled {
+		if style, err := book.GetStyle(id); err == nil && style.Font != nil && style.Font.Strike {
+			for _, at := range cells {
+				t.markCell(at, Struck)
+			}
+		}
+	}
+}
 
 // mark adds to a table what the survey found in its sheet.
 func (t *Table) mark(p *part, recalculates bool) {

@@ -32,7 +32,7 @@ type Row struct {
 	Hidden bool
 }
 
-// Mark says why a workbook's cell has no value of its own.
+// Mark is what a workbook says of a cell, beside its value.
 type Mark uint8
 
 // The marks.
@@ -43,6 +43,8 @@ const (
 	MergedUp
 	// MergedLeft is merged with the cell to its left, and is empty.
 	MergedLeft
+	// Struck has a line through its text.
+	Struck
 )
 
 // Cell is empty beyond the row's end.

@@ -36,10 +36,13 @@ type part struct {
 	hiddenRows            []int
 	hiddenColumns, merged []area
 	formulas              []*formulaCell
+	// styled has the cells with values, by the numbers of their styles.
+	styled map[int][]place
 
-	// here is the last cell met, lastValue the last with a value, and kind the type of the first.
+	// here is the last cell met, lastValue the last with a value, and kind and style belong to the first.
 	here, lastValue place
 	kind            string
+	style           int
 }
 
 // place counts from 1.
@@ -108,7 +111,7 @@ func (s *survey) read(file *zip.File) error {
 	if err != nil {
 		return err
 	}
-	p, inside := &part{}, ""
+	p, inside := &part{styled: map[int][]place{}}, ""
 	decoder := xml.NewDecoder(opened)
 	decoder.CharsetReader = charset.NewReaderLabel
 	for token, err := decoder.RawToken(); err == nil && !s.tooMany(); token, err = decoder.RawToken() {
@@ -187,8 +190,12 @@ func (s *survey) noteCells(p *part, e element) {
 		}
 	case "c":
 		p.here.column, p.kind = cmp.Or(placeOf(e.text("r")).column, p.here.column+1), e.text("t")
+		p.style = e.number("s", excelize.MaxCellStyles)
 		s.written++
 	case "v", "is", "f":
+		if p.style > 0 && p.here != p.lastValue {
+			p.styled[p.style] = append(p.styled[p.style], p.here)
+		}
 		s.filled, p.lastValue = s.filled+p.here.after(p.lastValue), p.here
 		if f := p.formulaHere(); f != nil {
 			f.saved = f.saved || e.Name.Local == "is" || e.Name.Local == "v" && p.kind == "str"

@@ -31,6 +31,7 @@ func ReadWorkbook(data []byte) ([]Table, *Fault) {
 				return nil, unreadable(err)
 			}
 			t := Table{Sheet: name, Rows: rows}
+			t.markStruck(book, found.sheet(name))
 			t.mark(found.sheet(name), found.recalculates)
 			tables = append(tables, t)
 		}
