@@ -3,6 +3,7 @@ package copies
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -22,8 +23,10 @@ const (
 // Programs translate their marks, so these are the roots of the words. A language that is
 // missing here is still caught, by what the files have in common.
 var (
-	copyWord     = regexp.MustCompile(`(copy|c[oó]pi|kopi|коп[иі])\pL{0,2}(\PL|$)|コピー|副本|複製|사본`)
-	conflictWord = regexp.MustCompile(`[ck]onfli|конфл|競合|冲突|衝突|충돌`)
+	copyRoots     = strings.Fields("copy copi cópi kopi копи копі コピー 副本 複製 사본")
+	conflictRoots = strings.Fields("confli konfli конфл 競合 冲突 衝突 충돌")
+	// longerWord is one that only starts as "copy" does, such as "copycat".
+	longerWord = regexp.MustCompile(`(copy|c[oó]pi|kopi|коп[иі])\pL{3,}`)
 )
 
 var (
@@ -43,8 +46,11 @@ var (
 func markIn(name string) likeness {
 	lower := strings.ToLower(name)
 	has := func(word string) bool { return strings.Contains(lower, word) }
-	switch copied := copyWord.MatchString(lower); {
-	case conflictWord.MatchString(lower) && (copied || has("conflicted)") || has("conflicted]") || dateStamp.MatchString(name)):
+	if slices.ContainsFunc(copyRoots, has) {
+		lower = longerWord.ReplaceAllString(lower, " ")
+	}
+	switch copied := slices.ContainsFunc(copyRoots, has); {
+	case slices.ContainsFunc(conflictRoots, has) && (copied || has("conflicted)") || has("conflicted]") || dateStamp.MatchString(name)):
 		return declared
 	case copied, strings.ContainsAny(name, "([") && counter.MatchString(name):
 		return marked
