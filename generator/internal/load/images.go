@@ -11,6 +11,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/files/markdown"
 	"fightsheet/generator/internal/files/picture"
 	"fightsheet/generator/internal/problem"
 )
@@ -82,12 +83,8 @@ func convert(content fs.FS, job imageJob, cache *Cache) converted {
 
 // findImage looks beside the file that asks, and then at the top of content.
 func findImage(content fs.FS, use imageUse, problems *problem.List) (string, bool) {
-	spellings := []string{strings.ReplaceAll(use.ref.Path, `\`, "/")}
-	if plain, err := url.PathUnescape(spellings[0]); err == nil {
-		spellings = append(spellings, plain)
-	}
 	var tried []string
-	for _, typed := range spellings {
+	for _, typed := range spellings(use.ref.Path) {
 		for _, candidate := range []string{path.Join(use.ref.Dir, typed), path.Join(".", typed)} {
 			if !fs.ValidPath(candidate) || strings.Contains(typed, ":/") {
 				continue
@@ -106,6 +103,18 @@ func findImage(content fs.FS, use imageUse, problems *problem.List) (string, boo
 		problems.Errorf(use.at, "there is no picture called %q", use.ref.Path).Advise("It was looked for at %s.", places)
 	}
 	return "", false
+}
+
+// spellings lists what a path may mean. A backslash may be Windows' or Markdown's, and a % may be a web address's.
+func spellings(written string) (all []string) {
+	for _, typed := range slices.Compact([]string{written, markdown.Unescape(written)}) {
+		typed = strings.ReplaceAll(typed, `\`, "/")
+		all = append(all, typed)
+		if plain, err := url.PathUnescape(typed); err == nil {
+			all = append(all, plain)
+		}
+	}
+	return all
 }
 
 // findIgnoringCase matches names as Windows and macOS do, so that a campaign

@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -43,13 +44,12 @@ var engine = goldmark.New(
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized(parser.NewEmphasisParser(), 500),
+			util.Prioritized(twoTildes{extension.NewStrikethroughParser()}, 500),
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)),
-	goldmark.WithExtensions(
-		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignStyle)),
-		extension.Strikethrough,
-	),
+	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignStyle))),
+	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 500))),
 )
 
 func parse(markdown string) (ast.Node, []byte) {
@@ -75,7 +75,7 @@ func descendants(root ast.Node) (nodes []ast.Node) {
 	return nodes
 }
 
-// References is what a text refers to, each as typed.
+// References is what a text refers to. A picture's path is as typed, since its backslashes may be Windows'.
 type References struct {
 	Names        []string // inside [[ ]]
 	Paths        []string // targets of links that stay within the site
@@ -95,11 +95,11 @@ func Inspect(markdown string) References {
 		case *nameLink:
 			refs.Names = append(refs.Names, n.name)
 		case *ast.Link:
-			if target := string(n.Destination); isPath(target) {
+			if target := Unescape(string(n.Destination)); isPath(target) {
 				refs.Paths = append(refs.Paths, target)
 			}
 		case *ast.Image:
-			if target := string(n.Destination); isRemote(target) {
+			if target := string(n.Destination); isRemote(Unescape(target)) {
 				refs.RemoteImages = append(refs.RemoteImages, target)
 			} else {
 				refs.Images = append(refs.Images, target)
@@ -107,6 +107,11 @@ func Inspect(markdown string) References {
 		}
 	}
 	return refs
+}
+
+// Unescape undoes the backslash escapes and character references in the target of a link or a picture.
+func Unescape(target string) string {
+	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations([]byte(target)))))
 }
 
 func isRemote(target string) bool {

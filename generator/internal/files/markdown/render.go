@@ -94,10 +94,11 @@ func unwrap(n ast.Node) {
 }
 
 func resolvePath(n *ast.Link, in Setting) {
-	if !isPath(string(n.Destination)) {
+	target := Unescape(string(n.Destination))
+	if !isPath(target) {
 		return
 	}
-	n.Destination = []byte(in.Path(string(n.Destination)))
+	n.Destination = []byte(in.Path(target))
 	if len(n.Destination) == 0 {
 		unwrap(n)
 	}
@@ -106,7 +107,7 @@ func resolvePath(n *ast.Link, in Setting) {
 // resolveImage turns a picture on another host into a link, since nothing may
 // load from there.
 func resolveImage(n *ast.Image, in Setting) {
-	if !isRemote(string(n.Destination)) {
+	if !isRemote(Unescape(string(n.Destination))) {
 		address, width, height := in.Image(string(n.Destination))
 		n.Destination = []byte(address)
 		n.SetAttributeString("width", strconv.Itoa(width))

@@ -22,6 +22,8 @@ func setting() Setting {
 func TestRenderParagraph(t *testing.T) {
 	for _, c := range []struct{ name, typed, want string }{
 		{"emphasis", "*a* **b** ~~c~~", "<em>a</em> <strong>b</strong> <del>c</del>"},
+		{"one tilde", "~one~, rounds 2~3 or 4~5, ~~odd~", "~one~, rounds 2~3 or 4~5, ~~odd~"},
+		{"one tilde inside two", "~~about ~5~ rounds~~", "<del>about ~5~ rounds</del>"},
 		{"HTML block", "<script>go()</script>", "&lt;script&gt;go()&lt;/script&gt;"},
 		{"inline HTML", `a <b class="x">b</b> & c`, "a &lt;b class=&quot;x&quot;&gt;b&lt;/b&gt; &amp; c"},
 
@@ -39,6 +41,12 @@ func TestRenderParagraph(t *testing.T) {
 		{"no name", "[[ ]] and [[open", "[[ ]] and [[open"},
 
 		{"page", "[the rules](rules.md)", `<a href="rules.html">the rules</a>`},
+		{"escapes in a target", `[a](rules\.md) [b](rules&#46;md)`, `<a href="rules.html">a</a> <a href="rules.html">b</a>`},
+		{"escapes in a definition", "[a]\n\n[a]: rules&period;md", `<a href="rules.html">a</a>`},
+		{"escapes in an anchor", `[up](\#top)`, `<a href="#top">up</a>`},
+		{"escapes in another site", `[a](https\://example.com/a\_b)`, `<a href="https://example.com/a_b">a</a>`},
+		{"escapes in a remote picture", `![a](https\://example.com/a.png)`, `<a href="https://example.com/a.png">a</a>`},
+		{"escapes in a script", `[a](javascript&colon;go)`, `<a href="">a</a>`},
 		{"missing page", "[the *lost* rules](lost.md)", "the <em>lost</em> rules"},
 		{"anchor", "[up](#top)", `<a href="#top">up</a>`},
 		{"another site", "[away](https://example.com/?a=1&b=2)", `<a href="https://example.com/?a=1&amp;b=2">away</a>`},

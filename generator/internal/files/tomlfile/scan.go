@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/BurntSushi/toml"
+
 	"fightsheet/generator/internal/problem"
 )
 
@@ -297,9 +299,11 @@ func lowerASCII(text string) string {
 	}, text)
 }
 
+// unquote leaves escapes to the library, since TOML's are not Go's.
 func unquote(key string) string {
-	if text, err := strconv.Unquote(key); err == nil && key[0] == '"' {
-		return text
+	var read struct{ Key string }
+	if strings.Contains(key, `\`) && toml.Unmarshal([]byte("Key = "+key), &read) == nil {
+		return read.Key
 	}
 	return strings.Trim(key, key[:1])
 }
