@@ -1,4 +1,4 @@
-// Package picture makes a GM's images ready for the web: upright, scaled down,
+// Package picture makes a GM's images ready for the web: still, upright, scaled down,
 // stripped of metadata, and named by a hash of their bytes.
 package picture
 
@@ -10,12 +10,11 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	_ "image/gif" // for image.Decode
 	"image/jpeg"
 	"image/png"
 
-	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // phones and web pages save this format
-
+	"github.com/gohugoio/gift"
 	"golang.org/x/sync/semaphore"
 
 	"fightsheet/generator/internal/campaign"
@@ -48,7 +47,7 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	pixels := int64(config.Width * config.Height)
 	_ = pixelBudget.Acquire(context.Background(), pixels) // fails only if the context ends
 	defer pixelBudget.Release(pixels)
-	img, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
+	img, err := decode(file, format, image.Rect(0, 0, config.Width, config.Height))
 	if err != nil {
 		return nil, fmt.Errorf("is damaged (%w)", err)
 	}
@@ -56,8 +55,11 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	if portrait {
 		size = portraitSize
 	}
-	if bounds := img.Bounds(); max(bounds.Dx(), bounds.Dy()) > size {
-		img = shrink(img, size)
+	if longer := max(config.Width, config.Height); longer > size {
+		img = apply(gift.Resize(max(config.Width*size/longer, 1), max(config.Height*size/longer, 1), gift.CubicResampling), img)
+	}
+	if turn := turns[orientation(file, format)]; turn != nil {
+		img = apply(turn, img)
 	}
 
 	var out bytes.Buffer
@@ -79,16 +81,31 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 	}, nil
 }
 
-// shrink fits an image in a square. A drawing keeps its palette, and so stays small.
-func shrink(img image.Image, size int) image.Image {
-	small := imaging.Fit(img, size, size, imaging.CatmullRom)
-	drawing, ok := img.(*image.Paletted)
-	if !ok {
-		return small
+// decode returns a picture, or an animation's first frame, which may cover only a part of the canvas.
+func decode(file []byte, format string, canvas image.Rectangle) (img image.Image, err error) {
+	var at image.Point
+	if format == "webp" {
+		img, at, err = decodeWebP(file, canvas)
+	} else {
+		img, _, err = image.Decode(bytes.NewReader(file))
 	}
-	paletted := image.NewPaletted(small.Bounds(), drawing.Palette)
-	draw.Draw(paletted, paletted.Bounds(), small, image.Point{}, draw.Src)
-	return paletted
+	if err != nil || img.Bounds() == canvas {
+		return img, err
+	}
+	whole := image.NewNRGBA(canvas)
+	draw.Draw(whole, img.Bounds().Add(at), img, img.Bounds().Min, draw.Src)
+	return whole, nil
+}
+
+// apply returns a filtered copy. A drawing keeps its palette, and so stays small.
+func apply(filter gift.Filter, img image.Image) image.Image {
+	bounds := filter.Bounds(img.Bounds())
+	var filtered draw.Image = image.NewNRGBA(bounds)
+	if drawing, ok := img.(*image.Paletted); ok {
+		filtered = image.NewPaletted(bounds, drawing.Palette)
+	}
+	filter.Draw(filtered, img, nil)
+	return filtered
 }
 
 func isPhoto(img image.Image, format string) bool {

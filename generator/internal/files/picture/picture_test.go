@@ -10,6 +10,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -83,23 +84,88 @@ func prepare(t *testing.T, file []byte, portrait bool) (*campaign.Image, image.I
 	return published, seen
 }
 
+// sample reads a WebP that libwebp's own tools made. Each is 64 by 32 pixels, or has a first frame of that size.
+func sample(t *testing.T, name string) []byte {
+	t.Helper()
+	file, err := os.ReadFile("testdata/" + name + ".webp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 func TestPhotosAreTurnedUpright(t *testing.T) {
+	const riffHeader, xmp = 8, "http://ns.adobe.com/xap/1.0/\x00<x:xmpmeta xmlns:x='adobe:ns:meta/'/>"
+	photo, drawing := encode(t, "jpeg", marked(64, 32)), encode(t, "png", marked(64, 32))
+	inWebP := func(metadata string) []byte {
+		return riffChunk("RIFF", slices.Concat(sample(t, "marked")[riffHeader:], riffChunk("EXIF", []byte(metadata))))
+	}
 	wide, tall := image.Pt(64, 32), image.Pt(32, 64)
-	for _, c := range []struct {
-		name        string
-		orientation byte
-		size, white image.Point
-	}{
-		{name: "upright", orientation: 1, size: wide, white: image.Pt(4, 4)},
-		{name: "mirrored", orientation: 2, size: wide, white: image.Pt(60, 4)},
-		{name: "upside down", orientation: 3, size: wide, white: image.Pt(60, 28)},
-		{name: "needs a turn to the right", orientation: 6, size: tall, white: image.Pt(28, 4)},
-		{name: "needs a turn to the left", orientation: 8, size: tall, white: image.Pt(4, 60)},
+	for orientation, want := range map[byte]struct{ size, white image.Point }{
+		1: {wide, image.Pt(4, 4)}, 2: {wide, image.Pt(60, 4)}, 3: {wide, image.Pt(60, 28)}, 4: {wide, image.Pt(4, 28)},
+		5: {tall, image.Pt(4, 4)}, 6: {tall, image.Pt(28, 4)}, 7: {tall, image.Pt(28, 60)}, 8: {tall, image.Pt(4, 60)},
+		9: {wide, image.Pt(4, 4)},
 	} {
-		_, seen := prepare(t, withSegment(encode(t, "jpeg", marked(64, 32)), exifMarker, exif(c.orientation)), false)
-		if red, _, _, _ := seen.At(c.white.X, c.white.Y).RGBA(); seen.Bounds().Size() != c.size || red < 0xf000 {
-			t.Errorf("%s: it is %v, with %v where the mark should be", c.name, seen.Bounds().Size(), seen.At(c.white.X, c.white.Y))
+		segment := exif(orientation)
+		bare := strings.TrimPrefix(segment, "Exif\x00\x00")
+		for name, file := range map[string][]byte{
+			"JPEG":                   withSegment(photo, exifMarker, segment),
+			"JPEG with XMP first":    withSegment(withSegment(photo, exifMarker, segment), exifMarker, xmp),
+			"PNG":                    slices.Concat(drawing[:pngHeaderEnd], pngChunk("eXIf", bare), drawing[pngHeaderEnd:]),
+			"WebP":                   inWebP(bare),
+			"WebP with JPEG's start": inWebP(segment),
+		} {
+			_, seen := prepare(t, file, false)
+			if red, _, _, _ := seen.At(want.white.X, want.white.Y).RGBA(); seen.Bounds().Size() != want.size || red < 0xf000 {
+				t.Errorf("%s, orientation %d: it is %v, with %d red where the mark should be", name, orientation, seen.Bounds().Size(), red)
+			}
 		}
+	}
+}
+
+func TestDamagedMetadataIsPassedOver(t *testing.T) {
+	photo, segment := encode(t, "jpeg", marked(16, 16)), exif(1)
+	plain, _ := prepare(t, photo, false)
+	for end := range segment {
+		if tagged, _ := prepare(t, withSegment(photo, exifMarker, segment[:end]+"\xff\xff"), false); tagged.Name != plain.Name {
+			t.Errorf("damage after %d bytes changes what is published", end)
+		}
+	}
+}
+
+func TestAWebPKeepsItsColoursAndAnAnimationItsFirstFrame(t *testing.T) {
+	bars := []color.NRGBA{{255, 255, 255, 255}, {0, 0, 0, 255}, {200, 30, 30, 255}, {30, 60, 200, 255}}
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 4 }
+	for name, corner := range map[string]image.Point{
+		"lossy": {}, "lossy-clear": {}, "lossless": {},
+		"animated-lossy": {}, "animated-lossy-clear": {}, "animated-lossless": {}, "animated-inset": {16, 8},
+	} {
+		_, seen := prepare(t, sample(t, name), false)
+		at := func(x, y int) color.NRGBA {
+			return color.NRGBAModel.Convert(seen.At(corner.X+x, corner.Y+y)).(color.NRGBA)
+		}
+		for i, want := range bars {
+			if got := at(16*i+8, 4); !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) || got.A != want.A {
+				t.Errorf("%s has %v for %v", name, got, want)
+			}
+		}
+		if alpha := at(8, 30).A; (alpha == 0) != strings.HasSuffix(name, "clear") {
+			t.Errorf("%s has alpha %d at its foot", name, alpha)
+		}
+	}
+}
+
+func TestAGIFIsStilledAtItsFullSize(t *testing.T) {
+	palette := color.Palette{color.Black, color.White}
+	frames := []*image.Paletted{image.NewPaletted(image.Rect(4, 4, 8, 8), palette), image.NewPaletted(image.Rect(0, 0, 12, 10), palette)}
+	frames[0].SetColorIndex(5, 6, 1)
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, &gif.GIF{Image: frames, Delay: []int{9, 9}, Config: image.Config{Width: 12, Height: 10}}); err != nil {
+		t.Fatal(err)
+	}
+	_, seen := prepare(t, file.Bytes(), false)
+	if red, _, _, _ := seen.At(5, 6).RGBA(); seen.Bounds().Size() != image.Pt(12, 10) || red != 0xffff {
+		t.Errorf("it is %v, with %d red where the mark should be", seen.Bounds().Size(), red)
 	}
 }
 
@@ -163,6 +229,9 @@ func TestBadFilesAreRefused(t *testing.T) {
 	// The header alone claims 20000 by 20000 pixels.
 	header := pngChunk("IHDR", "\x00\x00\x4e\x20\x00\x00\x4e\x20\x08\x00\x00\x00\x00")
 	vast := slices.Concat(whole[:pngSignature], header, whole[pngHeaderEnd:])
+	// The frame claims to be far wider than its canvas.
+	overgrown := sample(t, "animated-lossy")
+	overgrown[bytes.Index(overgrown, []byte("ANMF"))+15] = 0x3f
 	for name, c := range map[string]struct {
 		file []byte
 		want string
@@ -170,6 +239,8 @@ func TestBadFilesAreRefused(t *testing.T) {
 		"empty":     {nil, "is not a JPEG"},
 		"SVG":       {[]byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), "is not a JPEG"},
 		"cut short": {whole[:len(whole)/2], "is damaged"},
+		"overgrown": {overgrown, "is damaged (its first frame"},
+		"cut frame": {sample(t, "animated-lossy")[:90], "is damaged"},
 		"vast":      {vast, "is 20000 by 20000 pixels"},
 	} {
 		if _, err := Prepare(c.file, false); err == nil || !strings.HasPrefix(err.Error(), c.want) {

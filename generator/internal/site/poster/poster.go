@@ -8,10 +8,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	_ "image/jpeg" // for a portrait
 	"image/png"
 	"io"
 
-	"github.com/disintegration/imaging"
+	"github.com/gohugoio/gift"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -23,7 +24,7 @@ const (
 )
 
 // design is a version number. Raise it whenever the same poster would be drawn differently, so that its name changes.
-const design = 1
+const design = 2
 
 // Poster is what to draw. A text that the font cannot spell is left out.
 type Poster struct {
@@ -112,13 +113,19 @@ func (p *Poster) Draw(w io.Writer) error {
 
 // paste prints a portrait in black ink alone.
 func (c canvas) paste(portrait *campaign.Image, frame image.Rectangle) error {
-	decoded, err := imaging.Decode(bytes.NewReader(portrait.Bytes))
+	decoded, _, err := image.Decode(bytes.NewReader(portrait.Bytes))
 	if err != nil {
 		return err
 	}
 	c.fill(frame, blackOnPaper.at(0xff))
 	box := frame.Inset(6)
-	grey := imaging.Grayscale(imaging.Fill(decoded, box.Dx(), box.Dy(), imaging.Top, imaging.Linear))
+	side := min(decoded.Bounds().Dx(), decoded.Bounds().Dy())
+	square := gift.CropToSize(side, side, gift.TopAnchor)
+	filters := gift.New(square, gift.Resize(box.Dx(), box.Dy(), gift.LinearResampling), gift.Grayscale())
+	grey := image.NewNRGBA(filters.Bounds(decoded.Bounds()))
+	if err := filters.Draw(grey, decoded); err != nil {
+		return err
+	}
 	for y := range box.Dy() {
 		for x := range box.Dx() {
 			pixel := grey.NRGBAAt(x, y)
