@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -72,7 +73,7 @@ func (a *app) newIssue(ctx context.Context, options pipeline.Options, title stri
 	if err := a.report(result.Problems, nothingWritten); err != nil {
 		return err
 	}
-	p, err := t.ProposeIssue(title, draft)
+	p, err := t.ProposeIssue(title, draft, time.Now())
 	switch {
 	case errors.Is(err, author.ErrNoToday):
 		return &problem.Refusal{Reason: err.Error(), Advice: "Log a bout first, or give the day, as in --as-of 1994-03-20."}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"time"
 
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
@@ -34,6 +35,7 @@ func (e *TooSoonError) Error() string {
 const issueText = `+++
 %s
 date = %s
+published = %s    # the real day that it goes out, for feed readers and mail
 number = %d
 draft = %t
 # Your own words go under the next line. The results and rankings write themselves.
@@ -41,7 +43,8 @@ draft = %t
 `
 
 // ProposeIssue dates the next issue with the players' today, since its file is public. The title may be empty.
-func (t *Transaction) ProposeIssue(title string, draft bool) (*IssueProposal, error) {
+// Now gives the real day of publication.
+func (t *Transaction) ProposeIssue(title string, draft bool, now time.Time) (*IssueProposal, error) {
 	before := t.Before
 	switch {
 	case before.Problems.Failed():
@@ -61,7 +64,8 @@ func (t *Transaction) ProposeIssue(title string, draft bool) (*IssueProposal, er
 		titleLine = "title = " + logbook.Quote(title)
 	}
 	name := path.Join(load.Folder, t.content.FreeName(fmt.Sprintf("%s/%03d", load.IssueFolder, issue.Number), ".md"))
-	proposal, err := t.Propose([]Change{{Path: name, Data: fmt.Appendf(nil, issueText, titleLine, issue.Date, issue.Number, draft)}})
+	text := fmt.Appendf(nil, issueText, titleLine, issue.Date, now.Format(time.DateOnly), issue.Number, draft)
+	proposal, err := t.Propose([]Change{{Path: name, Data: text}})
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/author/importer"
@@ -61,7 +62,7 @@ func TestAnImportWithOneBadRowCannotBeSaved(t *testing.T) {
 
 func TestAnIssueThatWouldBreakTheCampaignIsRefused(t *testing.T) {
 	dir := newCampaign(t, mixed)
-	p, err := begin(t, dir).ProposeIssue("In\ufffds", false)
+	p, err := begin(t, dir).ProposeIssue("In\ufffds", false, time.Now())
 	must(t, err)
 	if err := p.Save(); !errors.Is(err, author.ErrNewErrors) {
 		t.Errorf("the error is %v", err)
@@ -74,7 +75,7 @@ func TestOnlyTheThemeCanBeCopiedIntoABrokenCampaign(t *testing.T) {
 	transaction := begin(t, dir)
 	_, boutErr := transaction.ProposeBout(author.BoutRequest{Sentence: "Ann beat Bo"})
 	_, importErr := transaction.ProposeImport("club.csv", nil, importer.Options{})
-	_, issueErr := transaction.ProposeIssue("", false)
+	_, issueErr := transaction.ProposeIssue("", false, time.Now())
 	for job, err := range map[string]error{"a bout": boutErr, "an import": importErr, "an issue": issueErr} {
 		if !errors.Is(err, author.ErrBroken) {
 			t.Errorf("%s gives %v", job, err)

@@ -97,8 +97,10 @@ type Issue struct {
 	Title  string
 	Number int
 	Date   Date
-	Draft  bool
-	Notes  Notes
+	// Published is the real day that it came out, or zero. Date is in the story's calendar.
+	Published Date
+	Draft     bool
+	Notes     Notes
 	// At is where the front matter is.
 	At problem.Spot
 }

@@ -16,6 +16,8 @@ type Issue struct {
 	Date           campaign.Date
 	Draft          bool
 	Text           *Text
+	// Published is the real day that it came out, or zero.
+	Published campaign.Date
 	// Previous is the published issue before this one, and Next the published one after.
 	// A draft has no Next.
 	Previous, Next *Issue
@@ -99,7 +101,7 @@ func (t *teller) tellIssues() {
 			continue
 		}
 		told := &Issue{
-			Title: i.Title, Number: i.number, Date: i.Date, Draft: i.Draft,
+			Title: i.Title, Number: i.number, Date: i.Date, Published: i.Published, Draft: i.Draft,
 			Text: t.text(i.Notes, i.Date), Previous: previous,
 		}
 		t.edition.Issues = append(t.edition.Issues, told)

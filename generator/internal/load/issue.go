@@ -22,6 +22,7 @@ func (f *file) readIssue() *campaign.Issue {
 	}
 	date := front.Take("date")
 	issue := &campaign.Issue{Title: readLine(front.Take("title")), Date: date.Date(), Draft: front.Take("draft").Bool(), At: front.At}
+	issue.Published = front.Take("published").Date()
 	issue.Number, _ = front.Take("number").Whole(1, maxIssueNumber)
 	issue.Notes.GM = f.readGMNotes(front)
 	sound := front.Finish("an issue", adviseOnIssueKey)

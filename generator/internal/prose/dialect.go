@@ -29,12 +29,7 @@ var PlainText = Dialect{
 var Chat = Dialect{
 	escape: escapeForChat,
 	marks:  map[Kind]string{Strong: "**", Emphasis: "*", Deleted: "~~"},
-	link: func(label, to string) string {
-		if !strings.HasPrefix(to, "http") || strings.HasPrefix(label, "<http") {
-			return label
-		}
-		return "[" + label + "](<" + ChatAddress(to) + ">)"
-	},
+	link:   linkForChat,
 }
 
 // Escape writes plain words in the dialect.
@@ -52,8 +47,23 @@ var (
 	addressEscapes = strings.NewReplacer("@", "%40", "<", "%3C", ">", "%3E", " ", "%20", "(", "%28", ")", "%29")
 	// tightColon would start an emoji, or make a link of a name.
 	tightColon = regexp.MustCompile(`:(\S)`)
+	// unfitLabel matches what Discord does not take as a link's words. There it shows a backslash, and an
+	// address, a mention or an emoji can undo the link.
+	unfitLabel = regexp.MustCompile(`[\\<@\p{So}]`)
 	webAddress = regexp.MustCompile(`https?://(\([^\s<>()]*\)|[^\s<>()])*(\([^\s<>()]*\)|[^\s<>().,;:!?'"])`)
 )
+
+// linkForChat puts the address after any words that cannot stand for it.
+func linkForChat(label, to string) string {
+	address := "<" + ChatAddress(to) + ">"
+	switch {
+	case !strings.HasPrefix(to, "http") || label == address:
+		return label
+	case unfitLabel.MatchString(label):
+		return label + " (" + address + ")"
+	}
+	return "[" + label + "](" + address + ")"
+}
 
 // escapeForChat keeps a web address working only where the GM typed it in notes.
 func escapeForChat(words string, typed bool) string {

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/publish/export"
 	"fightsheet/generator/internal/site/letter"
@@ -109,6 +110,25 @@ Teo 3
 	}
 }
 
+func TestALinkInChatIsMaskedOnlyIfItsWordsArePlain(t *testing.T) {
+	const to = "<https://example.com/>"
+	for label, want := range map[string]string{
+		"Rosa's **big** night, No. 2!": "[Rosa's **big** night, No. 2!](" + to + ")",
+		"Ольга — “up”":                 "[Ольга — “up”](" + to + ")",
+		`the\_map \[new\]`:             `the\_map \[new\] (` + to + ")",
+		"#1 at 9:30":                   "\\#\u200b1 at 9\\:30 (" + to + ")",
+		"@here":                        "@\u200bhere (" + to + ")",
+		"🥊 night":                      "🥊 night (" + to + ")",
+		"see https://example.net":      "see <https://example.net> (" + to + ")",
+		"https://example.net":          "<https://example.net> (" + to + ")",
+		"https://example.com/":         to,
+	} {
+		if text := messages(t, newLetter(t, "", "Rosa", "So ["+label+"](https://example.com/)."))[0]; !strings.Contains(text, "So "+want+".\n") {
+			t.Errorf("want %q in:\n%s", want, text)
+		}
+	}
+}
+
 func TestLongTextIsSplitAndNothingIsLost(t *testing.T) {
 	for _, unit := range []string{"A sentence of some length. ", "word ", "🥊", `\*`, "- An item that is not to be cut.\n"} {
 		const repeats = 300
@@ -160,17 +180,24 @@ func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
 	for title, shown := range map[string]string{
 		"Rosa\r\nBcc: all@example.org": "Rosa Bcc: all@example.org", "=?utf-8?q?a=0D=0ABcc:_b?=": "=?utf-8?q?a=0D=0ABcc:_b?=",
 		"<b>Ольга</b>": "<b>Ольга</b>", strings.Repeat("Long é ", 25) + "end": strings.Repeat("Long é ", 25) + "end",
+		strings.Repeat("Long ", 39) + "end": strings.Repeat("Long ", 39) + "end",
+		strings.Repeat("A", 200):            strings.Repeat("A", 200), strings.Repeat("拳🥊", 100): strings.Repeat("拳🥊", 100),
 	} {
 		file, err := export.Mail(newLetter(t, "", title, "![The ring](../ring.png)\n\n--=_alternative"))
 		if err != nil {
 			t.Fatal(err)
+		}
+		for line := range strings.SplitSeq(string(file), "\r\n") {
+			if len(line) > 76 || strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' }) {
+				t.Errorf("this line is too long for a mail, or is not ASCII: %q", line)
+			}
 		}
 		message, err := mail.ReadMessage(bytes.NewReader(file))
 		if err != nil {
 			t.Fatal(err)
 		}
 		subject, err := new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject"))
-		if want := shown + ", No. 1: " + shown; err != nil || strings.ReplaceAll(subject, "\u200b", "") != want {
+		if want := shown + ", No. 1: " + shown; err != nil || subject != want {
 			t.Errorf("the subject is %q, want %q: %v", subject, want, err)
 		}
 		wantKeys := []string{"Content-Type", "Date", "Mime-Version", "Subject", "X-Unsent"}
@@ -184,6 +211,23 @@ func TestTheMailReadsBackAndATitleAddsNoHeader(t *testing.T) {
 		styledInline := strings.Contains(page, "<h1 style=") && !strings.Contains(page, "<style")
 		if !hasText || !hasPicture || !styledInline || strings.Contains(page, "href=") || strings.Contains(page, "<b>Оль") {
 			t.Errorf("the parts are %q", parts)
+		}
+	}
+}
+
+func TestTheMailHasTheRealDayIfThereIsOneAndNeverAnImpossibleYear(t *testing.T) {
+	for _, c := range []struct {
+		date, published campaign.Date
+		want            string
+	}{{19940320, 0, "Sun, 20 Mar 1994 12:00:00 +0000"}, {16000320, 20260501, "Fri, 01 May 2026 12:00:00 +0000"}, {16000320, 0, ""}} {
+		l := newLetter(t, "", "Rosa", "")
+		l.Date, l.Published = c.date, c.published
+		file, err := export.Mail(l)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if message, err := mail.ReadMessage(bytes.NewReader(file)); err != nil || message.Header.Get("Date") != c.want {
+			t.Errorf("want the date %q (%v) in:\n%.300s", c.want, err, file)
 		}
 	}
 }

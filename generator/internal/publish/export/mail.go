@@ -2,9 +2,12 @@ package export
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/base64"
 	"errors"
 	"io"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +20,9 @@ import (
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/site/letter"
 )
+
+// firstMailYear is the earliest that RFC 5322 allows. A mail program dates a message when it sends it.
+const firstMailYear = 1900
 
 // Mail is the issue as a message with no sender and no recipient, marked so that
 // a mail program opens it ready to send.
@@ -40,10 +46,10 @@ func Mail(l *letter.Letter) ([]byte, error) {
 
 	whole := part{kind: "multipart/alternative", parts: []part{text, page}}
 	header := mail.Header{Header: whole.header()}
-	year, month, day := l.Date.Parts()
-	header.SetDate(time.Date(year, time.Month(month), day, 12, 0, 0, 0, time.UTC))
-	// A title that looks encoded would otherwise be decoded by the reader.
-	header.SetSubject(strings.ReplaceAll(l.Subject(), "=?", "=\u200b?"))
+	if year, month, day := cmp.Or(l.Published, l.Date).Parts(); year >= firstMailYear {
+		header.SetDate(time.Date(year, time.Month(month), day, 12, 0, 0, 0, time.UTC))
+	}
+	header.Set("Subject", foldable(l.Subject()))
 	header.Set("X-Unsent", "1")
 	var file bytes.Buffer
 	w, err := message.CreateWriter(&file, header.Header)
@@ -51,6 +57,28 @@ func Mail(l *letter.Letter) ([]byte, error) {
 		err = whole.write(w)
 	}
 	return file.Bytes(), err
+}
+
+// needsEncoding matches what is not plain ASCII, would be read as encoded, or is too long for a line.
+var needsEncoding = regexp.MustCompile(`[^ -~]|=\?|\S{60}`)
+
+// foldable writes a header's text in words that each fit a line, since the library folds only at a space.
+// Package mime's encoded words are too long to follow a header's name, and it leaves any ASCII word as it is.
+func foldable(text string) string {
+	if !needsEncoding.MatchString(text) {
+		return text
+	}
+	const mostBytes = 39
+	var words []string
+	for text != "" {
+		end := min(len(text), mostBytes)
+		for end < len(text) && !utf8.RuneStart(text[end]) {
+			end--
+		}
+		words = append(words, "=?utf-8?b?"+base64.StdEncoding.EncodeToString([]byte(text[:end]))+"?=")
+		text = text[end:]
+	}
+	return strings.Join(words, " ")
 }
 
 // part is a MIME part. It has a body, or else parts inside it.

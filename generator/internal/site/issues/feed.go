@@ -38,8 +38,9 @@ type atomFeed struct {
 
 type atomEntry struct {
 	atom
-	Summary string `xml:"summary"`
-	Content struct {
+	Published string `xml:"published,omitempty"`
+	Summary   string `xml:"summary"`
+	Content   struct {
 		Type string      `xml:"type,attr"`
 		HTML markup.HTML `xml:",chardata"`
 	} `xml:"content"`
@@ -51,7 +52,8 @@ func noon(day campaign.Date) string { return day.String() + "T12:00:00Z" }
 // feed uses each issue's address as its id, so that no correction makes it new.
 func feed(s *page.Site, b *bytes.Buffer) error {
 	const noIssueYet = 19700101
-	updated, self := campaign.Date(0), s.BaseURL+address.Feed
+	var lastReal, lastInStory campaign.Date
+	self := s.BaseURL + address.Feed
 	feed := atomFeed{Subtitle: s.Tagline, Author: s.Title}
 	for _, issue := range slices.Backward(lists.Last(s.Published(), feedEntries)) {
 		body, err := Body(s, issue)
@@ -60,13 +62,18 @@ func feed(s *page.Site, b *bytes.Buffer) error {
 		}
 		at := s.BaseURL + issue.Address
 		entry := atomEntry{
-			atom: atom{at, s.Editor.Title(issue), noon(issue.Date), []atomLink{{"alternate", at}}}, Summary: summary(s, issue),
+			atom:    atom{at, s.Editor.Title(issue), noon(cmp.Or(issue.Published, issue.Date)), []atomLink{{"alternate", at}}},
+			Summary: summary(s, issue),
+		}
+		if issue.Published != 0 {
+			entry.Published = entry.Updated
 		}
 		entry.Content.Type, entry.Content.HTML = "html", markup.AnchorsFrom(at, body)
 		feed.Entries = append(feed.Entries, entry)
-		updated = max(updated, issue.Date)
+		lastReal, lastInStory = max(lastReal, issue.Published), max(lastInStory, issue.Date)
 	}
-	feed.atom = atom{self, s.Title, noon(cmp.Or(updated, noIssueYet)), []atomLink{{"self", self}, {"alternate", s.BaseURL + address.Front}}}
+	updated := cmp.Or(lastReal, lastInStory, noIssueYet) // a story may be set in the future
+	feed.atom = atom{self, s.Title, noon(updated), []atomLink{{"self", self}, {"alternate", s.BaseURL + address.Front}}}
 	b.WriteString(xml.Header)
 	encoder := xml.NewEncoder(b)
 	encoder.Indent("", " ")
