@@ -23,11 +23,12 @@ func (t target) licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := t.goCommand("env", "GOROOT")
+	// Homebrew and Linux distributions move Go's licence out of GOROOT. The Go project's modules carry the same one.
+	goProject, err := t.goCommand("list", "-m", "-f", "{{.Dir}}", "golang.org/x/text")
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"Go and its standard library": root, "Fonts: Courier Prime and Oswald": "templates/assets/fonts"}
+	folders := map[string]string{"Go and its standard library": goProject, "Fonts: Courier Prime and Oswald": "templates/assets/fonts"}
 	for line := range strings.Lines(modules) {
 		if work, dir, found := strings.Cut(strings.TrimSpace(line), "\t"); found {
 			folders[work] = dir
