@@ -56,6 +56,7 @@ fuzz:
 lint:
 	@unformatted=$$(gofmt -l cmd generator templates); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
+	GOOS=windows go vet ./generator/internal/publish/watch
 	$(LINTER) run
 
 lint-scripts:

@@ -18,7 +18,7 @@ import (
 type notifier struct {
 	// dir is the campaign's folder.
 	dir    string
-	events *fsnotify.Watcher // nil if the system gives none
+	events *fsnotify.Watcher // nil unless folders are watched one by one
 	// woken has a value once something has happened.
 	woken chan struct{}
 
@@ -43,31 +43,6 @@ func (t touches) cover(name string) bool {
 
 func newNotifier(dir string) *notifier {
 	return &notifier{dir: dir, woken: make(chan struct{}, 1), touched: touches{}, watched: map[string]fs.FileInfo{}}
-}
-
-// listen starts to hear events, and returns the way to stop.
-func (n *notifier) listen() (stop func()) {
-	n.events, n.deaf = fsnotify.NewWatcher()
-	if n.deaf != nil {
-		return func() {}
-	}
-	var listening sync.WaitGroup
-	listening.Go(func() {
-		for event := range n.events.Events {
-			if n.matters(event.Name) {
-				n.touch(filepath.Clean(event.Name))
-			}
-		}
-	})
-	listening.Go(func() {
-		for range n.events.Errors {
-			n.touch(n.dir) // events were lost, so anything may have changed
-		}
-	})
-	return func() {
-		_ = n.events.Close() // nothing more is wanted of it
-		listening.Wait()
-	}
 }
 
 func (n *notifier) matters(name string) bool {
