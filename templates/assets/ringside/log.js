@@ -18,11 +18,15 @@ const Log = {
    * @param {string} typed
    */
   markdown(typed) {
-    const special = /\\(?=[!-/:-@[-`{-~]|$)|[*_`[~|]|&(?=#?\w+;)|<(?=[^\s<>]*[:@])|(?<=%)%|(?<=<[ !]*)[-‐‑–—](?<!<[‐‑–—])/g;
+    const special = /\\(?=[!-/:-@[-`{-~]|$)|[*_`[~|]|&(?=#?\w+;)|<(?=[^\s<>]*[:@])/g;
     /** @param {string} line */
     const literal = (line) =>
       line
-        .replace(special, (c) => (c < "\x7f" ? `\\${c}` : `&#${c.charCodeAt(0)};`))
+        .replace(special, "\\$&")
+        // These would start hidden text, or look like a slip in doing so.
+        .replace(/%(?=%)/g, "%\\")
+        .replace(/(<[ !]*)-/g, "$1\\-")
+        .replace(/(<[ !]+)([‐‑–—])/g, (_, start, dash) => `${start}&#${dash.charCodeAt(0)};`)
         .replace(/^[#>+=:-]/, "\\$&")
         .replace(/^(\d+)([.)])(?=\s|$)/, "$1\\$2");
     const lines = typed.split(/\r\n?|\n/).map((line) => line.replace(/[^\P{Cc}\t]/gu, "").trim());
