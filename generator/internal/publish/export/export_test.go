@@ -123,7 +123,8 @@ func TestALinkInChatIsMaskedOnlyIfItsWordsArePlain(t *testing.T) {
 		"https://example.net":          "<https://example.net> (" + to + ")",
 		"https://example.com/":         to,
 	} {
-		if text := messages(t, newLetter(t, "", "Rosa", "So ["+label+"](https://example.com/)."))[0]; !strings.Contains(text, "So "+want+".\n") {
+		text := messages(t, newLetter(t, "", "Rosa", "So ["+label+"](https://example.com/)."))[0]
+		if !strings.Contains(text, "So "+want+".\n") {
 			t.Errorf("want %q in:\n%s", want, text)
 		}
 	}
