@@ -42,7 +42,7 @@ func (b tab) press(keys string) {
 
 func TestSearchFromADiskByKeyboard(t *testing.T) {
 	page := searchSite(t).visit("public/cards/index.html")
-	const indexed = `document.querySelector('script[src$="data/search.js"]')`
+	const indexed = `document.querySelector('script[src*="data/search.js?v="]')`
 	page.await(`document.querySelector(".circuit button") !== null && ` + indexed + ` === null`)
 	page.press("/")
 	page.await(`document.activeElement.id === "search" && ` + indexed + ` !== null`)

@@ -4,11 +4,15 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"fightsheet/generator/internal/edition"
@@ -98,7 +102,7 @@ func reckonInGo(m history.Matchup, h *history.History) reckoning {
 				r.Figures = append(r.Figures, float64(rank))
 			}
 			move := figure.Moved(locale.English(), &change, &before, &after)
-			cell := move.Change + " " + move.After
+			cell := move.Change + " " + move.Ends()
 			if after.Rank != before.Rank {
 				cell += " " + figure.Rank(locale.English(), after.Rank)
 			}
@@ -162,4 +166,32 @@ func TestTheTapesArithmeticIsGos(t *testing.T) {
 			t.Fatalf("%v in %s:\nscript %v\n    Go %v", slugs, d.Name, got, want)
 		}
 	}
+}
+
+func TestTheTapeFollowsAMoveAndANewEdition(t *testing.T) {
+	const log = `fighter = [{ name = "Ida", division = "Street" }, { name = "Teo", debut = 1994-01-01 }]
+career = [{ date = 1994-02-01, fighter = "Ida", division = "Temple" }]
+bout = [{ date = 1994-01-01, winner = "Ida", loser = "Lou" }, { date = 1994-03-01, winner = "Bo", loser = "Lou" }]`
+	dir := t.TempDir()
+	publish := func(text string) {
+		testcampaign.Files{"a.toml": text}.Write(t, filepath.Join(dir, "content"))
+		mustRun(t, "-C", dir, "build")
+	}
+	// This host lets a browser keep every script for a week.
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Ext(r.URL.Path) == ".js" {
+			w.Header().Set("Cache-Control", "max-age=604800")
+		}
+		http.FileServer(http.Dir(filepath.Join(dir, "public"))).ServeHTTP(w, r)
+	}))
+	defer host.Close()
+
+	publish(log)
+	page := startBrowser(t).open(host.URL + "/tape/?a=ida&b=teo")
+	for _, want := range []string{"in Temple.", "New to this division", "1-0-0 in Street"} {
+		page.awaitText(want)
+	}
+	publish(strings.Replace(log, `winner = "Ida", loser = "Lou"`, `winner = "Lou", loser = "Ida"`, 1))
+	page.do(chromedp.Navigate(host.URL + "/tape/?b=ida&a=teo"))
+	page.awaitText("0-1-0 in Street")
 }

@@ -26,6 +26,7 @@ fighter = [
   { name = "Vera", division = "Cellar" },
   { name = "Winnie", division = "Attic" },
   { name = "Zed", secret = true },
+  { name = "Uma", debut = 1994-01-01 },
 ]
 bout = [
   { date = 1988-01-01, winner = "Odo", loser = "Pim" },
@@ -167,7 +168,7 @@ func tourSorting(v tourist) {
 
 func tourTape(visit func(file string) tourist) {
 	for _, query := range []string{
-		"a=kit&b=nell", "a=lou&b=ida", "a=vera&b=yuri,odo", "a=winnie&b=xan", "a=odo&b=ida,lou,pim", "a=ida&b=rosie",
+		"a=kit&b=nell", "a=lou&b=ida", "a=vera&b=yuri,odo", "a=winnie&b=xan", "a=odo&b=ida,lou,pim", "a=ida&b=rosie", "a=uma&b=ida",
 	} {
 		visit("tape/index.html?" + query).awaitStatus("We make it")
 	}

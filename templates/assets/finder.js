@@ -65,12 +65,22 @@ const Finder = {
     return element;
   },
 
+  /** When the page was opened. No cache has an address with this in it. */
+  opened: Date.now(),
+
   /**
-   * Loads one of the site's data files, once. They are scripts, because a page opened from a disk may not use fetch.
+   * Loads one of the site's data files, under the version of this edition, so that a browser never uses an older one's.
    * @param {string} address
    * @returns {Promise<any>}
    */
-  load(address) {
+  load: async (address) => Finder.run(`${address}?v=${await Finder.run(`data/version.js?at=${Finder.opened}`)}`),
+
+  /**
+   * Runs a data file, once. They are scripts, because a page opened from a disk may not use fetch.
+   * @param {string} address
+   * @returns {Promise<any>}
+   */
+  run(address) {
     const loading = Finder.files.get(address) ?? new Promise((resolve, reject) => {
       const script = Finder.make("script", { src: Finder.root + address });
       script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));

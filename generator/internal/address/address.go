@@ -29,6 +29,8 @@ const (
 	Systems      = "systems/index.html"
 	Tape         = "tape/index.html"
 	Search       = "data/search.js"
+	DataVersion  = "data/version.js"
+	Missing      = "404.html"
 	HowItWorks   = "about/rankings.html"
 	HouseRules   = "about/house-rules.html"
 	Ringside     = "ringside/index.html"

@@ -17,7 +17,8 @@ func (c *Campaign) LogsInOrder() []*Log {
 	lowest := map[*Log]int{}
 	for _, log := range c.Logs {
 		lowest[log] = log.Heading.Order
-		if len(log.Bouts) > 0 {
+		// What "between" names may have been booked, and then it got its own order only when it was settled.
+		if len(log.Bouts) > 0 && !slices.ContainsFunc(log.Bouts, func(b *Bout) bool { return b.Between }) {
 			lowest[log] = slices.MinFunc(log.Bouts, func(a, b *Bout) int { return a.Order - b.Order }).Order
 		}
 	}

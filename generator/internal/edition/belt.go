@@ -77,7 +77,7 @@ func (r *Reign) Days(today campaign.Date) int { return r.Until(today).DaysSince(
 // Reigns returns the reigns that were known by a day to be the fighter's, under any mask too, oldest first.
 func (f *Fighter) Reigns(day campaign.Date) []*Reign {
 	reigns := f.reigns
-	for _, mask := range f.Masks {
+	for _, mask := range f.crownedMasks {
 		if mask.Unmasked != 0 && mask.Unmasked <= day {
 			reigns = slices.Concat(reigns, mask.Reigns(day))
 			slices.SortStableFunc(reigns, func(a, b *Reign) int { return cmp.Compare(a.began, b.began) })

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 )
 
 type cardKey struct {
@@ -87,7 +88,8 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	card := t.card(b)
 	told := &Bout{
 		Card: card, Number: len(card.Bouts) + 1, Venue: b.Venue, Division: t.division(division),
-		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold, Place: b.logged, main: b.MainEvent,
+		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold,
+		Place: b.logged, main: b.MainEvent, late: b.Secret && !t.GM,
 	}
 	t.boutsTold++
 	sides := b.sides
@@ -124,7 +126,15 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 }
 
 // arrange puts the card's bouts as they were logged, but with any main event last.
+//
+// It also numbers them, for their anchors. Settling a booking must not change a number, so they go as logged,
+// fought or not. Those that were secret come after, in the order that they came out.
 func (c *Card) arrange() {
+	open := lists.Keep(c.Bouts, func(b *Bout) bool { return !b.late })
+	slices.SortFunc(open, func(a, b *Bout) int { return a.Place - b.Place })
+	for i, b := range append(open, lists.Keep(c.Bouts, func(b *Bout) bool { return b.late })...) {
+		b.Number = i + 1
+	}
 	slices.SortFunc(c.Bouts, func(a, b *Bout) int {
 		switch {
 		case a.main == b.main:
@@ -137,7 +147,7 @@ func (c *Card) arrange() {
 	for place, b := range c.Bouts {
 		b.Place = place
 		if b.Prequel != nil {
-			b.Prequel.Place = place
+			b.Prequel.Place, b.Prequel.Number = place, b.Number
 		}
 	}
 }

@@ -53,6 +53,12 @@ func (t *teller) connect(mask *Fighter, p *person) {
 	if mask.Wearer == nil {
 		mask.Wearer = t.fighter(p.wearer, p.MaskOf)
 		mask.Wearer.Masks = append(mask.Wearer.Masks, mask)
+		// From here on, a belt that is won under the mask is its wearer's own.
+		for worn := mask; worn.Wearer != nil && len(worn.reigns)+len(worn.crownedMasks) > 0; worn = worn.Wearer {
+			if !slices.Contains(worn.Wearer.crownedMasks, worn) {
+				worn.Wearer.crownedMasks = append(worn.Wearer.crownedMasks, worn)
+			}
+		}
 	}
 }
 

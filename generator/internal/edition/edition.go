@@ -115,6 +115,8 @@ type Fighter struct {
 	Unmasked campaign.Date
 	Masks    []*Fighter
 	reigns   []*Reign
+	// crownedMasks are those of Masks that have held a belt, so that asking after belts need not visit them all.
+	crownedMasks []*Fighter
 }
 
 // Played reports whether this is a player character today.
@@ -198,8 +200,8 @@ type Bout struct {
 	Index int
 	// Place is its index in Card.Bouts. Until the card is arranged, it is loggedBout.logged, which counts secret bouts.
 	Place int
-	// main says that the GM marked it as a main event.
-	main bool
+	// main says that the GM marked it as a main event, and late that it was a secret from this audience.
+	main, late bool
 	// page is the page of its card that it is on, from 1.
 	page int
 }

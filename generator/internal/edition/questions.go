@@ -113,14 +113,13 @@ func (e *Edition) Pools(team *Group) (pools []Pool) {
 	return pools
 }
 
-// ResolvesOf lists a fighter's uses of Heroic Resolve, newest first, with those under a known mask.
-func (e *Edition) ResolvesOf(f *Fighter) (uses []*Resolve) {
-	if f.Player == "" && f.Wearer == nil {
-		return nil
-	}
-	for _, r := range slices.Backward(e.Resolves) {
-		if r.Fighter == f || r.Fighter.Self() == f {
-			uses = append(uses, r)
+// ResolvesByFighter lists each fighter's uses of Heroic Resolve, oldest first, with those under a known mask.
+func (e *Edition) ResolvesByFighter() map[*Fighter][]*Resolve {
+	uses := map[*Fighter][]*Resolve{}
+	for _, r := range e.Resolves {
+		uses[r.Fighter] = append(uses[r.Fighter], r)
+		if wearer := r.Fighter.Self(); wearer != r.Fighter {
+			uses[wearer] = append(uses[wearer], r)
 		}
 	}
 	return uses

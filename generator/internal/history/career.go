@@ -1,10 +1,6 @@
 package history
 
-import (
-	"slices"
-
-	"fightsheet/generator/internal/edition"
-)
+import "fightsheet/generator/internal/edition"
 
 // applyCareerEvent replays a career event: it lists it, and changes the ledgers that it touches.
 func (h *History) applyCareerEvent(event *edition.CareerEvent) {
@@ -115,11 +111,21 @@ func (h *History) merge(mask, wearer *Career, event *edition.CareerEvent) {
 	mask.Ledgers = nil
 }
 
-// interleave joins two lists of entries, in the order that their bouts were told.
-func interleave(a, b []*Entry) []*Entry {
-	entries := slices.Concat(a, b)
-	slices.SortStableFunc(entries, func(a, b *Entry) int { return a.Bout.Index - b.Bout.Index })
-	return entries
+// interleave adds a mask's entries to its wearer's, in the order that their bouts were told. It works back
+// from the ends, and so leaves alone all that the wearer did before, which may be thousands of other masks.
+func interleave(own, masked []*Entry) []*Entry {
+	o, m := len(own)-1, len(masked)-1
+	own = append(own, masked...)
+	for m >= 0 {
+		if o >= 0 && own[o].Bout.Index > masked[m].Bout.Index {
+			own[o+m+1] = own[o]
+			o--
+		} else {
+			own[o+m+1] = masked[m]
+			m--
+		}
+	}
+	return own
 }
 
 // absorb adds a mask's record to its wearer's, and keeps the better of each other figure.

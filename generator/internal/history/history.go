@@ -3,6 +3,7 @@
 package history
 
 import (
+	"slices"
 	"sort"
 
 	"fightsheet/generator/internal/campaign"
@@ -61,8 +62,9 @@ type Step struct {
 // Bout is a bout with its figures.
 type Bout struct {
 	*edition.Bout
-	// Day is the day whose figures it was fought from: today for a booking.
+	// Day is the day whose figures it is fought from. For a booking, that is its own day, unless that has passed.
 	Day     campaign.Date
+	rules   *rating.Rules
 	Entries campaign.Sides[Entry]
 }
 
@@ -133,6 +135,21 @@ func (l *Ledger) On(day campaign.Date) (Standing, bool) {
 // Recent returns the last n bouts in the ledger, oldest first.
 func (l *Ledger) Recent(n int) []*Entry { return l.Entries[max(len(l.Entries)-n, 0):] }
 
+// Last returns the latest bout, or nil if there is none. Just after an unmasking, it is the latest that left the
+// official figure as it now stands: the mask's or the wearer's, or neither's if their records were added together.
+func (l *Ledger) Last(rules *rating.Rules) *Entry {
+	merged := false
+	for i := len(l.Steps) - 1; i >= 0 && l.Steps[i].Entry == nil; i-- {
+		merged = merged || l.Steps[i].Event != nil && l.Steps[i].Event.Kind == edition.Unmasked
+	}
+	for _, e := range slices.Backward(l.Entries) {
+		if !merged || e.After.sameUnder(rules.System, l.Latest()) {
+			return e
+		}
+	}
+	return nil
+}
+
 // Matchup returns the sides as they stood, seen from one of them. It reports false
 // if a fighter is yet to be announced, or the losers are hushed.
 func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, &Matchup{}) }
@@ -157,8 +174,8 @@ func (b *Bout) matchup(side int, m *Matchup) (Matchup, bool) {
 // upsetChance is the chance below which a win is an upset.
 const upsetChance = 0.35
 
-// Rules returns the rules that the bout is rated by.
-func (b *Bout) Rules() *rating.Rules { return b.Division.RulesOn(b.Day) }
+// Rules returns the rules that the bout is rated by: today's, for a booking.
+func (b *Bout) Rules() *rating.Rules { return b.rules }
 
 // Lead returns the first fighter on the bill, who is a winner if the bout has any.
 func (b *Bout) Lead() *Entry { return &b.Entries.Everyone()[0] }

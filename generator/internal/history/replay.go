@@ -31,7 +31,7 @@ func Replay(e *edition.Edition) *History {
 		}
 	}
 	for _, b := range e.Bookings {
-		h.eachEntry(h.lineUp(b, e.Today), func(entry *Entry, _ int) {
+		h.eachEntry(h.lineUp(b, max(b.Card.Date, e.Today)), func(entry *Entry, _ int) {
 			h.eachCareer(entry, func(c *Career) { c.Bookings = append(c.Bookings, entry) })
 		})
 	}
@@ -62,10 +62,10 @@ func (h *History) open(o *edition.Opening) {
 // lineUp gives each fighter in a bout an entry, with their figures going in.
 func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
 	b := h.Bout(told)
-	b.Bout, b.Day = told, day
+	b.Bout, b.Day, b.rules = told, day, told.Division.RulesOn(min(day, h.Today))
 	b.Entries = campaign.MapSides(told.Sides, func(side int, c *edition.Corner) Entry { return Entry{Corner: c, Bout: b, Side: side} })
 	h.eachEntry(b, func(entry *Entry, _ int) {
-		state := h.Career(entry.Who).stateOrNewcomer(b.Division, day, entry.Away)
+		state := h.Career(entry.Who).stateOrNewcomer(b.Division, min(day, h.Today), entry.Away)
 		entry.Change = Change{Before: state, After: state, Result: resultOf(told, entry.Side)}
 	})
 	return b

@@ -33,6 +33,18 @@ func (s *State) Book() Book {
 // Padded returns the record on file, and whether a claim is printed in its place. It is for the GM's pages.
 func (s *State) Padded() (onFile rating.Record, padded bool) { return s.onFile.Record, s.billed != nil }
 
+// sameUnder reports whether a system has the same to go on in two states.
+func (s *State) sameUnder(system rating.System, other *State) bool {
+	switch system {
+	case rating.Elo:
+		return s.Elo == other.Elo
+	case rating.Points:
+		return s.Rung == other.Rung
+	default:
+		return s.Book().Record == other.Book().Record
+	}
+}
+
 func (s *State) enter(rules *rating.Rules, results rating.Record, day campaign.Date) {
 	s.onFile = s.onFile.enter(rules, results, day)
 	if s.billed != nil {

@@ -27,6 +27,7 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
 	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened)}
 	var row Row
+	kept := leaders + 1 // the one after the last says whether that place is shared
 	rules := d.RulesOn(day)
 	for i, l := range s.Ledgers {
 		steps := l.Until(day)
@@ -38,15 +39,16 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		row.publish(state, rules, day)
 		s.Ranks[i] = int8(row.Rank)
 		s.Contenders++
-		if len(s.Leaders) == leaders && compareRows(&row, &s.Leaders[leaders-1]) >= 0 {
+		if len(s.Leaders) == kept && compareRows(&row, &s.Leaders[kept-1]) >= 0 {
 			continue
 		}
 		place := sort.Search(len(s.Leaders), func(i int) bool { return compareRows(&row, &s.Leaders[i]) < 0 })
-		s.Leaders = slices.Insert(lists.First(s.Leaders, leaders-1), place, row)
+		s.Leaders = slices.Insert(lists.First(s.Leaders, kept-1), place, row)
 	}
+	givePlaces(s.Leaders)
+	s.Leaders = lists.First(s.Leaders, leaders)
 	for i := range s.Leaders {
 		s.Leaders[i].Standing = s.Leaders[i].State.On(rules, day)
-		s.Leaders[i].Place = i + 1
 	}
 	return s
 }

@@ -14,8 +14,11 @@ import (
 type Row struct {
 	*Ledger
 	Standing
-	// Place counts from 1 among the active, and is 0 for the rest.
-	Place int
+	// Place counts from 1 among the active, and is 0 for the rest. Those who are level share one.
+	Place  int
+	Shared bool
+	// Line is its index in the table.
+	Line int
 }
 
 // Table is a division's rankings on a day.
@@ -43,11 +46,21 @@ func (h *History) Table(d *edition.Division, day campaign.Date) Table {
 	for i, row := range rows {
 		if row.Active {
 			table.Contenders++
-			row.Place = table.Contenders
 		}
 		table.Rows[i] = *row
 	}
+	givePlaces(table.Rows[:table.Contenders])
 	return table
+}
+
+// givePlaces numbers some active rows, which are in order.
+func givePlaces(rows []Row) {
+	for i := range rows {
+		rows[i].Line, rows[i].Place = i, i+1
+		if i > 0 && compareFigures(&rows[i-1], &rows[i]) == 0 {
+			rows[i].Place, rows[i].Shared, rows[i-1].Shared = rows[i-1].Place, true, true
+		}
+	}
 }
 
 // Tables ranks every division as it stands today.
@@ -60,6 +73,13 @@ func (h *History) Tables() []Table {
 }
 
 func compareRows(a, b *Row) int {
+	if order := compareFigures(a, b); order != 0 {
+		return order
+	}
+	return cmp.Compare(a.Fighter.Name.Key, b.Fighter.Name.Key)
+}
+
+func compareFigures(a, b *Row) int {
 	switch {
 	case a.Active && !b.Active:
 		return -1
@@ -73,5 +93,5 @@ func compareRows(a, b *Row) int {
 	if order := cmp.Compare(math.Round(b.Official()*grain), math.Round(a.Official()*grain)); order != 0 {
 		return order
 	}
-	return cmp.Or(cmp.Compare(b.Record.Wins, a.Record.Wins), cmp.Compare(a.Fighter.Name.Key, b.Fighter.Name.Key))
+	return cmp.Compare(b.Record.Wins, a.Record.Wins)
 }

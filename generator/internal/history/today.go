@@ -41,6 +41,16 @@ func (r *Rankings) Of(f *edition.Fighter) []*Row {
 	return lists.Ahead(rows, func(row *Row) bool { return row.Active })
 }
 
+// Main returns the row that a fighter goes by today. It is nil for one who has none, and for one
+// who has moved to a division and has yet to fight there, since that is a clean start.
+func (r *Rankings) Main(f *edition.Fighter) *Row {
+	rows := r.Of(f)
+	if len(rows) == 0 || rows[0].Away == edition.Left && f.Home != nil && rows[0].Division != f.Home {
+		return nil
+	}
+	return rows[0]
+}
+
 // Contenders counts the active fighters in a division.
 func (r *Rankings) Contenders(d *edition.Division) int { return r.Tables[d.Index].Contenders }
 
@@ -48,7 +58,9 @@ func (r *Rankings) Contenders(d *edition.Division) int { return r.Tables[d.Index
 type Climb struct {
 	Row  *Row
 	From Standing
-	by   float64
+	// Points is what its bouts were worth, which a score does not show once it has started again at a new rank.
+	Points float64
+	by     float64
 }
 
 // Movers returns at most so many of the biggest risers since a day, and then of the biggest fallers.
@@ -72,7 +84,8 @@ func (r *Rankings) Movers(since campaign.Date, most int) []Climb {
 // climbSince measures from before the ledger's first bout on or after a day. A win rate
 // cannot be measured from no fights at all.
 func climbSince(row *Row, day campaign.Date) Climb {
-	for _, step := range row.Steps[len(row.Until(day-1)):] {
+	steps := row.Steps[len(row.Until(day-1)):]
+	for _, step := range steps {
 		if step.Entry == nil {
 			continue
 		}
@@ -80,7 +93,16 @@ func climbSince(row *Row, day campaign.Date) Climb {
 		if row.Rules.System.ByRecord() && from.Record.Fights() == 0 {
 			break
 		}
-		return Climb{row, from, row.Height() - from.Height()}
+		c := Climb{Row: row, From: from, by: row.Height() - from.Height()}
+		if row.Rules.System.ByRecord() { // a rank that is held down is not one that was gained
+			c.by = float64(row.Rank-from.Rank) + (row.Official()-from.Official())/100
+		}
+		for _, later := range steps {
+			if later.Entry != nil {
+				c.Points += later.Entry.Points.Points
+			}
+		}
+		return c
 	}
 	return Climb{}
 }
@@ -88,6 +110,21 @@ func climbSince(row *Row, day campaign.Date) Climb {
 // AllNamed reports whether every fighter in the bout is known.
 func (b *Bout) AllNamed() bool {
 	return !b.Hushed() && !slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Fighter == nil })
+}
+
+// ComesFirst reports whether nobody in a booking has an earlier one that could change its stakes.
+func (h *History) ComesFirst(b *Bout) bool {
+	for _, corner := range b.Sides.Everyone() {
+		if corner.Fighter == nil {
+			continue
+		}
+		bookings := h.Career(corner.Who).Bookings
+		first := slices.IndexFunc(bookings, func(e *Entry) bool { return e.Bout == b || !e.Bout.Exhibition })
+		if bookings[first].Bout != b {
+			return false
+		}
+	}
+	return true
 }
 
 // Promotes reports whether the bout lifted anyone's rank.

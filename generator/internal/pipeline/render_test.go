@@ -11,6 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/publish/export"
 	"fightsheet/generator/internal/site"
@@ -141,5 +142,25 @@ func BenchmarkBuildInMemory(b *testing.B) {
 		if err := site.RenderAll(result.Files, func(string, []byte) error { return nil }); err != nil || result.Problems.Failed() {
 			b.Fatal(err, result.Problems)
 		}
+	}
+}
+
+func TestLongListsOfBookingsAndResolveArePaged(t *testing.T) {
+	log := "date = 1994-03-12\nfighter = [{ name = 'Rosa', player = 'Sam', manager = 'Boss' }]\n[[bout]]\nwinner = 'Ann'\nloser = 'Bo'\n"
+	for n := range 130 {
+		log += fmt.Sprintf("[[bout]]\ndate = 1995-01-01\nbetween = ['Rosa', 'Thug %d']\n", n)
+	}
+	for n := range 130 {
+		log += fmt.Sprintf("[[resolve]]\nfighter = 'Rosa'\nstory = 'Story %d'\ndice = [9]\nnotes = 'Vignette %[1]d.'\n", n)
+	}
+	site := handedOut(t, testcampaign.Files{"log.toml": log})
+	for _, item := range []string{`<a href="../fighters/thug-`, "Vignette "} {
+		first, second := strings.Count(site["fighters/rosa.html"], item), strings.Count(site[address.Paged("fighters/rosa.html", 2)], item)
+		if first != 100 || second != 30 {
+			t.Errorf("the two pages have %d and %d of %s", first, second, item)
+		}
+	}
+	if !strings.Contains(site["managers/boss.html"], "124 more bookings") {
+		t.Error("the report does not lead to the rest of the bookings")
 	}
 }

@@ -66,9 +66,9 @@ func fighterPoster(s *page.Site, f *edition.Fighter) *poster.Poster {
 	if f.Nickname != "" {
 		p.Lines = []string{s.Say("fighter.nickname", "nickname", f.Nickname)}
 	}
-	if rows := s.Ranked.Of(f); len(rows) > 0 {
-		p.Lines = append(p.Lines, parts.Where(s, rows[0]).Plain())
-		p.Strip = figure.Brief(s.L, &rows[0].Standing)
+	if row := s.Ranked.Main(f); row != nil {
+		p.Lines = append(p.Lines, parts.Where(s, row).Plain())
+		p.Strip = figure.Brief(s.L, &row.Standing)
 	}
 	return p
 }

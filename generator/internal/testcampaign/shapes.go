@@ -16,6 +16,25 @@ var Shapes = map[string]func() Files{
 	"10000-undeclared-names": func() Files {
 		return shaped(20000, 10, false, func(n int) string { return duel(n%10000, (n+1+n/10000)%10000, n%3 == 0) })
 	},
+	"15000-masks": func() Files {
+		files := Files{}
+		for n := range 15000 {
+			files[fmt.Sprintf("masks/%02d.toml", n/250)] += fmt.Sprintf(`
+[[fighter]]
+name = "Mask %[1]d"
+mask_of = "The Wearer"
+[[bout]]
+date = %[2]d-03-01
+winner = "Mask %[1]d"
+loser = %[3]q
+[[career]]
+date = %[2]d-04-01
+fighter = "Mask %[1]d"
+unmasked = true
+`, n, 1900+n/250, invented(n%1000))
+		}
+		return files
+	},
 	"200-divisions": func() Files {
 		return shaped(100000, 10, true, func(n int) string {
 			return duel(n%10000, (n+200+n/10000*200)%10000, n%3 == 0) + fmt.Sprintf("division = 'Division %d'\n", n%200)

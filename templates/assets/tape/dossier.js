@@ -29,6 +29,7 @@
  * @property {string} [style]
  * @property {string} [from]
  * @property {string} [team]
+ * @property {string} [home] The slug of the home division.
  * @property {string[]} [belts]
  * @property {Ledger[]} ledgers The fighter's main division comes first.
  * @property {PastBout[]} bouts Oldest first.
@@ -75,13 +76,16 @@ const Dossiers = {
   figures: (dossier, division) => Dossiers.ledger(dossier, division) ?? Reckon.newcomer(division.rules),
 
   /**
-   * Picks the division in which most of them are ranked, and then the one that is most often their main one.
+   * Picks the division that best suits them, as the odds command does. For each of them, being active there
+   * counts most, then having it as home, and then having been ranked there. Their main one settles a tie.
    * @param {Dossier[]} everyone
    */
   commonGround(everyone) {
     /** @param {TapeDivision} division */
-    const weight = (division) => Reckon.sum(everyone.map((dossier) =>
-      (Dossiers.ledger(dossier, division) ? everyone.length + 1 : 0) + Number(dossier.ledgers[0]?.division === division.slug)));
+    const weight = (division) => Reckon.sum(everyone.map((dossier) => {
+      const ledger = Dossiers.ledger(dossier, division), main = ledger && ledger === dossier.ledgers[0];
+      return (ledger?.place ? 4 : ledger ? 1 : 0) + (dossier.home === division.slug ? 2 : 0) + (main ? 0.01 : 0);
+    }));
     return Dossiers.sheet.divisions.reduce((best, division) => (weight(division) > weight(best) ? division : best));
   },
 

@@ -100,10 +100,17 @@ const Tale = {
     const bySystem = (label, system) => [label, make("span", {},
       Reckon.print(system, now.figures[system]), " ", make("small", {}, say("tape.rank", { n: now.own[system] })))];
     const form = [...(ledger?.form ?? "")].map((result) => make("span", { class: Tale.markClass(result) }, Tale.results[result].letter));
+    const elsewhere = dossier.ledgers.filter((other) => other !== ledger).map(({ record: [won, drawn, lost], division: slug }) =>
+      say("tape.record_in", {
+        record: say("tape.record", { wins: won, losses: lost, draws: drawn }),
+        division: Dossiers.sheet.divisions.find((other) => other.slug === slug)?.name,
+      }));
+    const unplaced = elsewhere.length > 0 ? say("tape.new_here") : say("tape.newcomer");
     return [
       [say("tape_row.rank"), make("b", { class: "badge" }, String(now.rank))],
-      [say("tape_row.place"), ledger ? String(ledger.place || say("tape.inactive")) : say("tape.newcomer")],
+      [say("tape_row.place"), ledger ? String(ledger.place || say("tape.inactive")) : unplaced],
       [say("tape_row.record"), say("tape.record", { wins, losses, draws })],
+      [say("tape_row.elsewhere"), saySeries(elsewhere).join("")],
       [say("tape_row.knockouts"), String(ledger?.kos ?? 0)],
       ...Tale.labels.map(bySystem),
       [say("tape_row.form"), form.length > 0 ? make("span", { class: "form" }, ...form) : ""],
@@ -146,7 +153,7 @@ const Tale = {
         const change = Reckon.change(rules.System, before, after.reached);
         return make("td", {},
           make("b", { class: change < 0 ? "down" : "" }, Reckon.signed(change)), " ",
-          make("small", {}, Reckon.print(rules.System, after.reached)), " ",
+          make("small", {}, Reckon.print(rules.System, after.figures[rules.System])), " ",
           after.rank === now.rank ? "" : make("small", { class: "shift" }, say("tape.rank", { n: after.rank })));
       });
       const standing = say("tape_stakes.standing", { n: now.rank, figure: Reckon.print(rules.System, before) });

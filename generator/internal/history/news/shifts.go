@@ -81,8 +81,11 @@ func (r *Rankings) Shifts(issue *edition.Issue, news *News) *Shifts {
 	for i, now := range today {
 		top := Top{Division: r.Divisions[i]}
 		for _, row := range now.Leaders {
-			was := slices.IndexFunc(before[i].Leaders, func(old history.Row) bool { return old.Ledger == row.Ledger })
-			top.Places = append(top.Places, Place{Row: row, Was: was + 1})
+			place := Place{Row: row}
+			if was := slices.IndexFunc(before[i].Leaders, func(old history.Row) bool { return old.Ledger == row.Ledger }); was >= 0 {
+				place.Was = before[i].Leaders[was].Place
+			}
+			top.Places = append(top.Places, place)
 		}
 		if top.Places != nil {
 			s.Tops = append(s.Tops, top)

@@ -125,6 +125,14 @@ type Move struct {
 	Reset bool
 }
 
+// Ends returns the figure that the fighter is left with.
+func (m Move) Ends() string {
+	if m.Reset {
+		return "0"
+	}
+	return m.After
+}
+
 // Trend is the way that a figure went. It is also the class that a page gives the change.
 type Trend = string
 
@@ -183,14 +191,15 @@ func ends(system rating.System, c *history.Change, before, after *history.Standi
 	return before.Figure(system), after.Figure(system), false
 }
 
-// LastMove prints the change that a ledger's last bout made, and returns that bout.
-func LastMove(l *locale.Locale, ledger *history.Ledger) (Move, *history.Entry) {
-	recent := ledger.Recent(1)
-	if len(recent) == 0 {
-		return Move{}, nil
+// LastChange prints the change that a row's last bout made, if it has one.
+func LastChange(l *locale.Locale, row *history.Row) string {
+	last := row.Last(row.Rules)
+	if last == nil {
+		return ""
 	}
-	before, after := recent[0].Standings()
-	return Moved(l, &recent[0].Change, &before, &after), recent[0]
+	before, after := last.Standings()
+	change, _ := Change(l, &last.Change, &before, &after)
+	return change
 }
 
 // FromTo prints a value that may have changed.

@@ -31,12 +31,22 @@ func Standing(l *locale.Locale, flags tell.Flags, today *history.Rankings, rows 
 
 // Run says what some recent bouts amount to.
 func Run(l *locale.Locale, run history.Run) prose.Text {
-	record := run.Record()
-	results := tell.Results(l, record)
-	if int(max(record.Wins, record.Draws, record.Losses)) < len(run) {
-		results = l.Say("memo.mixed_results", "results", results, "n", len(run))
+	// A forfeit, or a win over an unnamed opponent, is on the record. It moves no rating or score.
+	moving, aside := run, ""
+	rated := history.Run(lists.Keep(run, func(e *history.Entry) bool { return e.Rated }))
+	if system := run[len(run)-1].Bout.Rules().System; !system.ByRecord() && len(rated) > 0 && len(rated) < len(run) {
+		moving, aside = rated, l.Say("memo.unrated", "n", len(run)-len(rated))
 	}
-	return prose.Join(" ", prose.Words(figure.Sentences(move(l, run, results), againstOdds(l, run))), turningPoint(l, run))
+	said := figure.Sentences(move(l, run, results(l, moving)), aside, againstOdds(l, run))
+	return prose.Join(" ", prose.Words(said), turningPoint(l, run))
+}
+
+func results(l *locale.Locale, run history.Run) string {
+	record := run.Record()
+	if int(max(record.Wins, record.Draws, record.Losses)) < len(run) {
+		return l.Say("memo.mixed_results", "results", tell.Results(l, record), "n", len(run))
+	}
+	return tell.Results(l, record)
 }
 
 // move says what some results did to the official figure, if they alone did it.
@@ -81,7 +91,11 @@ func againstOdds(l *locale.Locale, run history.Run) string {
 	case scored < expected-margin:
 		key = "memo.worse"
 	}
-	return l.Say(key, "scored", figure.Decimal(l, scored, 1), "expected", figure.Decimal(l, expected, 1))
+	rated := 0 // it goes without saying, unless some were not
+	if bouts < len(run) {
+		rated = bouts
+	}
+	return l.Say(key, "n", rated, "scored", figure.Decimal(l, scored, 1), "expected", figure.Decimal(l, expected, 1))
 }
 
 func turningPoint(l *locale.Locale, run history.Run) prose.Text {

@@ -1,6 +1,8 @@
 package newsletter
 
 import (
+	"slices"
+
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
@@ -154,8 +156,13 @@ func (c columnist) debut(e *history.Entry) prose.Text {
 }
 
 func (c columnist) top(t news.Top) List {
-	return List{Heading: tell.Profile(&t.Division.Profile), Ordered: true, Items: lists.Map(t.Places, func(p news.Place) prose.Text {
+	// A numbered list cannot give two the same place, so then each item says its own.
+	level := slices.ContainsFunc(t.Places, func(p news.Place) bool { return p.Shared })
+	return List{Heading: tell.Profile(&t.Division.Profile), Ordered: !level, Items: lists.Map(t.Places, func(p news.Place) prose.Text {
 		item := prose.Concat(tell.Listed(c.l, p.Fighter, c.issue.Date), prose.Marked(prose.Small, figure.Brief(c.l, &p.Standing)))
+		if level {
+			item = prose.Join(" ", prose.Marked(prose.Keyword, tell.Place(c.l, &p.Row)), item)
+		}
 		if c.issue.Previous == nil {
 			return item
 		}

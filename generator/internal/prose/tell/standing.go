@@ -14,8 +14,26 @@ func Where(l *locale.Locale, row *history.Row, contenders int) prose.Text {
 	if !row.Active {
 		return prose.Say(l, "standing.inactive", "division", Profile(&row.Division.Profile))
 	}
-	division := prose.LinkTo(address.Paged(row.Division.Address, (row.Place-1)/address.RowsPerPage+1), row.Division.Name.Text)
-	return prose.Say(l, "standing.where", "place", row.Place, "n", contenders, "division", division)
+	division := prose.LinkTo(address.Paged(row.Division.Address, row.Line/address.RowsPerPage+1), row.Division.Name.Text)
+	key := "standing.where"
+	if row.Shared {
+		key = "standing.where_shared"
+	}
+	return prose.Say(l, key, "place", row.Place, "n", contenders, "division", division)
+}
+
+// FreshStart tells of a fighter who has left a ledger behind, and has yet to fight in the new division.
+func FreshStart(l *locale.Locale, left *history.Row) prose.Text {
+	return prose.Say(l, "standing.fresh_start", "division", Profile(&left.Fighter.Home.Profile),
+		"record", Record(left.Record), "former", Profile(&left.Division.Profile))
+}
+
+// Place prints a row's place, with a sign if it is shared.
+func Place(l *locale.Locale, row *history.Row) string {
+	if row.Shared {
+		return l.Say("standing.shared_place", "n", row.Place)
+	}
+	return figure.Whole(l, row.Place)
 }
 
 // Summary gives a standing in a sentence or three.

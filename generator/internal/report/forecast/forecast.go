@@ -132,17 +132,17 @@ func (s *Setting) fighter(f *edition.Fighter, m history.Matchup, place int) Figh
 }
 
 // Ground returns the division that best suits some fighters. For each of them, being active there counts
-// most, then being ranked there but inactive, then having it as home. It is nil if the edition has no division.
+// most, then having it as home, then being ranked there but inactive. It is nil if the edition has no division.
 func Ground(h *history.History, fighters []*edition.Fighter) *edition.Division {
 	weight := func(d *edition.Division) (weight int) {
 		for _, f := range fighters {
 			if l := h.Career(f).Ledger(d); l != nil && l.Latest().On(d.RulesOn(h.Today), h.Today).Active {
 				weight += 4
 			} else if l != nil {
-				weight += 2
+				weight++
 			}
 			if f.Home == d {
-				weight++
+				weight += 2
 			}
 		}
 		return weight

@@ -44,7 +44,7 @@ func table(rows [][]string) string {
 
 // cell prints the figure after a move and the change, and then the new rank if it differs from the old.
 func cell(m figure.Move, from, to int) string {
-	text := m.After + " (" + m.Change + ")"
+	text := m.Ends() + " (" + m.Change + ")"
 	if from != to {
 		text += ", " + figure.Rank(locale.English(), to)
 	}

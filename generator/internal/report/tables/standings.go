@@ -45,7 +45,6 @@ func writeTable(b *strings.Builder, table history.Table) {
 	lines := [][]string{{"#", "Fighter", "Rank", "Record", figure.Label(en, system), "Last", "Next"}}
 	for i := range table.Rows {
 		row := &table.Rows[i]
-		move, _ := figure.LastMove(en, row.Ledger)
 		place := strconv.Itoa(row.Place)
 		note := figure.Next(en, &row.Standing)
 		if !row.Active {
@@ -57,7 +56,7 @@ func writeTable(b *strings.Builder, table history.Table) {
 		}
 		official := figure.Official(en, &row.Standing)
 		lines = append(lines, []string{
-			place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), official, move.Change, note,
+			place, row.Fighter.Name.Text, strconv.Itoa(row.Rank), row.Record.String(), official, figure.LastChange(en, row), note,
 		})
 	}
 	for i, line := range Align(lines, 1) {

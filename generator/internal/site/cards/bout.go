@@ -36,6 +36,8 @@ type boutView struct {
 	Aside string
 	Notes markup.HTML
 	Plays []turnView
+	// Proviso says that the stakes depend on an earlier booking.
+	Proviso string
 }
 
 // lineView is what a bout did to one fighter.
@@ -86,6 +88,9 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 			}
 		}
 	}
+	if !b.Fought() && !b.Exhibition && b.AllNamed() && !s.ComesFirst(b) {
+		v.Proviso = s.Say("card.proviso")
+	}
 	return v
 }
 
@@ -99,7 +104,7 @@ func billing(s *page.Site, b *edition.Bout) markup.HTML {
 		venue = b.Venue.Text
 	}
 	return markup.Join(" · ",
-		s.Link("#"+b.Anchor(), s.Say(key, "n", b.Number)), s.HTML(tell.Profile(&b.Division.Profile)),
+		s.Link("#"+b.Anchor(), s.Say(key, "n", b.Place+1)), s.HTML(tell.Profile(&b.Division.Profile)),
 		s.HTML(tell.Stage(s.L, b)), markup.Escape(venue))
 }
 

@@ -18,6 +18,9 @@ type fighterView struct {
 	Face                   markup.HTML
 	Name, Nickname, Player string
 	Bouts                  []entryView
+	Bookings               []parts.Bill
+	Pauses                 []parts.Pause
+	Pools                  []parts.Pool
 	Pager                  markup.HTML
 
 	// Only the first page has the rest.
@@ -28,59 +31,62 @@ type fighterView struct {
 	Facts          []parts.Fact
 	Signature      string
 	Notes          markup.HTML
-	Bookings       []parts.Bill
 	Ledgers        []ledgerView
-	Pauses         []parts.Pause
-	// Pools are for a player character with no team page to keep them.
-	Pools []parts.Pool
 }
 
 // Plan adds their pages.
 func Plan(s *page.Site) {
+	uses := s.ResolvesByFighter()
 	for _, f := range s.Fighters {
 		c := s.Career(f)
-		s.AddList(f.Address, len(c.Entries), address.BoutsPerPage, func(part page.Part) page.Page { return fighter(s, c, part) })
+		longest := max(len(c.Entries), len(c.Bookings), len(uses[f]), len(ownPools(s, f)))
+		s.AddList(f.Address, longest, address.BoutsPerPage, func(part page.Part) page.Page { return fighter(s, c, uses[f], part) })
 		s.AddRedirects(&f.Profile)
 	}
 	planList(s)
 }
 
-func fighter(s *page.Site, c *history.Career, part page.Part) page.Page {
+// ownPools are those of a player character with no team page to keep them.
+func ownPools(s *page.Site, f *edition.Fighter) []edition.Pool {
+	if f.Played() && f.Team == nil {
+		return s.Pools(nil)
+	}
+	return nil
+}
+
+func fighter(s *page.Site, c *history.Career, uses []*edition.Resolve, part page.Part) page.Page {
 	v := &fighterView{Face: parts.Face(s, &c.Profile), Name: c.Name.Text, Nickname: c.Nickname, Player: c.Player, Pager: part.Pager}
 	v.Bouts = lists.Map(page.NewestFirst(c.Entries, part), func(e *history.Entry) entryView { return entry(s, c, e) })
-	rows := s.Ranked.Of(c.Fighter)
+	v.Bookings = parts.Bills(s, lists.Map(page.Items(c.Bookings, part), func(e *history.Entry) *edition.Bout { return e.Bout.Bout }))
+	for _, r := range page.NewestFirst(uses, part) {
+		v.Pauses = append(v.Pauses, parts.NewPause(s, tell.Resolve(s.L, s.Flags, &s.House, r)))
+	}
+	v.Pools = parts.NewPools(s, page.Items(ownPools(s, c.Fighter), part))
 	if part.Number == 1 {
-		addProfile(s, v, c, rows)
+		addProfile(s, v, c)
 	}
 	description := s.Say("fighter.unranked")
-	if len(rows) > 0 {
-		description = s.Say("fighter.description", "standing", figure.Brief(s.L, &rows[0].Standing), "division", rows[0].Division.Name.Text)
+	if row := s.Ranked.Main(c.Fighter); row != nil {
+		description = s.Say("fighter.description", "standing", figure.Brief(s.L, &row.Standing), "division", row.Division.Name.Text)
 	} else if c.Unmasked != 0 {
 		description = s.Say("fighter.unmasked", "wearer", c.Wearer.Name.Text)
 	}
 	return page.Page{Title: c.Name.Text, Description: description, Template: "fighter.html", View: v}
 }
 
-func addProfile(s *page.Site, v *fighterView, c *history.Career, rows []*history.Row) {
+func addProfile(s *page.Site, v *fighterView, c *history.Career) {
 	f := c.Fighter
-	if len(rows) > 0 {
-		v.Standing = parts.NewStanding(s, rows[0])
+	if row := s.Ranked.Main(f); row != nil {
+		v.Standing = parts.NewStanding(s, row)
 	} else {
-		v.Unranked = s.HTML(tell.Unranked(s.L, s.Flags, f))
+		v.Unranked = s.HTML(parts.Unranked(s, f))
 	}
 	v.Flag = s.HTML(s.Flags.Fighter(f))
 	v.Belts = s.HTML(tell.BeltsHeld(s.L, f, s.Today))
 	v.Facts, v.Signature, v.Notes = facts(s, f), f.Signature, s.Notes(f.Notes, 2)
-	v.Bookings = parts.Bills(s, lists.Map(c.Bookings, func(e *history.Entry) *edition.Bout { return e.Bout.Bout }))
 	v.Honours = parts.Honours(s, &f.Profile, f.Reigns(s.Today))
 	v.News = parts.CareerNews(s, c, address.BoutsPerPage)
-	v.Ledgers = lists.Map(rows, func(row *history.Row) ledgerView { return ledger(s, row) })
-	for _, r := range s.ResolvesOf(f) {
-		v.Pauses = append(v.Pauses, parts.NewPause(s, tell.Resolve(s.L, s.Flags, &s.House, r)))
-	}
-	if f.Played() && f.Team == nil {
-		v.Pools = parts.Pools(s, nil)
-	}
+	v.Ledgers = lists.Map(s.Ranked.Of(f), func(row *history.Row) ledgerView { return ledger(s, row) })
 }
 
 func facts(s *page.Site, f *edition.Fighter) (facts []parts.Fact) {
@@ -91,9 +97,13 @@ func facts(s *page.Site, f *edition.Fighter) (facts []parts.Fact) {
 	add("label.manager", tell.Group(f.Manager))
 	add("label.team", tell.Group(f.Team))
 	add("label.aka", prose.Words(s.L.Series(f.Akas())))
-	add("fighter.masks", prose.List(s.L, lists.Map(f.Masks, func(mask *edition.Fighter) prose.Text {
+	masks := lists.Map(lists.Last(f.Masks, address.RowsPerPage), func(mask *edition.Fighter) prose.Text {
 		return prose.Join(" ", tell.Fighter(s.L, mask), s.Flags.Mask(mask))
-	})))
+	})
+	if more := len(f.Masks) - len(masks); more > 0 {
+		masks = append(masks, prose.Say(s.L, "list.others", "n", more))
+	}
+	add("fighter.masks", prose.List(s.L, masks))
 	for _, billed := range s.Flags.BilledMask(f) {
 		add("gm.billed_label", billed)
 	}

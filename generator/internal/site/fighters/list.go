@@ -8,7 +8,6 @@ import (
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
-	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/site/page"
 	"fightsheet/generator/internal/site/parts"
@@ -39,9 +38,11 @@ func planList(s *page.Site) {
 
 func listing(s *page.Site, f *edition.Fighter) listingView {
 	v := listingView{Fighter: parts.Listed(s, f), Player: f.Player != ""}
-	where := tell.Unranked(s.L, s.Flags, f)
-	if rows := s.Ranked.Of(f); len(rows) > 0 {
-		where, v.Rank, v.Record = parts.Where(s, rows[0]), figure.Whole(s.L, rows[0].Rank), rows[0].Record.String()
+	var where prose.Text
+	if row := s.Ranked.Main(f); row != nil {
+		where, v.Rank, v.Record = parts.Where(s, row), figure.Whole(s.L, row.Rank), row.Record.String()
+	} else {
+		where = parts.Unranked(s, f)
 	}
 	v.Division = s.HTML(prose.Join(" ", where, s.Flags.Fighter(f)))
 	return v

@@ -125,10 +125,13 @@ func mover(s *page.Site, c history.Climb) moverView {
 		Fighter: parts.Listed(s, row.Fighter), Division: s.HTML(tell.Profile(&row.Division.Profile)),
 		Trend: move.Trend, Change: move.Change, Span: figure.WithUnit(s.L, &c.From) + " → " + figure.WithUnit(s.L, &row.Standing),
 	}
-	if ranks := row.Earned - c.From.Earned; ranks != 0 && system != rating.Elo {
+	if ranks := row.Rank - c.From.Rank; ranks != 0 && system != rating.Elo {
 		v.Trend = figure.TrendOf(ranks)
 		v.Change = s.Say("front.ranks_moved", "change", figure.Signed(s.L, float64(ranks), 0), "n", max(ranks, -ranks))
-		v.Span = figure.FromTo(figure.Rank(s.L, c.From.Earned), figure.Rank(s.L, row.Earned))
+		v.Span = figure.FromTo(figure.Rank(s.L, c.From.Rank), figure.Rank(s.L, row.Rank))
+	} else if system == rating.Points && row.Rung.Rank != c.From.Rung.Rank { // the score started again, and the rank is held
+		move = figure.Between(s.L, system, 0, c.Points)
+		v.Trend, v.Change, v.Span = move.Trend, move.Change, s.Say("front.rank_held", "rank", row.Rank)
 	}
 	return v
 }

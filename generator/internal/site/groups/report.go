@@ -19,10 +19,11 @@ import (
 	"fightsheet/generator/internal/site/parts"
 )
 
-// A report goes through so many recent bouts, and so many events outside the ring.
+// A report goes through so many recent bouts, events outside the ring, and bookings. The fighter's own pages have the rest.
 const (
-	runLength = 6
-	mostNews  = 3
+	mostBookings = 6
+	runLength    = 6
+	mostNews     = 3
 )
 
 type reportView struct {
@@ -106,7 +107,12 @@ func (r reporter) assess(f *edition.Fighter) assessmentView {
 	c, rows := r.Career(f), r.Ranked.Of(f)
 	v := assessmentView{
 		Anchor: parts.ReportAnchor(f), Fighter: parts.Listed(r.Site, f), News: parts.CareerNews(r.Site, c, mostNews),
-		Bookings: lists.Map(c.Bookings, func(e *history.Entry) markup.HTML { return r.HTML(memo.Booking(r.L, e)) }),
+	}
+	for _, e := range lists.First(c.Bookings, mostBookings) {
+		v.Bookings = append(v.Bookings, r.HTML(memo.Booking(r.L, e)))
+	}
+	if more := len(c.Bookings) - mostBookings; more > 0 {
+		v.Bookings = append(v.Bookings, r.Link(f.Address, r.Say("report.more_bookings", "n", more)))
 	}
 	division := f.Home
 	switch {
@@ -118,6 +124,8 @@ func (r reporter) assess(f *edition.Fighter) assessmentView {
 		if division == nil && len(r.Divisions) == 1 {
 			division = r.Divisions[0]
 		}
+	case r.Ranked.Main(f) == nil:
+		v.Standing = r.Tell("report.fresh_start", "standing", tell.FreshStart(r.L, rows[0]))
 	default:
 		v.Standing = r.HTML(memo.Standing(r.L, r.Flags, r.Ranked, rows))
 		if rows[0].Away != edition.Left {
@@ -156,6 +164,11 @@ func (r reporter) runRow(e *history.Entry) runView {
 	}
 	if e.Rated {
 		v.Theirs, v.Chance = figure.Exact(r.L, rating.Elo, e.Elo.Effective), figure.Chance(r.L, e.Elo.Expected)
+	}
+	if e.Rated && e.Elo.Extra != 0 {
+		v.Opponent += markup.Small(r.Tell("report.for_numbers"))
+	} else if e.Rated && len(e.Against()) > 1 {
+		v.Opponent += markup.Small(r.Tell("report.their_mean"))
 	}
 	if after.Rules.System == rating.Points && e.After.Rung.Rank != e.Before.Rung.Rank {
 		v.After = r.L.Series([]string{v.After, figure.Rank(r.L, e.After.Rung.Rank)})

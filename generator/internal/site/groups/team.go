@@ -28,7 +28,8 @@ type teamView struct {
 func planTeams(s *page.Site) {
 	fought := sync.OnceValue(func() map[*edition.Group]*records.Team { return records.Teams(s.History) })
 	for _, g := range s.Teams {
-		s.AddList(g.Address, len(g.Members), address.StablePerPage, func(part page.Part) page.Page { return team(s, g, fought()[g], part) })
+		longest := max(len(g.Members), len(s.Pools(g)))
+		s.AddList(g.Address, longest, address.StablePerPage, func(part page.Part) page.Page { return team(s, g, fought()[g], part) })
 		s.AddRedirects(&g.Profile)
 	}
 	planList(s, address.Teams, s.Say("team.list"), s.Teams, nil)
@@ -38,7 +39,8 @@ func team(s *page.Site, g *edition.Group, fought *records.Team, part page.Part) 
 	const mostBouts = 30
 	v := &teamView{
 		Face: parts.Face(s, &g.Profile), Name: g.Name.Text, Notes: s.Notes(g.Notes, 2), Pager: part.Pager,
-		Members: parts.Tiles(s, page.Items(edition.PlayersFirst(g.Members), part)), Pools: parts.Pools(s, g),
+		Members:  parts.Tiles(s, page.Items(edition.PlayersFirst(g.Members), part)),
+		Pools:    parts.NewPools(s, page.Items(s.Pools(g), part)),
 		Together: parts.Bills(s, lists.Reversed(lists.Last(fought.Together, mostBouts))),
 		Honours:  parts.Honours(s, &g.Profile, fought.Reigns),
 	}

@@ -33,12 +33,14 @@ func (s *Site) AddList(first string, items, perPage int, compose func(Part) Page
 	}
 }
 
-// Items returns those of a list that are on one page.
-func Items[T any](list []T, part Part) []T { return list[part.From:part.To] }
+// Items returns those of a list that are on one page. Where several lists share the pages, a short one runs out first.
+func Items[T any](list []T, part Part) []T {
+	return list[min(part.From, len(list)):min(part.To, len(list))]
+}
 
 // NewestFirst does the same for a list that is kept oldest first, and shown the other way.
 func NewestFirst[T any](list []T, part Part) []T {
-	return lists.Reversed(list[len(list)-part.To : len(list)-part.From])
+	return lists.Reversed(list[max(len(list)-part.To, 0):max(len(list)-part.From, 0)])
 }
 
 // pager links to the ends of a list, to a page's neighbours, and to a few pages between.

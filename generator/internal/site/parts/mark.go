@@ -46,6 +46,6 @@ func Outcomes(s *page.Site, stakes [3]history.Change, rules *rating.Rules, day c
 		before, after := c.Before.Published(rules, day), c.After.Published(rules, day)
 		move := figure.Moved(s.L, &c, &before, &after)
 		return `<b class="` + markup.Escape(move.Trend) + `">` + markup.Escape(move.Change) + "</b> <small>" +
-			markup.Escape(move.After) + "</small>" + NewRank(s, &before, &after)
+			markup.Escape(move.Ends()) + "</small>" + NewRank(s, &before, &after)
 	})
 }

@@ -40,9 +40,9 @@ type use struct {
 	Text       markup.HTML
 }
 
-// Pools shows a team's, story by story. A nil team is the player characters who have none.
-func Pools(s *page.Site, team *edition.Group) []Pool {
-	return lists.Map(s.Pools(team), func(pool edition.Pool) Pool { return newPool(s, pool) })
+// NewPools shows some pools.
+func NewPools(s *page.Site, pools []edition.Pool) []Pool {
+	return lists.Map(pools, func(pool edition.Pool) Pool { return newPool(s, pool) })
 }
 
 // PoolsToday shows what the player characters have left.

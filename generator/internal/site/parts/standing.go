@@ -55,7 +55,7 @@ func NewStanding(s *page.Site, row *history.Row) *Standing {
 	if row.Active {
 		v.Place = figure.Whole(s.L, row.Place)
 	}
-	for _, last := range row.Recent(1) {
+	if last := row.Last(now.Rules); last != nil {
 		before, after := last.Standings()
 		v.Change = Change(s, last, &before, &after)
 	}
@@ -73,6 +73,14 @@ func Listed(s *page.Site, f *edition.Fighter) markup.HTML {
 // Where places a row in its division today.
 func Where(s *page.Site, row *history.Row) prose.Text {
 	return tell.Where(s.L, row, s.Ranked.Contenders(row.Division))
+}
+
+// Unranked says why a fighter has no main row.
+func Unranked(s *page.Site, f *edition.Fighter) prose.Text {
+	if rows := s.Ranked.Of(f); len(rows) > 0 {
+		return tell.FreshStart(s.L, rows[0])
+	}
+	return tell.Unranked(s.L, s.Flags, f)
 }
 
 // Leaders is the top of one division.
@@ -110,10 +118,10 @@ type Tile struct {
 func Tiles(s *page.Site, fighters []*edition.Fighter) []Tile {
 	return lists.Map(fighters, func(f *edition.Fighter) Tile {
 		v := Tile{Face: Face(s, &f.Profile), Name: Listed(s, f), Player: f.Player}
-		if rows := s.Ranked.Of(f); len(rows) > 0 {
-			v.Standing = NewStanding(s, rows[0])
+		if row := s.Ranked.Main(f); row != nil {
+			v.Standing = NewStanding(s, row)
 		} else {
-			v.Unranked = s.HTML(tell.Unranked(s.L, s.Flags, f))
+			v.Unranked = s.HTML(Unranked(s, f))
 		}
 		if to := ReportAddress(s, f); to != "" {
 			v.Report = s.Link(to, s.Say("fighter.report"))

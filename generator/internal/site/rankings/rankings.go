@@ -73,6 +73,9 @@ func division(s *page.Site, table *history.Table, part page.Part) page.Page {
 	if table.Contenders > 0 {
 		description = s.Say("rankings.leader", "fighter", table.Rows[0].Fighter.Name.Text, "n", table.Contenders)
 	}
+	if table.Contenders > 0 && table.Rows[0].Shared {
+		description = s.Say("rankings.shared_lead", "n", table.Contenders)
+	}
 	return page.Page{Title: s.Say("rankings.of", "division", d.Name.Text), Description: description, Template: "rankings.html", View: v}
 }
 

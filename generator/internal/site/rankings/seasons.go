@@ -126,8 +126,10 @@ func (p *past) era(from, to int) eraView {
 		}
 		if len(rows) > 0 {
 			names := lists.Map(rows, func(row history.Row) prose.Text { return tell.Listed(p.L, row.Fighter, season.End) })
-			line.Leader = p.HTML(prose.Concat(names[0], prose.Marked(prose.Small, figure.Brief(p.L, &rows[0].Standing))))
-			line.Behind = p.HTML(prose.Series(p.L, names[1:]...))
+			level := len(lists.Keep(rows, func(row history.Row) bool { return row.Place == 1 }))
+			figures := prose.Marked(prose.Small, figure.Brief(p.L, &rows[0].Standing))
+			line.Leader = p.HTML(prose.Concat(prose.List(p.L, names[:level]), figures))
+			line.Behind = p.HTML(prose.Series(p.L, names[level:]...))
 		}
 		ladder.Columns = append(ladder.Columns, column)
 		v.Seasons = append(v.Seasons, line)
@@ -160,6 +162,9 @@ func (p *past) season(n int) page.Page {
 	description := p.Say("season.nobody_active")
 	if survey.Contenders > 0 {
 		description = p.Say("season.leader", "fighter", survey.Leaders[0].Fighter.Name.Text, "n", survey.Contenders)
+	}
+	if survey.Contenders > 0 && survey.Leaders[0].Shared {
+		description = p.Say("season.shared_lead", "n", survey.Contenders)
 	}
 	title := p.Say("season.title", "division", d.Name.Text, "season", v.Season)
 	return page.Page{Title: title, Description: description, Template: "season.html", View: v}

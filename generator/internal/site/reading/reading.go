@@ -40,6 +40,7 @@ func Plan(s *page.Site) {
 	})
 	s.AddPage(address.HowItWorks, func() page.Page { return rules(s) })
 	s.AddPage(address.HouseRules, func() page.Page { return houseRules(s) })
+	planMissing(s)
 	if s.Secrets != nil {
 		planSecrets(s)
 	}

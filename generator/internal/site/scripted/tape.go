@@ -46,6 +46,7 @@ type dossier struct {
 	Style   string       `json:"style,omitempty"`
 	From    string       `json:"from,omitempty"`
 	Team    string       `json:"team,omitempty"`
+	Home    string       `json:"home,omitempty"`
 	Belts   []string     `json:"belts,omitempty"`
 	Ledgers []tapeLedger `json:"ledgers"`
 	Bouts   []tapeBout   `json:"bouts"`
@@ -75,12 +76,12 @@ type tapeBout struct {
 	Aside   bool     `json:"aside,omitempty"`
 }
 
-func planTape(s *page.Site) {
+func planTape(s *page.Site, data *dataFiles) {
 	s.AddPage(address.Tape, func() page.Page {
 		return page.Page{Title: s.Say("compare.title"), Description: s.Say("compare.description"), Template: "tape.html", View: tape(s)}
 	})
 	for fighters := range slices.Chunk(s.Fighters, dossiersPerFile) {
-		addData(s, "data/tape/"+strconv.Itoa(fighters[0].Index/dossiersPerFile)+".js", func() any {
+		data.add("data/tape/"+strconv.Itoa(fighters[0].Index/dossiersPerFile)+".js", func() any {
 			dossiers := map[string]*dossier{}
 			for _, f := range fighters {
 				dossiers[f.Slug()] = newDossier(s, f)
@@ -116,6 +117,9 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 	if f.Wearer != nil {
 		d.Wearer = f.Self().Slug()
 		return d
+	}
+	if f.Home != nil {
+		d.Home = f.Home.Slug()
 	}
 	d.Belts = lists.Map(f.Holds(s.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
 	slices.SortStableFunc(entries, func(a, b *history.Entry) int { return cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date) })

@@ -52,6 +52,7 @@ var Catalogue = []Item{
 	{"house.html", "the house rules"},
 	{"ringside.html", "the ringside page"},
 	{"secrets.html", "the GM's page of secrets"},
+	{"missing.html", "the page that a host shows for an address that the site lacks"},
 	{"redirect.html", "the page at a former name's address"},
 	{"assets/search.js", "the search box"},
 	{"assets/finder.js", "how search matches names"},
