@@ -169,9 +169,9 @@ func TestTheTapesArithmeticIsGos(t *testing.T) {
 }
 
 func TestTheTapeFollowsAMoveAndANewEdition(t *testing.T) {
-	const log = `fighter = [{ name = "Ida", division = "Street" }, { name = "Teo", debut = 1994-01-01 }]
+	const log = `fighter = [{ name = "Ida", division = "Street" }]
 career = [{ date = 1994-02-01, fighter = "Ida", division = "Temple" }]
-bout = [{ date = 1994-01-01, winner = "Ida", loser = "Lou" }, { date = 1994-03-01, winner = "Bo", loser = "Lou" }]`
+bout = [{ date = 1994-01-01, winner = "Ida", loser = "Lou" }, { date = 1994-03-01, winner = "Bo", loser = "Lou", division = "Street" }]`
 	dir := t.TempDir()
 	publish := func(text string) {
 		testcampaign.Files{"a.toml": text}.Write(t, filepath.Join(dir, "content"))
@@ -187,11 +187,11 @@ bout = [{ date = 1994-01-01, winner = "Ida", loser = "Lou" }, { date = 1994-03-0
 	defer host.Close()
 
 	publish(log)
-	page := startBrowser(t).open(host.URL + "/tape/?a=ida&b=teo")
+	page := startBrowser(t).open(host.URL + "/tape/?a=ida&b=bo")
 	for _, want := range []string{"in Temple.", "New to this division", "1-0-0 in Street"} {
 		page.awaitText(want)
 	}
 	publish(strings.Replace(log, `winner = "Ida", loser = "Lou"`, `winner = "Lou", loser = "Ida"`, 1))
-	page.do(chromedp.Navigate(host.URL + "/tape/?b=ida&a=teo"))
+	page.do(chromedp.Navigate(host.URL + "/tape/?b=ida&a=bo"))
 	page.awaitText("0-1-0 in Street")
 }

@@ -18,7 +18,7 @@
 
 /**
  * A fighter's standing in one division. The place is 0 for one who is inactive, and the form is a code for each recent result.
- * @typedef {Figures & {division: string, kos: number, place: number, form: string}} Ledger
+ * @typedef {Figures & {division: string, kos: number, place: number, form: string, left?: boolean}} Ledger
  */
 
 /**
@@ -77,14 +77,16 @@ const Dossiers = {
 
   /**
    * Picks the division that best suits them, as the odds command does. For each of them, being active there
-   * counts most, then having it as home, and then having been ranked there. Their main one settles a tie.
+   * counts most, then having it as home, and then having been ranked there. Having left it counts
+   * against it. Their main one settles a tie.
    * @param {Dossier[]} everyone
    */
   commonGround(everyone) {
     /** @param {TapeDivision} division */
     const weight = (division) => Reckon.sum(everyone.map((dossier) => {
       const ledger = Dossiers.ledger(dossier, division), main = ledger && ledger === dossier.ledgers[0];
-      return (ledger?.place ? 4 : ledger ? 1 : 0) + (dossier.home === division.slug ? 2 : 0) + (main ? 0.01 : 0);
+      const ranked = !ledger ? 0 : ledger.place ? 4 : ledger.left ? -3 : 1;
+      return ranked + (dossier.home === division.slug ? 2 : 0) + (main ? 0.01 : 0);
     }));
     return Dossiers.sheet.divisions.reduce((best, division) => (weight(division) > weight(best) ? division : best));
   },

@@ -132,13 +132,18 @@ func (s *Setting) fighter(f *edition.Fighter, m history.Matchup, place int) Figh
 }
 
 // Ground returns the division that best suits some fighters. For each of them, being active there counts
-// most, then having it as home, then being ranked there but inactive. It is nil if the edition has no division.
+// most, then having it as home, then being ranked there but inactive. Having left it counts against it.
+// It is nil if the edition has no division.
 func Ground(h *history.History, fighters []*edition.Fighter) *edition.Division {
 	weight := func(d *edition.Division) (weight int) {
 		for _, f := range fighters {
-			if l := h.Career(f).Ledger(d); l != nil && l.Latest().On(d.RulesOn(h.Today), h.Today).Active {
+			switch l := h.Career(f).Ledger(d); {
+			case l == nil:
+			case l.Latest().On(d.RulesOn(h.Today), h.Today).Active:
 				weight += 4
-			} else if l != nil {
+			case l.Latest().Away == edition.Left && f.Home != d:
+				weight -= 3
+			default:
 				weight++
 			}
 			if f.Home == d {

@@ -64,6 +64,7 @@ type tapeLedger struct {
 	KOs      int32      `json:"kos"`
 	Place    int        `json:"place"`
 	Form     string     `json:"form"`
+	Left     bool       `json:"left,omitempty"`
 }
 
 type tapeBout struct {
@@ -142,7 +143,7 @@ func newTapeLedger(row *history.Row) tapeLedger {
 	return tapeLedger{
 		Division: row.Division.Slug(), Elo: row.Elo, Rung: row.Rung.Rank, Score: row.Rung.Score, Floor: row.Floor, Idle: row.MonthsIdle,
 		Record: [...]int32{record.Wins, record.Draws, record.Losses}, Faded: [...]float64{faded.Wins, faded.Draws, faded.Losses},
-		KOs: record.KOs, Place: row.Place,
+		KOs: record.KOs, Place: row.Place, Left: row.Away == edition.Left && row.Division != row.Fighter.Home,
 		Form: strings.Join(lists.Map(row.Recent(parts.FormLength), markCode), ""),
 	}
 }
