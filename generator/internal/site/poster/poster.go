@@ -24,7 +24,7 @@ const (
 )
 
 // design is a version number. Raise it whenever the same poster would be drawn differently, so that its name changes.
-const design = 2
+const design = 1
 
 // Poster is what to draw. A text that the font cannot spell is left out.
 type Poster struct {
