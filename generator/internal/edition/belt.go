@@ -32,11 +32,14 @@ type Reign struct {
 	Bypassed bool
 	// VacatedBy are those of the holders who gave it up, if any did.
 	VacatedBy []Corner
-	// Bouts are those for the belt that left it where it was, and Defences counts the wins among them.
+	// Bouts are those for the belt that left it where it was, and Defences counts the holders' wins among them.
 	Bouts          []*Bout
 	Defences       int
 	Previous, Next *Reign
-	began          moment
+	// began is when the audience learnt of it, and earned when it happened. They differ if it was won in a bout that came out later.
+	began, earned moment
+	// secrecy is how the players are kept from knowing of it. Only the GM's edition has any.
+	secrecy campaign.Secrecy
 }
 
 // Title is a belt that is at stake in a bout.
@@ -47,6 +50,10 @@ type Title struct {
 	Before, After *Reign
 	// Defence is which of the reign's defences this is, from 1, or 0 if it is not one.
 	Defence int
+	// Past is true of a bout that came out when its reign was over already.
+	Past bool
+	// Sham is true of a public bout that left out the true holders, who keep the belt. Only the GM's edition has any.
+	Sham bool
 }
 
 // Changed reports whether the bout began a reign.
@@ -62,6 +69,17 @@ func (b *Belt) Latest() *Reign {
 
 // Vacant reports whether nobody holds the belt. A nil reign is vacant.
 func (r *Reign) Vacant() bool { return r == nil || len(r.Holders) == 0 }
+
+// HeldBy reports whether a side is the reign's holders, no more and no fewer.
+func (r *Reign) HeldBy(side []Corner) bool { return !r.Vacant() && sameSide(r.Holders, side) }
+
+// tookPart reports whether any of the holders is in a bout.
+func (r *Reign) tookPart(b *Bout) bool {
+	return slices.ContainsFunc(r.Holders, func(holder Corner) bool { return Has(b.Sides.Everyone(), holder.Who) })
+}
+
+// OverBy reports whether the reign or the vacancy had ended by the end of a day.
+func (r *Reign) OverBy(day campaign.Date) bool { return r.Next != nil && r.Next.From <= day }
 
 // Until returns the day that the reign ended, or else today.
 func (r *Reign) Until(today campaign.Date) campaign.Date {
@@ -92,7 +110,7 @@ func (f *Fighter) Holds(day campaign.Date) (held []*Reign) {
 		return nil
 	}
 	for _, r := range f.Reigns(day) {
-		if r.From <= day && (r.Next == nil || r.Next.From > day) {
+		if r.From <= day && !r.OverBy(day) {
 			held = append(held, r)
 		}
 	}

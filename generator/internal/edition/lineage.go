@@ -10,7 +10,7 @@ import (
 
 // beginReign starts a reign, or with no holders a vacancy.
 func (t *teller) beginReign(belt *Belt, holders []Corner) *Reign {
-	r := &Reign{Belt: belt, Holders: holders, Index: len(belt.Lineage), From: t.day, Previous: belt.Latest(), began: t.now}
+	r := &Reign{Belt: belt, Holders: holders, Index: len(belt.Lineage), From: t.day, Previous: belt.Latest(), began: t.now, earned: t.now}
 	if r.Previous != nil {
 		r.Previous.Next = r
 	}
@@ -35,35 +35,83 @@ func (t *teller) champion(f *Fighter, night moment) bool {
 	return false
 }
 
-// stakeBelts puts a bout's belts at stake, and hands them to its winners.
+// stakeBelts puts a bout's belts at stake.
 func (t *teller) stakeBelts(b *loggedBout, told *Bout) {
 	for _, name := range b.Belts {
 		belt := t.belt(name)
-		if slices.ContainsFunc(told.Titles, func(other Title) bool { return other.Belt == belt }) {
-			continue
+		if !slices.ContainsFunc(told.Titles, func(other Title) bool { return other.Belt == belt }) {
+			told.Titles = append(told.Titles, t.stakeBelt(b, told, name, belt))
 		}
-		title := Title{Belt: belt, Before: belt.Latest(), After: belt.Latest()}
-		t.checkHolder(b, told, name, belt)
-		switch won := b.Outcome == campaign.Won; {
-		case !told.Fought():
-			belt.Bookings = append(belt.Bookings, told)
-		case won && (title.Before.Vacant() || !sameSide(title.Before.Holders, told.Winners())):
-			title.After = t.beginReign(belt, told.Winners())
-			title.After.Won = told
-			tookPart := func(holder Corner) bool { return Has(told.Sides.Everyone(), holder.Who) }
-			title.After.Bypassed = !title.Before.Vacant() && !slices.ContainsFunc(title.Before.Holders, tookPart)
-		default:
-			if title.After == nil {
-				title.After = t.beginReign(belt, nil)
-			}
-			title.After.Bouts = append(title.After.Bouts, told)
-			if won {
-				title.After.Defences++
-				title.Defence = title.After.Defences
-			}
-		}
-		told.Titles = append(told.Titles, title)
 	}
+}
+
+// stakeBelt settles what a bout does to one belt.
+func (t *teller) stakeBelt(b *loggedBout, told *Bout, name campaign.Name, belt *Belt) Title {
+	held, public := belt.Latest(), !b.Secret && !b.Hushed
+	if told.Fought() && b.at < t.now {
+		if then := belt.reignKept(told, b.at); then != nil {
+			return then.keep(told)
+		}
+	}
+	t.checkHolder(b, told, name, belt)
+	switch {
+	case !told.Fought():
+		belt.Bookings = append(belt.Bookings, told)
+		return Title{Belt: belt, Before: held, After: held}
+	case b.Outcome != campaign.Won && held == nil:
+		return t.beginReign(belt, nil).keep(told)
+	case b.Outcome != campaign.Won:
+		return held.keep(told)
+	case held.HeldBy(told.Winners()):
+		if public {
+			held.secrecy = campaign.Secrecy{} // the players now have the same holders
+		}
+		return held.keep(told)
+	// A day's reveals come after its bouts, so the secret is as it was the day before.
+	case public && !held.Vacant() && held.secrecy.HiddenOn(t.day-1) && !held.tookPart(told):
+		return held.keep(told)
+	}
+	won := t.beginReign(belt, told.Winners())
+	won.Won, won.earned, won.Bypassed = told, b.at, !held.Vacant() && !held.tookPart(told)
+	if t.GM && !public {
+		won.secrecy = campaign.Secrecy{Secret: true, Revealed: b.Revealed}
+	}
+	return Title{Belt: belt, Before: held, After: won}
+}
+
+// keep adds a bout that leaves the belt where it is.
+func (r *Reign) keep(told *Bout) Title {
+	r.Bouts = append(r.Bouts, told)
+	title := Title{Belt: r.Belt, Before: r, After: r, Past: r.Next != nil}
+	if r.HeldBy(told.Winners()) {
+		r.Defences++
+		title.Defence = r.Defences
+	} else {
+		title.Sham = told.Outcome == campaign.Won
+	}
+	return title
+}
+
+// reignKept returns the reign in which a revealed bout was fought, unless the holders lost it. That is the reign
+// that the players knew of on the night, or one that they have learnt since had begun by then.
+func (b *Belt) reignKept(told *Bout, night moment) *Reign {
+	var billed, actual *Reign
+	for _, r := range slices.Backward(b.Lineage) {
+		if r.earned < night && (actual == nil || r.earned > actual.earned) {
+			actual = r
+		}
+		if r.began < night {
+			billed = r
+			break
+		}
+	}
+	switch {
+	case actual.HeldBy(told.Winners()), told.Outcome != campaign.Won:
+		return actual
+	case billed.HeldBy(told.Winners()):
+		return billed
+	}
+	return nil
 }
 
 // checkHolder warns of a bout for a belt that leaves out its holder. A public bout is checked against
@@ -138,12 +186,15 @@ func (t *teller) handOver(c *careerEntry, party []seat) {
 		}
 	}
 	for _, name := range c.Awarded {
-		if belt := t.belt(name); belt.Latest().Vacant() || !sameSide(belt.Latest().Holders, holders) {
+		belt := t.belt(name)
+		if !belt.Latest().HeldBy(holders) {
 			t.checkAward(c, belt, holders[0])
 			r := t.beginReign(belt, holders)
 			r.Event = &CareerEvent{Kind: Awarded, Reign: r}
 			t.addCareerEvent(holders[0].Fighter, r.Event)
 		}
+		// An award to secret fighters alone never reaches the players.
+		belt.Latest().secrecy = campaign.Secrecy{Secret: !slices.ContainsFunc(party, func(s seat) bool { return !s.person.HiddenOn(t.day) })}
 	}
 }
 

@@ -127,6 +127,9 @@ func (g *gathering) addEntry(e *history.Entry) {
 func (g *gathering) arrange(today campaign.Date) {
 	best := 0.0
 	consider := func(s Story) {
+		if s.ChangesTitle() && s.Lasting(today) == nil {
+			return // its headline would be out of date, and the change that undid it is in this issue too
+		}
 		if weight := s.weightOn(today); weight >= best && weight > 0 {
 			g.Lead, best = s, weight
 		}

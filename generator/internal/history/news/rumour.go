@@ -1,13 +1,10 @@
 package news
 
 import (
-	"slices"
-
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/files/markdown"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/lists"
 )
 
 // Rumours returns the gossip that is not the lead. Career events that differ only in their
@@ -56,17 +53,6 @@ func gist(notes *edition.Text) string {
 		printed += "\x00" + aside
 	}
 	return printed
-}
-
-// ReignsEndedBy reports whether the story began any reigns, and all were over by a day.
-func (s Story) ReignsEndedBy(day campaign.Date) bool {
-	var began []*edition.Reign
-	if s.Event != nil && s.Event.Kind == edition.Awarded {
-		began = append(began, s.Event.Reign)
-	} else if s.Bout != nil {
-		began = lists.Map(lists.Keep(s.Bout.Titles, edition.Title.Changed), func(t edition.Title) *edition.Reign { return t.After })
-	}
-	return len(began) > 0 && !slices.ContainsFunc(began, func(r *edition.Reign) bool { return r.Next == nil || r.Next.From > day })
 }
 
 // LastOn returns how the run's ledger stood on a day. A mask's is as it was when it closed.

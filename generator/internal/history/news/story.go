@@ -39,6 +39,27 @@ func (s Story) ChangesTitle() bool {
 	return s.Bout != nil && slices.ContainsFunc(s.Bout.Titles, edition.Title.Changed)
 }
 
+// Lasting returns a reign or a vacancy that a change of title began, and that still stood at the end of a day, or nil.
+func (s Story) Lasting(day campaign.Date) *edition.Reign {
+	var began []*edition.Reign
+	switch {
+	case s.Event == nil:
+		for _, t := range s.Bout.Titles {
+			if t.Changed() {
+				began = append(began, t.After)
+			}
+		}
+	case s.Event.Kind == edition.Awarded:
+		began = append(began, s.Event.Reign)
+	case s.Event.Kind == edition.Vacates:
+		began = append(began, s.Event.Reign.Next)
+	}
+	if i := slices.IndexFunc(began, func(r *edition.Reign) bool { return !r.OverBy(day) }); i >= 0 {
+		return began[i]
+	}
+	return nil
+}
+
 // tier puts a title change ahead of all else, and then the player characters.
 func (s Story) tier() float64 {
 	var ours bool

@@ -33,6 +33,10 @@ func (w writer) titles(b *edition.Bout) prose.Text {
 func (w writer) title(b *edition.Bout, t edition.Title) prose.Text {
 	belt, first, rest := tell.The(w.l, &t.Belt.Profile), w.side(edition.Unmarked(b.Sides.First())), w.side(edition.Unmarked(b.Sides.Rest()))
 	switch {
+	case t.Sham:
+		return w.Say("gm.sham_title_told", "belt", belt, "a", first, "b", rest, "holders", tell.Holders(w.l, t.Before))
+	case t.Defence > 0 && t.Past:
+		return w.Say("title.defended_once", "belt", belt, "a", first, "b", rest)
 	case t.Defence > 0:
 		return w.Say("title.defended", "belt", belt, "a", first, "b", rest, "n", t.Defence)
 	case !t.Changed():

@@ -37,8 +37,8 @@ func (w writer) headline() prose.Text {
 		return w.Say("headline.quiet")
 	}
 	headline := w.Say(boutHeadline(b), "a", w.side(b.Sides.First()), "b", w.side(b.Sides.Rest()))
-	if i := slices.IndexFunc(b.Titles, edition.Title.Changed); i >= 0 {
-		headline = w.Say("headline.title", "belt", tell.The(w.l, &b.Titles[i].Belt.Profile), "a", w.side(b.Winners()))
+	if r := story.Lasting(w.issue.Date); r != nil {
+		headline = w.Say("headline.title", "belt", tell.The(w.l, &r.Belt.Profile), "a", w.side(b.Winners()))
 	}
 	if b.Revealed != 0 {
 		return w.Say("headline.exposed", "headline", headline)
@@ -76,9 +76,6 @@ func (w writer) lead() Lead {
 	case story.Event != nil:
 		lead.Text, lead.Notes = w.gossip(story)
 		lead.Text = prose.Join(" ", lead.Text, w.Say("lead.date", "day", story.Event.Day))
-	}
-	if story.ReignsEndedBy(w.issue.Date) {
-		lead.Text = prose.Join(" ", lead.Text, w.Say("lead.reign_over"))
 	}
 	return lead
 }

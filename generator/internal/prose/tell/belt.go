@@ -47,6 +47,12 @@ func Title(l *locale.Locale, b *edition.Bout, t edition.Title) prose.Text {
 
 func titleDetail(l *locale.Locale, b *edition.Bout, t edition.Title) prose.Text {
 	switch {
+	case t.Sham:
+		return Small(l, "gm.sham_title", "holders", Holders(l, t.Before))
+	case t.Defence > 0 && t.Past:
+		return Small(l, "belt.past_defence", "n", t.Defence)
+	case t.Past:
+		return Small(l, "belt.past_unmoved")
 	case t.Defence > 0 && b.Revealed != 0:
 		return Small(l, "belt.late_defence", "n", t.Defence)
 	case t.Defence > 0:

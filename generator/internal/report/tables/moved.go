@@ -67,6 +67,8 @@ func tellTitle(b *edition.Bout, t edition.Title) string {
 	switch {
 	case t.Changed():
 		return t.Belt.Name.Text + " goes to " + tell.Names(locale.English(), b.Sides.First()) + ".\n"
+	case t.Defence > 0 && t.Past:
+		return t.Belt.Name.Text + " does not move: this is a defence in a reign that has since ended.\n"
 	case t.Defence > 0:
 		return t.Belt.Name.Text + " is defended for the " + english.Ordinal(t.Defence) + " time.\n"
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history/records"
 	"fightsheet/generator/internal/lists"
@@ -105,8 +104,8 @@ func span(s *page.Site, r *edition.Reign) chart.Span {
 		span.Name = "★ " + span.Name
 	}
 	for _, b := range r.Bouts {
-		if b.Outcome == campaign.Won {
-			span.Notches = append(span.Notches, b.Learnt())
+		if r.HeldBy(b.Winners()) {
+			span.Notches = append(span.Notches, max(b.Card.Date, r.From))
 		}
 	}
 	return span
@@ -127,6 +126,9 @@ func reign(s *page.Site, r *edition.Reign) reignView {
 			line = recordbook.FromCorner(s.L, s.Flags, e)
 		} else {
 			line = recordbook.WithBothSides(s.L, s.Bout(b).Lead())
+		}
+		if b.Winners() != nil && !r.HeldBy(b.Winners()) {
+			line.Text = prose.Concat(line.Text, tell.Small(s.L, "gm.sham_title", "holders", tell.Holders(s.L, r)))
 		}
 		line.Text = line.Text.Unmarked() // here, a champion's mark would be taken for this belt's
 		v.Bouts = append(v.Bouts, parts.Proof(s, line))
