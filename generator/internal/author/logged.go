@@ -57,7 +57,7 @@ func isSameBout(replayed *history.Bout, b *logbook.Bout, names *directory.Direct
 	sameSide := func(corners []edition.Corner, typed []string) bool {
 		var fighters []campaign.Name
 		for _, c := range corners {
-			if c.Fighter != nil {
+			if c.Fighter != nil && !c.Advanced {
 				fighters = append(fighters, c.Fighter.Name)
 			}
 		}

@@ -74,5 +74,13 @@ func (s Sides[T]) WithFirst(side int) Sides[T] {
 	return NewSides(s.Side(side), s.Opponents(side))
 }
 
+// With returns the sides with others in place of one of them.
+func (s Sides[T]) With(side int, others []T) Sides[T] {
+	if side == 0 {
+		return NewSides(others, s.Rest())
+	}
+	return NewSides(s.First(), others)
+}
+
 // OnlyFirst returns the sides with nobody named but those on the first.
 func (s Sides[T]) OnlyFirst() Sides[T] { return Sides[T]{s.First(), s.split} }

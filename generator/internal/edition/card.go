@@ -106,7 +106,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 		}
 		return t.corner(*s, night)
 	})
-	told.markDivided()
+	t.markTeams(told, night)
 	if !inPart {
 		t.tellTurns(b, told)
 		t.stakeBelts(b, told)
@@ -148,17 +148,6 @@ func (c *Card) arrange() {
 		b.Place = place
 		if b.Prequel != nil {
 			b.Prequel.Place, b.Prequel.Number = place, b.Number
-		}
-	}
-}
-
-// markDivided marks each fighter who has a team-mate among their opponents.
-func (b *Bout) markDivided() {
-	for side, corners := range b.Sides.All() {
-		opponents := b.Sides.Opponents(side)
-		for i := range corners {
-			c := &corners[i]
-			c.Divided = c.Team != nil && slices.ContainsFunc(opponents, func(other Corner) bool { return other.Team == c.Team })
 		}
 	}
 }

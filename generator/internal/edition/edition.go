@@ -247,6 +247,10 @@ type Corner struct {
 	Manager, Team *Group
 	// Divided is true if one of the opponents is in the same team.
 	Divided bool
+	// teamSize is the size of the side, if that was the whole of the team on the night, and otherwise 0.
+	teamSize int
+	// Advanced is true of one who is in a booking by way of a bracket, where the log has "TBA".
+	Advanced bool
 	// Champion is true of one who held a belt going in.
 	Champion bool
 	// Away is the absence that the fighter's ledger starts with, if this bout opens it at a reveal.

@@ -185,6 +185,7 @@ func (t *teller) handOver(c *careerEntry, party []seat) {
 			holders = append(holders, next)
 		}
 	}
+	t.markWholeTeam(holders, t.now, t.day)
 	for _, name := range c.Awarded {
 		belt := t.belt(name)
 		if !belt.Latest().HeldBy(holders) {

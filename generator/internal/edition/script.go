@@ -17,6 +17,7 @@ type Script struct {
 	declared               []*person
 	headcount              int
 	managers, teams, belts map[string]*campaign.Profile
+	everIn                 map[string][]*person // by the key of a team's name, in no order
 	facts                  []fact
 	bookings               []*loggedBout
 	issues                 []numberedIssue // oldest first
@@ -75,6 +76,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 	s.checkSpan(problems)
 	s.numberIssues(problems)
 	s.rehearse(problems)
+	s.listTeams()
 	s.countUses(problems)
 	return s
 }

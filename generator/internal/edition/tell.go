@@ -119,6 +119,9 @@ func (t *teller) tell() {
 	for _, b := range t.bookings {
 		t.tellBooking(b)
 	}
+	for _, tournament := range e.Tournaments {
+		t.shapeTournament(t.tournaments[tournament.Name.Key])
+	}
 	t.tellPages()
 	t.countHeldBack()
 	t.tellIssues()
@@ -231,7 +234,4 @@ func (t *teller) arrange() {
 	t.managers.addRevealedProfiles(t)
 	t.teams.addRevealedProfiles(t)
 	t.belts.addRevealedProfiles(t)
-	for _, tournament := range e.Tournaments {
-		t.shapeTournament(t.tournaments[tournament.Name.Key])
-	}
 }

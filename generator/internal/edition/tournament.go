@@ -107,13 +107,16 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 			p.Others = append(p.Others, b)
 		}
 	}
+	if p.Knockout != nil {
+		t.advance(p)
+	}
 }
 
 // chooseFormat sets Knockout or RoundRobin. With no format named, it sets one only if the bouts fit it beyond doubt.
 func (p *pendingTournament) chooseFormat(format campaign.Format, bouts []bracket.Bout) {
 	if format != campaign.RoundRobin {
 		k := bracket.NewKnockout(bouts)
-		if format == campaign.Knockout || len(k.Unplaced) == 0 && k.Final != nil && k.Final.Bouts[0].Stage.Given() {
+		if format == campaign.Knockout || k.Evident() {
 			p.Knockout = k
 			return
 		}

@@ -19,6 +19,7 @@ func (h *History) applyCareerEvent(event *edition.CareerEvent) {
 	case edition.ComesBack:
 		h.comeBack(c, event)
 	case edition.Claims:
+		c.hasFought = c.hasFought || event.Record.Fights() > 0
 		h.amend(c, event.Division, event, func(s *State) {
 			s.billed = new(Book{}.enter(event.Division.RulesOn(event.Day), event.Record, event.Day))
 		})
@@ -26,6 +27,7 @@ func (h *History) applyCareerEvent(event *edition.CareerEvent) {
 		h.amendAll(c, event, func(s *State) { s.billed = nil })
 	case edition.Ruling:
 		h.amend(c, event.Division, event, func(s *State) { s.giveFigures(event.Division.RulesOn(event.Day), event.Figures) })
+		c.hasFought = c.hasFought || c.Ledger(event.Division).Latest().Rung.Rank > 1
 	case edition.Unmasked:
 		h.merge(h.Career(event.Fighter), c, event)
 	default:

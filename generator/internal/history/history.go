@@ -35,7 +35,7 @@ type Career struct {
 	Entries      []*Entry
 	Bookings     []*Entry
 	CareerEvents []*edition.CareerEvent
-	// hasFought is true once the replay has passed a bout of theirs that was not a forfeit.
+	// hasFought is true once the replay has passed a bout of theirs that was not a forfeit, or a record or a rank that implies one.
 	hasFought bool
 }
 
@@ -77,7 +77,7 @@ type Entry struct {
 	Side int
 	// Ledger is the ledger that counted the bout, or nil if the bout does not count.
 	Ledger *Ledger
-	// First is true of the first bout that the fighter is known to have fought.
+	// First is true of the first bout that the fighter is known to have fought. A veteran has none.
 	First bool
 }
 

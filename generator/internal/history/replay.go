@@ -56,6 +56,7 @@ func (h *History) open(o *edition.Opening) {
 	state := *c.stateOrNewcomer(o.Division, o.Day, o.Away)
 	state.enter(rules, o.Record, o.Debut)
 	state.giveFigures(rules, o.Figures)
+	c.hasFought = c.hasFought || o.Record.Fights() > 0 || state.Rung.Rank > 1
 	h.addStep(c, o.Division, Step{Day: o.Day, State: &state})
 }
 

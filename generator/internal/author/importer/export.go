@@ -110,7 +110,7 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Name.Text, b.Story)
 	for side, corners := range b.Sides.All() {
 		row = cells(row, width.sides[side], len(corners), func(i int) string {
-			if corners[i].Fighter == nil {
+			if corners[i].Fighter == nil || corners[i].Advanced {
 				return "TBA"
 			}
 			return corners[i].Fighter.Name.Text

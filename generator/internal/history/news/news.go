@@ -106,9 +106,9 @@ func (g *gathering) addBout(b *history.Bout) {
 }
 
 func (g *gathering) addEntry(e *history.Entry) {
-	// A veteran who was in an earlier issue's rankings is not making a debut.
+	// Nobody who was in an earlier issue's rankings, or who holds a belt, is making a debut.
 	listed := e.Ledger != nil && g.since != 0 && e.Ledger.Steps[0].Day <= g.since
-	if e.First && e.Bout.Revealed == 0 && !listed {
+	if e.First && e.Bout.Revealed == 0 && !listed && !e.Champion {
 		g.Debuts = append(g.Debuts, e)
 	}
 	if e.Ledger == nil || e.Repeats() {

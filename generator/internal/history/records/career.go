@@ -42,13 +42,14 @@ func (b *Book) addCareer(c *history.Career) {
 	b.addRivalries(c.Fighter, fought)
 }
 
-// peak is the highest rating that a fighter took into a bout, or out of one.
+// peak is the highest rating that a fighter took into a bout, or out of one, as it prints.
 func peak(rated []*history.Entry) (best Feat) {
 	for i, e := range rated {
 		if elo := max(e.Before.Elo, e.After.Elo); best.Proof == nil || elo > best.Value {
 			best = Feat{Value: elo, Proof: rated[i : i+1]}
 		}
 	}
+	best.Value = float64(rating.Round(best.Value))
 	return best
 }
 

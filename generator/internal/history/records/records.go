@@ -72,7 +72,8 @@ func Compile(h *history.History) *Book {
 	}
 	for _, bout := range h.Bouts {
 		if bout.Upset() {
-			b.Upsets = append(b.Upsets, Feat{Value: 1 - bout.Chance(), Proof: []*history.Entry{bout.Lead()}})
+			// Chances print to a tenth of a percent, and those that print alike are level.
+			b.Upsets = append(b.Upsets, Feat{Value: -float64(rating.Round(1000 * bout.Chance())), Proof: []*history.Entry{bout.Lead()}})
 		}
 	}
 	for _, list := range [][]Feat{b.Ratings, b.Rises, b.WinningStreaks, b.LosingStreaks, b.Wins, b.KOs, b.Upsets, b.Rivalries} {

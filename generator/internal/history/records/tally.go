@@ -3,7 +3,6 @@ package records
 import (
 	"slices"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
@@ -13,14 +12,16 @@ import (
 type Tally struct {
 	Feat
 	Name string
+	// Ending is set for a verdict that has a name of its own, however it was spelt.
+	Ending Ending
 	// Results has the losses and draws too, for a style.
 	Results rating.Record
 	// shared is true where one entry of the proof stands for its whole side.
 	shared bool
 }
 
-// Master returns who has most of the wins, how many they have, and whether nobody else has any.
-func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
+// Masters returns those who have most of the wins, how many each has, and whether nobody else has any.
+func (t Tally) Masters() (masters []*edition.Fighter, most int, alone bool) {
 	wins := map[*edition.Fighter]int{}
 	for _, e := range t.Proof {
 		winners := []edition.Corner{*e.Corner}
@@ -31,22 +32,27 @@ func (t Tally) Master() (master *edition.Fighter, most int, alone bool) {
 			f := c.Who.Self()
 			wins[f]++
 			if wins[f] > most {
-				master, most = f, wins[f]
+				masters, most = masters[:0], wins[f]
+			}
+			if wins[f] == most {
+				masters = append(masters, f)
 			}
 		}
 	}
-	return master, most, len(wins) == 1
+	return masters, most, len(wins) == 1
 }
 
 type tallies struct {
 	list   []*Tally
 	shared bool
-	// byText saves working out the key of a spelling more than once.
-	byKey, byText map[string]*Tally
+	kindOf func(text string) kind
+	byKind map[kind]*Tally
+	// byText saves working out the kind of a spelling more than once.
+	byText map[string]*Tally
 }
 
-func newTallies(shared bool) *tallies {
-	return &tallies{shared: shared, byKey: map[string]*Tally{}, byText: map[string]*Tally{}}
+func newTallies(shared bool, kindOf func(string) kind) *tallies {
+	return &tallies{shared: shared, kindOf: kindOf, byKind: map[kind]*Tally{}, byText: map[string]*Tally{}}
 }
 
 func (ts *tallies) add(text string, e *history.Entry) {
@@ -55,13 +61,13 @@ func (ts *tallies) add(text string, e *history.Entry) {
 	}
 	t := ts.byText[text]
 	if t == nil {
-		key := campaign.NewName(text).Key
-		t = ts.byKey[key]
+		k := ts.kindOf(text)
+		t = ts.byKind[k]
 		if t == nil {
-			t = &Tally{Name: text, shared: ts.shared}
+			t = &Tally{Name: text, Ending: k.ending, shared: ts.shared}
 			ts.list = append(ts.list, t)
 		}
-		ts.byKey[key], ts.byText[text] = t, t
+		ts.byKind[k], ts.byText[text] = t, t
 	}
 	t.Results = t.Results.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
 	if e.Won() {
@@ -87,7 +93,7 @@ func (ts *tallies) ranked() (list []Tally) {
 }
 
 func (b *Book) addTallies(h *history.History) {
-	moves, verdicts, styles := newTallies(true), newTallies(true), newTallies(false)
+	moves, verdicts, styles := newTallies(true, bySpelling), newTallies(true, byEnding), newTallies(false, bySpelling)
 	for _, bout := range h.Bouts {
 		if !bout.Counts() {
 			continue

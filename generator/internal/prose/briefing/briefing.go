@@ -37,7 +37,7 @@ func Parts(l *locale.Locale, h *history.History, today *history.Rankings) []Part
 		{"masks", l.Say("secrets.masks"), l.Say("secrets.no_masks"), b.masks()},
 		{"padding", l.Say("secrets.padding"), l.Say("secrets.no_padding"), lists.Map(book.Padded(today), b.padding)},
 		{"belts", l.Say("secrets.belts"), l.Say("secrets.no_belts"), b.falseChampions()},
-		{"blackmail", l.Say("secrets.hushed"), l.Say("secrets.no_hushed"), lists.Map(book.Veiled(true), b.hushedBout)},
+		{"blackmail", l.Say("secrets.hushed"), l.Say("secrets.no_hushed"), b.hushedBouts()},
 		{"unseen", l.Say("secrets.bouts"), l.Say("secrets.no_bouts"), lists.Map(book.Veiled(false), b.secretBout)},
 		{"fighters", l.Say("secrets.fighters"), l.Say("secrets.no_fighters"), b.secretFighters()},
 		{"ahead", l.Say("secrets.ahead"), l.Say("secrets.no_ahead"), b.writtenAhead()},
@@ -97,10 +97,21 @@ func (b briefer) falseChampions() (items []prose.Text) {
 	return items
 }
 
-func (b briefer) hushedBout(bout *edition.Bout) prose.Text {
-	winners, losers := tell.Members(b.l, bout.Sides.First()), tell.Members(b.l, bout.Sides.Rest())
-	sentence := prose.Say(b.l, "secrets.could_tell", "a", winners, "b", losers, "where", tell.AtCard(b.l, bout))
-	return prose.Join(" ", sentence, b.flags.Bout(bout))
+func (b briefer) hushedBouts() []prose.Text {
+	giveaways := b.book.Giveaways()
+	return lists.Map(b.book.Veiled(true), func(bout *edition.Bout) prose.Text {
+		winners, losers := tell.Members(b.l, bout.Sides.First()), tell.Members(b.l, bout.Sides.Rest())
+		sentence := prose.Say(b.l, "secrets.could_tell", "a", winners, "b", losers, "where", tell.AtCard(b.l, bout))
+		var warning prose.Text
+		if billed := giveaways[bout]; billed != nil {
+			key := "secrets.table_tells"
+			if billed.Knockout != nil {
+				key = "secrets.bracket_tells"
+			}
+			warning = prose.Say(b.l, key, "tournament", tell.The(b.l, &bout.Tournament.Profile), "a", winners, "b", losers)
+		}
+		return prose.Join(" ", sentence, warning, b.flags.Bout(bout))
+	})
 }
 
 func (b briefer) secretBout(bout *edition.Bout) prose.Text {

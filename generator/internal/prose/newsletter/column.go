@@ -99,7 +99,9 @@ func (c columnist) run(r *news.Run) prose.Text {
 		"figure", figure.WithUnit(c.l, &now), "rank", now.Rank)
 }
 
-func (c columnist) mentionRun(r *news.Run) prose.Text { return c.mention(r.Fighter, r.Record.String()) }
+func (c columnist) mentionRun(r *news.Run) prose.Text {
+	return c.mention(r.Fighter, c.l.Say("item.mention_run", "record", r.Record.String()))
+}
 
 func (c columnist) upset(b *history.Bout) prose.Text {
 	chance, against := figure.Chances(c.l, b.Chance())
@@ -132,9 +134,9 @@ func (c columnist) streak(s news.Streak) prose.Text {
 
 func (c columnist) mentionStreak(s news.Streak) prose.Text {
 	if s.Result == rating.Win {
-		return c.mention(s.Fighter, c.l.Say("count.wins", "n", s.Length))
+		return c.mention(s.Fighter, c.l.Say("item.mention_winning", "n", s.Length))
 	}
-	return c.mention(s.Fighter, c.l.Say("count.losses", "n", s.Length))
+	return c.mention(s.Fighter, c.l.Say("item.mention_losing", "n", s.Length))
 }
 
 func (c columnist) debut(e *history.Entry) prose.Text {

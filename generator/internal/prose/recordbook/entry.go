@@ -101,17 +101,25 @@ func (w writer) reign(r records.Reign) Entry {
 	}, proof, w.fromCorner)
 }
 
+var endings = map[records.Ending]string{records.KO: "record.ko", records.TKO: "record.tko", records.Forfeit: "record.forfeit"}
+
 func (w writer) tally(t records.Tally) Entry {
-	master, wins, alone := t.Master()
-	key := "record.most_by"
-	if alone {
+	masters, wins, alone := t.Masters()
+	key, name := "record.most_by", locale.Capital(t.Name)
+	switch {
+	case alone:
 		key = "record.only_by"
-	} else if wins == 1 {
+	case wins == 1:
 		key = "record.nobody_has_two"
+	case len(masters) > 1:
+		key = "record.most_by_several"
+	}
+	if t.Ending != records.OtherEnding {
+		name = w.l.Say(endings[t.Ending])
 	}
 	entry := Entry{
-		Figure: w.l.Number(len(t.Proof)), Name: prose.Words(locale.Capital(t.Name)),
-		Detail: prose.Say(w.l, key, "a", w.listed(master), "n", wins),
+		Figure: w.l.Number(len(t.Proof)), Name: prose.Words(name),
+		Detail: prose.Say(w.l, key, "a", tell.SomeOf(w.l, masters, w.listed), "n", wins),
 	}
 	return w.proved(entry, t.Proof, func(e *history.Entry) Proof { return WithBothSides(w.l, e) })
 }

@@ -73,7 +73,7 @@ func Result(l *locale.Locale, b *edition.Bout) prose.Text {
 // Headline tells a bout in a plain sentence, with each side by its team or by all its names.
 func Headline(l *locale.Locale, b *edition.Bout) string {
 	name := func(side []edition.Corner) string {
-		if team := edition.SharedTeam(side); team != nil {
+		if team := edition.WholeTeam(side); team != nil {
 			return team.Name.Text
 		}
 		return Names(l, side)

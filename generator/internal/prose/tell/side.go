@@ -68,9 +68,9 @@ func Members(l *locale.Locale, side []edition.Corner) prose.Text {
 // Crowd is the most fighters that Side spells out.
 const Crowd = 4
 
-// Side names a side in passing: by its team, if it has one.
+// Side names a side in passing: by its team, if it is the whole of one.
 func Side(l *locale.Locale, side []edition.Corner) prose.Text {
-	if team := edition.SharedTeam(side); team != nil {
+	if team := edition.WholeTeam(side); team != nil {
 		return MarkedIf(l, !slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }), Group(team))
 	}
 	if len(side) > Crowd {
@@ -79,17 +79,20 @@ func Side(l *locale.Locale, side []edition.Corner) prose.Text {
 	return Members(l, side)
 }
 
-// FullSide names a side's team, if it has one, and everyone on it.
+// FullSide names everyone on a side, and the team that they are the whole or a part of, if any.
 func FullSide(l *locale.Locale, side []edition.Corner) prose.Text {
-	if team := edition.SharedTeam(side); team != nil {
+	if team := edition.WholeTeam(side); team != nil {
 		return prose.Concat(Group(team), prose.Wrap(prose.Small, Members(l, side)))
+	}
+	if team := edition.SharedTeam(side); team != nil {
+		return prose.Concat(Members(l, side), Small(l, "side.of_team", "team", Group(team)))
 	}
 	return Members(l, side)
 }
 
 // Besides names a side in a sentence that has another, by its fighters if the two are of one team.
 func Besides(l *locale.Locale, side, other []edition.Corner) prose.Text {
-	if team := edition.SharedTeam(side); team != nil && team == edition.SharedTeam(other) {
+	if team := edition.WholeTeam(side); team != nil && team == edition.SharedTeam(other) {
 		return Members(l, edition.Unmarked(side))
 	}
 	return Side(l, edition.Unmarked(side))

@@ -28,20 +28,32 @@ func TournamentDateline(l *locale.Locale, t *edition.Tournament) string {
 	return days
 }
 
-// TournamentNext says what a tournament is waiting for: a bout, or a way to part its leaders.
+// TournamentNext says what a tournament is waiting for: a bout, or whatever keeps it from having a winner.
 func TournamentNext(l *locale.Locale, t *edition.Tournament) prose.Text {
 	if i := slices.IndexFunc(t.Bouts, func(b *edition.Bout) bool { return !b.Fought() }); i >= 0 {
 		return prose.Say(l, "tournament.next", "where", AtCard(l, t.Bouts[i]))
 	}
-	if t.RoundRobin == nil || t.RoundRobin.Left > 0 || t.Winner() != nil {
+	name := func(entrant int) prose.Text { return Side(l, edition.Unmarked(t.Entrants[entrant])) }
+	undecided := func(final [2]int) prose.Text {
+		return prose.Say(l, "tournament.final_undecided", "a", name(final[0]), "b", name(final[1]))
+	}
+	switch k, table := t.Knockout, t.RoundRobin; {
+	case t.Winner() != nil, k == nil && table == nil:
 		return prose.Text{}
+	case k != nil && k.Final != nil:
+		return undecided(k.Final.Sides)
+	case k != nil:
+		return prose.Say(l, "tournament.no_final", "entrants", SomeOf(l, k.StillIn(), name))
+	case table.Final() != nil:
+		return undecided(table.Final().Sides)
+	case table.Left > 0:
+		return prose.Say(l, "tournament.incomplete")
 	}
 	leaders := lists.Keep(t.RoundRobin.Rows, func(row *bracket.Row) bool { return row.Place == 1 })
 	if len(leaders) < 2 {
-		return prose.Text{}
+		return prose.Say(l, "tournament.no_final", "entrants", prose.Text{})
 	}
-	name := func(row *bracket.Row) prose.Text { return Side(l, edition.Unmarked(t.Entrants[row.Entrant])) }
-	return prose.Say(l, "tournament.level", "leaders", SomeOf(l, leaders, name))
+	return prose.Say(l, "tournament.level", "leaders", SomeOf(l, leaders, func(row *bracket.Row) prose.Text { return name(row.Entrant) }))
 }
 
 // Round names a round of a bracket.

@@ -30,6 +30,67 @@ func (d *drawing) fillBookings() {
 	}
 }
 
+// Place is a side of a booking that was left to be announced, and that an earlier result has settled.
+type Place struct {
+	// Tie is the booking's, and From the tie that settled it.
+	Tie, From *Tie
+	Entrant   int
+	// Gap is true if several bookings in the round have places, and there are too few ties to fill them.
+	// Were a tie missing from the bracket, its winner might belong in this place instead.
+	Gap bool
+}
+
+// Settled lists those places. The winner of a tie goes to the one that it leads to, and the loser of a semifinal to third place.
+func (k *Knockout) Settled() (places []Place) {
+	var semifinals []*Tie
+	for _, round := range k.Rounds {
+		open := slices.DeleteFunc(slices.Clone(round.Ties), func(t *Tie) bool { return !slices.Contains(t.Sides[:], Nobody) })
+		gap := len(open) > 1 && slices.ContainsFunc(open, func(t *Tie) bool { return t.unfed(0) || t.unfed(1) })
+		for _, t := range round.Ties {
+			if t.stage == semifinal || t.Next != nil && t.Next == k.Final {
+				semifinals = append(semifinals, t)
+			}
+			for side, from := range t.From {
+				if t.Sides[side] == Nobody && from != nil && from.Through != Nobody {
+					places = append(places, Place{t, from, from.Through, gap})
+				}
+			}
+		}
+	}
+	if k.Third == nil {
+		return places
+	}
+	// A loser who is named there already takes no second place.
+	semifinals = slices.DeleteFunc(semifinals, func(t *Tie) bool {
+		return slices.ContainsFunc(t.Sides[:], func(entrant int) bool { return entrant != Nobody && slices.Contains(k.Third.Sides[:], entrant) })
+	})
+	open := len(slices.DeleteFunc(slices.Clone(k.Third.Sides[:]), func(entrant int) bool { return entrant != Nobody }))
+	for _, from := range semifinals {
+		if from.Through != Nobody && len(semifinals) <= open {
+			places = append(places, Place{Tie: k.Third, From: from, Entrant: from.Sides[1-slices.Index(from.Sides[:], from.Through)]})
+		}
+	}
+	return places
+}
+
+// unfed reports whether a side is to be announced, with no tie that leads to it.
+func (t *Tie) unfed(side int) bool { return t.Sides[side] == Nobody && t.From[side] == nil }
+
+// Fill puts the entrant in the place, and returns which side of the tie's booking that is.
+func (p Place) Fill() (side int) {
+	inTie := slices.Index(p.Tie.From[:], p.From)
+	if inTie < 0 {
+		inTie = slices.Index(p.Tie.Sides[:], Nobody)
+	}
+	booking := p.Tie.Latest()
+	side = inTie
+	if booking.Sides[side] != Nobody {
+		side = 1 - side
+	}
+	p.Tie.Sides[inTie], booking.Sides[side] = p.Entrant, p.Entrant
+	return side
+}
+
 // couldFollow reports whether the winner of an earlier tie could take one side of this one.
 func (t *Tie) couldFollow(side int, from *Tie) bool {
 	words := t.Bouts[0].Stage

@@ -4,6 +4,8 @@ package bracket
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -77,8 +79,12 @@ var (
 		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)` +
 			`( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
 	}
-	earlyWords   = regexp.MustCompile(`round|heat|prelim|qualif|opening|group|pool|last|\d`)
-	playOffWords = regexp.MustCompile(`play.?off|tie.?break|decider`)
+	// earlyWords say that a round is not the last, and countingWords leave that open.
+	earlyWords    = regexp.MustCompile(`heat|prelim|qualif|opening|group|pool|\b(of|last|top|final) (\d{1,3}|sixteen|thirty)\b|\d/\d`)
+	countingWords = regexp.MustCompile(`round|last|\d`)
+	finalWord     = regexp.MustCompile(`\bfinal[es]?\b`)
+	year          = regexp.MustCompile(`[ ,:(–—-]*(\b\d{4}|'\d\d)\b[ ,:)–—-]*`)
+	playOffWords  = regexp.MustCompile(`play.?off|tie.?break|decider`)
 )
 
 // IsFinal reports whether the name of a stage means the final.
@@ -88,6 +94,24 @@ func IsFinal(stage string) bool { return stageOf(campaign.NewName(stage)) == fin
 func SameStage(a, b string) bool {
 	first, second := campaign.NewName(a), campaign.NewName(b)
 	return first.Given() && (first.Key == second.Key || stageOf(first) != unnamed && stageOf(first) == stageOf(second))
+}
+
+// undateFinal takes the year out of a stage such as "Final 1994", so that it is read as the final.
+// It leaves the words alone if several pairs have them, as when "Finals 1994" names the whole night.
+func undateFinal(bouts []Bout) {
+	undated := func(b *Bout) campaign.Name { return campaign.NewName(year.ReplaceAllString(b.Stage.Key, " ")) }
+	var finals []*Bout
+	for i := range bouts {
+		if b := &bouts[i]; strings.Contains(b.Stage.Key, "final") && stageOf(undated(b)) == final {
+			finals = append(finals, b)
+		}
+	}
+	if slices.ContainsFunc(finals, func(b *Bout) bool { return b.pair() != finals[0].pair() }) {
+		return
+	}
+	for _, b := range finals {
+		b.Stage.Key = undated(b).Key
+	}
 }
 
 func stageOf(name campaign.Name) stage {

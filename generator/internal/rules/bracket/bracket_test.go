@@ -84,7 +84,16 @@ func TestKnockout(t *testing.T) {
 		{"two byes meet", "A>B, C>D, E>A, C>E", "Quarterfinals, Semifinals, Final (CD)C((AB)AE)E; won by C"},
 		{"two byes meet before the final is booked", "A>B QF, C>D Semi-final 1", "Quarterfinals AB, Semifinals CD"},
 		{"a semifinal crowns nobody", "A>B, C>D, A>C Semifinal", "Round 1, Semifinals (AB)A(CD)C"},
-		{"nor does a numbered round", "A>B Round 1, A>C Round 2", "Round 1, Round 2 (AB)AC"},
+		{"nor does a numbered round with a bye", "A>B Round 1, A>C Round 2", "Round 1, Round 2 (AB)AC"},
+		{"one that joins two halves does", "A>B Round 1, C>D Round 1, A>C Round 2", "Round 1, Round 2 (AB)A(CD)C; won by A"},
+		{"with third place", "A>B 1, C>D 1, B>D 2, A>C 2", "Round 1, Round 2 (AB)A(CD)C, third BD; won by A"},
+		{"unless it is called early", "A>B, C>D, A>C Round of 16", "Round 1, Round of 16 (AB)A(CD)C"},
+		{"or a qualifier", "A>B, C>D, A>C Final qualifier", "Round 1, Final qualifier (AB)A(CD)C"},
+		{"or is all one round", "A>B Day 1, C>D Day 1, A>C Day 1", "Day 1, Day 1 (AB)A(CD)C"},
+		{"a final with a year", "A>B Final 1994", "Final AB; won by A"},
+		{"with the year first", "A>B '94 Grand Final", "Final AB; won by A"},
+		{"with the cup's name", "A>B, A>C May Cup 1994 Final", "Semifinals, May Cup 1994 Final (AB)AC; won by A"},
+		{"a night of finals", "A>B Finals 1994, C>D Finals 1994, A>C Finals 1994", "Finals 1994, Finals 1994 (AB)A(CD)C; won by A"},
 		{"fought again, twice", "A=B, C>D, BxA, B>A, B>C", "Semifinals, Final (AB'')B(CD)C; won by B"},
 		{"a replay is booked", "A=B Final, B-A", "Final AB'"},
 		{"a draw settled outside the ring", "A=B, C>D, B>C, A>C", "Semifinals, Final (AB)B(CD)C; won by B; 3 out after 0"},
@@ -109,6 +118,34 @@ func TestKnockout(t *testing.T) {
 	} {
 		if got := describe(bracket.NewKnockout(read(c.log))); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAResultSettlesAPlaceThatWasToBeAnnounced(t *testing.T) {
+	for _, c := range []struct{ log, want string }{
+		{"A>B SF, C>D SF, ?-? Final", "AC"},
+		{"A-B SF, C>D SF, ?-? Final", "?C"},
+		{"A=B SF, C-D SF, ?-? Final", "??"},
+		{"A>B SF, C>D SF, C-? Final", "CA"},
+		{"A>B SF, C>D SF, ?-A Final", "CA"},
+		{"A>B SF, C>D SF, ?-? Bronze, ?-? Final", "BD AC"},
+		{"A>B SF, C>D SF, ?-D Bronze", "BD"},
+		{"A>B SF, C-D SF, ?-? Bronze", "B?"},
+		{"A>B QF, C>D QF, E>F QF, G>H QF, ?-? SF, ?-? SF, ?-? Final", "AC EG ??"},
+		{"A>B QF, C>D QF, E>F QF, G>H QF, ?-? Final", "??"},
+	} {
+		bouts := read(c.log)
+		open := slices.IndexFunc(bouts, func(b bracket.Bout) bool { return slices.Contains(b.Sides[:], bracket.Nobody) })
+		for _, place := range bracket.NewKnockout(bouts).Settled() {
+			place.Fill()
+		}
+		var got []string
+		for _, b := range bouts[open:] {
+			got = append(got, letter(b.Sides[0])+letter(b.Sides[1]))
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s gives %s, want %s", c.log, got, c.want)
 		}
 	}
 }
@@ -151,6 +188,9 @@ func TestEveryBoutHasOnePlaceWhateverIsLogged(t *testing.T) {
 			log = append(log, letter(sides[0])+string(outcome)+letter(sides[1])+stage)
 		}
 		k := bracket.NewKnockout(read(strings.Join(log, ", ")))
+		for _, place := range k.Settled() {
+			place.Fill()
+		}
 		placed := len(k.Unplaced)
 		for n, round := range slices.Concat(k.Rounds, []bracket.Round{{Ties: []*bracket.Tie{k.Third}}}) {
 			for _, tie := range slices.DeleteFunc(round.Ties, func(tie *bracket.Tie) bool { return tie == nil }) {
@@ -178,6 +218,7 @@ func TestRoundRobin(t *testing.T) {
 		{"play-offs among three", "A>B, B>C, C>A, A>B Decider, A>C Decider, B>C Decider", "1 A 1, 1 B 1, 1 C 1; won by A"},
 		{"a play-off for second", "A>B, A>C, B=C, C>B Play-off", "1 A 2, 2 B 0.5, 2 C 0.5; won by A"},
 		{"a final, and then third place", "A>B, A>C, B>C, B>A Final, C>A Play-off for third", "1 A 2, 2 B 1, 3 C 0; won by B"},
+		{"a final with a year", "A>B, A>C, B>C, B>A Final (1994)", "1 A 2, 2 B 1, 3 C 0; won by B"},
 		{"the final round of two", "A>B, A>C, B>C, A>B, A>C, C>B Final round", "1 A 4, 2 B 1, 2 C 1; won by A"},
 		{"a last round that is called final", "A>B, A>C, B>C Final night", "1 A 2, 2 B 1, 3 C 0; won by A"},
 		{"a no-contest is fought again", "AxB, A>C, B>C, B>A", "1 B 2, 2 A 1, 3 C 0; won by B"},

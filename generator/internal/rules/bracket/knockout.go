@@ -37,13 +37,14 @@ func newTie(b *Bout) *Tie {
 	return &Tie{Bouts: []*Bout{b}, Sides: b.Sides, Through: b.winner(), stage: stageOf(b.Stage)}
 }
 
-func (t *Tie) latest() *Bout { return t.Bouts[len(t.Bouts)-1] }
+// Latest returns the last of the tie's bouts.
+func (t *Tie) Latest() *Bout { return t.Bouts[len(t.Bouts)-1] }
 
-func (t *Tie) booked() bool { return t.latest().Outcome == campaign.Booked }
+func (t *Tie) booked() bool { return t.Latest().Outcome == campaign.Booked }
 
 // fightAgain adds a bout to an undecided tie between the same pair, and reports whether it did. The tie may be nil.
 func (t *Tie) fightAgain(b *Bout) bool {
-	if t == nil || t.Through != Nobody || t.booked() || t.latest().pair() != b.pair() {
+	if t == nil || t.Through != Nobody || t.booked() || t.Latest().pair() != b.pair() {
 		return false
 	}
 	t.Bouts = append(t.Bouts, b)
@@ -59,6 +60,25 @@ func (k *Knockout) Winner() int {
 	return k.Final.Through
 }
 
+// Evident reports whether the bouts can only be a knockout: they all fit, and lead to a final that is named as one.
+func (k *Knockout) Evident() bool {
+	return len(k.Unplaced) == 0 && k.Final != nil && k.Final.Bouts[0].Stage.Given() && !k.Final.numbered()
+}
+
+// StillIn returns the entrants whom no tie has put out, from the first round to the last.
+func (k *Knockout) StillIn() (entrants []int) {
+	for _, round := range k.Rounds {
+		for _, t := range round.Ties {
+			for _, entrant := range t.Sides {
+				if t.Next == nil && entrant != Nobody && (t.Through == Nobody || t.Through == entrant) {
+					entrants = append(entrants, entrant)
+				}
+			}
+		}
+	}
+	return entrants
+}
+
 // drawing is a bracket while its bouts are being placed.
 type drawing struct {
 	*Knockout
@@ -71,6 +91,7 @@ type drawing struct {
 
 // NewKnockout draws a bracket. An entrant whose first bout is against an earlier winner is taken to have had a bye.
 func NewKnockout(bouts []Bout) *Knockout {
+	undateFinal(bouts)
 	d := &drawing{Knockout: &Knockout{}, last: map[int]*Tie{}}
 	for i := range bouts {
 		d.place(&bouts[i])
@@ -90,7 +111,7 @@ func (d *drawing) out(entrant int) bool {
 }
 
 func (d *drawing) refuse(b *Bout, why Reason, entrant int, earlier *Tie) {
-	d.Unplaced = append(d.Unplaced, Unplaced{b.Number, why, entrant, earlier.latest().Number})
+	d.Unplaced = append(d.Unplaced, Unplaced{b.Number, why, entrant, earlier.Latest().Number})
 }
 
 func (d *drawing) place(b *Bout) {

@@ -40,13 +40,24 @@ func (r *RoundRobin) Between(one, other int) []*Bout {
 	return r.met[[2]int{min(one, other), max(one, other)}]
 }
 
+// Meetings counts the bouts in the table between two entrants, fought or booked, but for no-contests.
+func (r *RoundRobin) Meetings(one, other int) int { return count(r.Between(one, other), countsInTable) }
+
+// Final returns the last of the play-offs that is called the final, or nil.
+func (r *RoundRobin) Final() *Bout {
+	for _, b := range slices.Backward(r.PlayOffs) {
+		if stageOf(b.Stage) == final {
+			return b
+		}
+	}
+	return nil
+}
+
 // Winner returns who won the final, or Nobody. With no final, the table must be complete. The winner is then
 // the one, of those on the top score, who has won most play-offs or else has the highest place alone.
 func (r *RoundRobin) Winner() int {
-	for _, b := range slices.Backward(r.PlayOffs) {
-		if stageOf(b.Stage) == final {
-			return b.winner()
-		}
+	if b := r.Final(); b != nil {
+		return b.winner()
 	}
 	const fewest = 3
 	leadsToFinal := func(b *Bout) bool { return stageOf(b.Stage) != unnamed && stageOf(b.Stage) != thirdPlace }
@@ -75,6 +86,7 @@ func (r *RoundRobin) isPlayOff(b *Bout) bool {
 // NewRoundRobin fills in a cross table. A pair may meet again after a no-contest,
 // or if every pair does.
 func NewRoundRobin(bouts []Bout) *RoundRobin {
+	undateFinal(bouts)
 	r, rows := &RoundRobin{met: map[[2]int][]*Bout{}}, map[int]*Row{}
 	var listed []*Bout
 	for i := range bouts {

@@ -24,10 +24,8 @@ type RoundName struct {
 // layOut puts each tie in the round before the one that it leads to.
 func (d *drawing) layOut() {
 	ends := d.ends()
-	if d.Final == nil && len(ends) == 1 {
-		if t := ends[0]; t.height > 0 && t.stage == unnamed && !earlyWords.MatchString(t.Bouts[0].Stage.Key) {
-			d.Final = t
-		}
+	if d.Final == nil && len(ends) == 1 && ends[0].endsBracket() {
+		d.Final = ends[0]
 	}
 	numberEnds(ends)
 	for _, t := range slices.Backward(d.ties) {
@@ -54,6 +52,26 @@ func (d *drawing) layOut() {
 	for n := range d.Rounds {
 		d.Rounds[n].Name = d.roundName(n)
 	}
+}
+
+// endsBracket reports whether a tie that all others lead to is the final, though it has no usual name for one.
+// A numbered round is, if it brings two halves of the draw together. Otherwise it may be one step on
+// a path that is logged only in part.
+func (t *Tie) endsBracket() bool {
+	words := t.Bouts[0].Stage.Key
+	switch {
+	case t.height == 0 || t.stage != unnamed || earlyWords.MatchString(words):
+		return false
+	case t.numbered():
+		return !slices.ContainsFunc(t.From[:], func(from *Tie) bool { return from == nil || from.Bouts[0].Stage.Key == words })
+	}
+	return true
+}
+
+// numbered reports whether a tie's stage only counts the rounds, as "Round 3" does.
+func (t *Tie) numbered() bool {
+	words := t.Bouts[0].Stage.Key
+	return t.stage == unnamed && countingWords.MatchString(words) && !finalWord.MatchString(words)
 }
 
 // numberEnds gives a round to each tie that leads to no other. A quarterfinal, semifinal or final

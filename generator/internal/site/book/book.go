@@ -29,6 +29,8 @@ type entryView struct {
 	Place, Figure, Summary, Level string
 	Name, Detail                  markup.HTML
 	Proof                         []markup.HTML
+	// Top is true of each entry that has first place.
+	Top bool
 }
 
 // Plan adds their pages.
@@ -37,6 +39,9 @@ func Plan(s *page.Site) {
 	chapter := func(c recordbook.Chapter, most int, all markup.HTML) chapterView {
 		entries := lists.Map(c.Entries(s.L, s.Flags, s.History, compiled(), most),
 			func(e recordbook.Entry) entryView { return entry(s, e) })
+		for i := range entries {
+			entries[i].Top = entries[i].Place == entries[0].Place
+		}
 		return chapterView{c.Slug, c.Title(s.L), c.Rule(s.L), entries, all}
 	}
 	s.AddPage(address.Records, func() page.Page {

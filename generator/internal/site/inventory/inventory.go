@@ -147,7 +147,7 @@ func (l *lister) careerEvent(c *edition.CareerEvent) {
 		kind = Reveal
 	case edition.Awarded, edition.Vacates:
 		kind, e.Belt, e.Who = Title, c.Reign.Belt.Name.Text, names(c.Party())
-		if team := edition.SharedTeam(c.Party()); team != nil {
+		if team := edition.WholeTeam(c.Party()); team != nil {
 			e.Who = []string{team.Name.Text}
 		}
 	case edition.Claims:

@@ -12,8 +12,12 @@ import (
 	"fightsheet/generator/internal/site/page"
 )
 
-// blockRounds is how many rounds fit side by side on a phone.
-const blockRounds = 3
+const (
+	// blockRounds is how many rounds fit side by side on a phone.
+	blockRounds = 3
+	// blockRows is how many ties fit one above another on a sheet of paper, even if they are between teams.
+	blockRows = 8
+)
 
 // bracketView has the rounds in blocks, each of which is drawn as a bracket of its own.
 type bracketView struct {
@@ -58,16 +62,20 @@ func drawBracket(s *page.Site, t *edition.Tournament) *bracketView {
 	blocks := (len(rounds) + blockRounds - 1) / blockRounds
 	for n := range blocks {
 		from, to := len(rounds)*n/blocks, len(rounds)*(n+1)/blocks
-		columns := lists.Map(rounds[from:to], func(r bracket.Round) roundView { return roundView{Name: tell.Round(s.L, r.Name)} })
-		b := block{&blockView{Rounds: columns}, s, t, from}
+		heading := func(r bracket.Round) roundView { return roundView{Name: tell.Round(s.L, r.Name)} }
+		b, tallest := block{nil, s, t, from}, 1<<(to-from-1)
 		for _, round := range slices.Backward(rounds[from:to]) {
 			for _, tie := range round.Ties {
-				if tie.Next == nil || tie.Round == to-1 {
-					b.draw(tie, "")
+				if tie.Next != nil && tie.Round != to-1 {
+					continue // it is drawn with the tie that it leads to
 				}
+				if b.blockView == nil || b.Rows+tallest > blockRows {
+					b.blockView = &blockView{Rounds: lists.Map(rounds[from:to], heading)}
+					v.Blocks = append(v.Blocks, b.blockView)
+				}
+				b.draw(tie, "")
 			}
 		}
-		v.Blocks = append(v.Blocks, b.blockView)
 	}
 	if t.Knockout.Third != nil {
 		v.Third = new(box(s, t, t.Knockout.Third))

@@ -1,0 +1,35 @@
+package pipeline_test
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// TestALargeBracketComesInBlocksThatFitASheet matters since a browser cuts a taller block in two, through whatever is there.
+func TestALargeBracketComesInBlocksThatFitASheet(t *testing.T) {
+	for _, size := range []int{17, 64, 100} {
+		log, field := "date = 1994-05-07\ntournament = 'Cup'\nformat = 'knockout'\n", make([]int, size)
+		for i := range field {
+			field[i] = i
+		}
+		for ; len(field) > 1; field = append(field[2:], field[0]) {
+			log += fmt.Sprintf("[[bout]]\nwinner = 'No. %d'\nloser = 'No. %d'\n", field[0], field[1])
+		}
+		page := build(t, testcampaign.Files{"cup.toml": log}, pipeline.Options{})["tournaments/cup.html"]
+		blocks := regexp.MustCompile(`--rows:(\d+)`).FindAllStringSubmatch(page, -1)
+		for _, block := range blocks {
+			if rows, _ := strconv.Atoi(block[1]); rows > 8 {
+				t.Errorf("%d entrants give a block of %d rows", size, rows)
+			}
+		}
+		if ties := strings.Count(page, `class="through"`); ties != size-1 || len(blocks) < 2 {
+			t.Errorf("%d entrants give %d ties in %d blocks", size, ties, len(blocks))
+		}
+	}
+}
