@@ -92,24 +92,25 @@ func (r *Reign) keep(told *Bout) Title {
 	return title
 }
 
-// reignKept returns the reign in which a revealed bout was fought, unless the holders lost it. That is the reign
-// that the players knew of on the night, or one that they have learnt since had begun by then.
+// reignKept returns the reign in which a revealed bout was fought, unless its holders lost the belt there. That is
+// the reign that the players knew of on the night, or one that they have learnt since had begun by then.
 func (b *Belt) reignKept(told *Bout, night moment) *Reign {
-	var billed, actual *Reign
+	var rivals []*Reign
 	for _, r := range slices.Backward(b.Lineage) {
-		if r.earned < night && (actual == nil || r.earned > actual.earned) {
-			actual = r
+		if r.earned < night {
+			rivals = append(rivals, r)
 		}
 		if r.began < night {
-			billed = r
 			break
 		}
 	}
-	switch {
-	case actual.HeldBy(told.Winners()), told.Outcome != campaign.Won:
-		return actual
-	case billed.HeldBy(told.Winners()):
-		return billed
+	slices.SortFunc(rivals, func(a, b *Reign) int { return int(b.earned - a.earned) })
+	for _, r := range rivals {
+		if told.Outcome != campaign.Won || r.HeldBy(told.Winners()) {
+			return r
+		} else if r.tookPart(told) {
+			break
+		}
 	}
 	return nil
 }
@@ -195,7 +196,8 @@ func (t *teller) handOver(c *careerEntry, party []seat) {
 			t.addCareerEvent(holders[0].Fighter, r.Event)
 		}
 		// An award to secret fighters alone never reaches the players.
-		belt.Latest().secrecy = campaign.Secrecy{Secret: !slices.ContainsFunc(party, func(s seat) bool { return !s.person.HiddenOn(t.day) })}
+		seen := slices.ContainsFunc(party, func(s seat) bool { return !s.person.HiddenOn(t.day) })
+		belt.Latest().secrecy = campaign.Secrecy{Secret: !seen}
 	}
 }
 

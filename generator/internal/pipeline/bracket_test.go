@@ -33,3 +33,24 @@ func TestALargeBracketComesInBlocksThatFitASheet(t *testing.T) {
 		}
 	}
 }
+
+func TestAWithheldFeederSettlesNothingForThePlayers(t *testing.T) {
+	site := func(feeder string) built {
+		return handedOut(t, testcampaign.Files{"cup.toml": `date = 1994-05-07
+			tournament = "Cup"
+			bout = [` + feeder + `
+				{ winner = "Cy", loser = "Di", stage = "Semifinal" },
+				{ between = ["TBA", "TBA"], stage = "Third place", date = 1994-06-04 },
+				{ between = ["TBA", "TBA"], stage = "Final", date = 1994-06-04 },
+			]`})
+	}
+	without := site("")
+	without.mustHave(t, "cards/1994-06-04.html", "Cy", "Di")
+	if d := without.difference(site(`{ winner = "Ada", loser = "Bo", stage = "Semifinal", secret = true },`)); d != "" {
+		t.Errorf("a secret semifinal shows:\n%s", d)
+	}
+	semifinal := site(`{ winner = "Ada", loser = "Bo", stage = "Semifinal", hushed = true },`)
+	if d := semifinal.difference(site(`{ winner = "Ada", loser = "Eve", tournament = "", hushed = true },`)); d != "" {
+		t.Errorf("a hushed semifinal shows:\n%s", d)
+	}
+}

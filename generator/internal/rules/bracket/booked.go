@@ -61,10 +61,13 @@ func (k *Knockout) Settled() (places []Place) {
 		return places
 	}
 	// A loser who is named there already takes no second place.
-	semifinals = slices.DeleteFunc(semifinals, func(t *Tie) bool {
-		return slices.ContainsFunc(t.Sides[:], func(entrant int) bool { return entrant != Nobody && slices.Contains(k.Third.Sides[:], entrant) })
-	})
-	open := len(slices.DeleteFunc(slices.Clone(k.Third.Sides[:]), func(entrant int) bool { return entrant != Nobody }))
+	open := len(k.Third.Sides)
+	for _, named := range k.Third.Sides {
+		if named != Nobody {
+			open--
+			semifinals = slices.DeleteFunc(semifinals, func(t *Tie) bool { return slices.Contains(t.Sides[:], named) })
+		}
+	}
 	for _, from := range semifinals {
 		if from.Through != Nobody && len(semifinals) <= open {
 			places = append(places, Place{Tie: k.Third, From: from, Entrant: from.Sides[1-slices.Index(from.Sides[:], from.Through)]})

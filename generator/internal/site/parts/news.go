@@ -59,12 +59,20 @@ func CareerNews(s *page.Site, c *history.Career, most int) []News {
 
 // Honours lists a fighter's or a team's reigns, and the tournaments that they won, latest first.
 func Honours(s *page.Site, of *edition.Profile, reigns []*edition.Reign) (items []News) {
+	// On a team's page, what only some of it won says who they were.
+	who := func(side []edition.Corner) prose.Text {
+		if team := edition.SharedTeam(side); team == nil || &team.Profile != of || edition.WholeTeam(side) != nil {
+			return prose.Text{}
+		}
+		return tell.Members(s.L, edition.Unmarked(side))
+	}
 	for _, r := range reigns {
-		span := prose.Marked(prose.Small, tell.ReignSpan(s.L, r, s.Today))
+		span := prose.Wrap(prose.Small, prose.Join(" · ", who(r.Holders), prose.Words(tell.ReignSpan(s.L, r, s.Today))))
 		items = append(items, newNews(s, r.From, prose.Concat(prose.LinkTo(r.Address(), r.Belt.Name.Text), span)))
 	}
 	for _, t := range s.TournamentsWon()[of] {
-		items = append(items, newNews(s, t.Last().Card.Date, prose.Say(s.L, "tournament.won", "tournament", tell.The(s.L, &t.Profile))))
+		won := prose.Say(s.L, "tournament.won", "tournament", tell.The(s.L, &t.Profile))
+		items = append(items, newNews(s, t.Last().Card.Date, prose.Concat(won, prose.Wrap(prose.Small, who(t.Winner())))))
 	}
 	return latestFirst(items, address.BoutsPerPage)
 }
