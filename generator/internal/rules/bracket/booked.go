@@ -57,8 +57,12 @@ func (k *Knockout) Settled() (places []Place) {
 			}
 		}
 	}
+	return append(places, k.settledForThird(semifinals)...)
+}
+
+func (k *Knockout) settledForThird(semifinals []*Tie) (places []Place) {
 	if k.Third == nil {
-		return places
+		return nil
 	}
 	// A loser who is named there already takes no second place.
 	open := len(k.Third.Sides)
