@@ -68,20 +68,25 @@ const (
 	thirdPlace
 )
 
+// fieldSize is how many a round may start with. It is even, unlike the number in "best of 3", and smaller than that in "Final of 94".
+const fieldSize = `([1-5][02468]|6[024]?|8|128|256|sixteen|thirty|sixty)`
+
 var (
 	stageWords = []struct {
 		stage stage
 		words *regexp.Regexp
 	}{
-		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|bronze|consolation`)},
-		{quarterfinal, regexp.MustCompile(`quarter|^qf\b|(last|final|round of) (8|eight)$`)},
-		{semifinal, regexp.MustCompile(`\bsemi|^sf\b|(last|final|round of) (4|four)$`)},
+		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|consolation|` +
+			`bronze(\W*$|\W(medal|final|match|bout|fight))`)},
+		{quarterfinal, regexp.MustCompile(`\bquarter|^qf\b|(last|final|round of) (8|eight)$`)},
+		{semifinal, regexp.MustCompile(`\bsemi(s?\b|final|\d)|^sf\b|(last|final|round of) (4|four)$`)},
 		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)` +
 			`( round| bout| match| fight|\W+(replay|rematch|again)\W?)?$`)},
 	}
 	// earlyWords say that a round is not the last, and countingWords leave that open.
-	earlyWords    = regexp.MustCompile(`heat|prelim|qualif|opening|group|pool|\b(of|last|top|final) (\d{1,3}|sixteen|thirty)\b|\d/\d`)
-	countingWords = regexp.MustCompile(`round|last|\d`)
+	earlyWords = regexp.MustCompile(`prelim|qualif|\b(heat|opening|group|pool)s?(\b|\d)|` +
+		`\b(of|last|top|final) ` + fieldSize + `\b|\b1/(2|4|8|16|32|64)\b`)
+	countingWords = regexp.MustCompile(`\bround|\blast\b|\d`)
 	finalWord     = regexp.MustCompile(`\bfinal[es]?\b`)
 	year          = regexp.MustCompile(`[ ,:(–—-]*(\b\d{4}|'\d\d)\b[ ,:)–—-]*`)
 	playOffWords  = regexp.MustCompile(`play.?off|tie.?break|decider`)

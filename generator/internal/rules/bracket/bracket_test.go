@@ -122,6 +122,24 @@ func TestKnockout(t *testing.T) {
 	}
 }
 
+func TestOnlyAWholeWordSaysThatARoundIsEarly(t *testing.T) {
+	for crowns, stages := range map[bool][]string{
+		true: {
+			"Liverpool Final", "Theatre Showdown", "Headquarters Showdown", "Seminole Cup Final", "Underground Decider",
+			"Bronze Dragon Final", "Final (best of 3)", "Final of 94", "Final, 12/5",
+		},
+		false: {"Pool A", "Heat3", "Groups", "Quarters", "Semis", "Semi2", "Bronze medal bout", "Last 12", "Final 16", "1/8 final"},
+	} {
+		for _, stage := range stages {
+			bouts := read("A>B, A>C")
+			bouts[1].Stage = campaign.NewName(stage)
+			if crowned := bracket.NewKnockout(bouts).Winner() != bracket.Nobody; crowned != crowns {
+				t.Errorf("%q gives a winner: %v", stage, crowned)
+			}
+		}
+	}
+}
+
 func TestAResultSettlesAPlaceThatWasToBeAnnounced(t *testing.T) {
 	for _, c := range []struct{ log, want string }{
 		{"A>B SF, C>D SF, ?-? Final", "AC"},
