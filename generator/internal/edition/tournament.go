@@ -11,7 +11,7 @@ import (
 // Tournament is the bouts that share a tournament's name. A bout whose losers are unknown is not among them.
 type Tournament struct {
 	Profile
-	// Bouts are in the order fought, and Entrants as first billed. Knockout and
+	// Bouts are by date and then as logged, and Entrants as first billed. Knockout and
 	// RoundRobin refer to bouts and entrants by their indexes in these two lists.
 	Bouts    []*Bout
 	Entrants [][]Corner
@@ -66,9 +66,6 @@ func (t *teller) enterTournament(b *loggedBout, told *Bout) {
 // do not fit, since the bouts that the players lack may well leave gaps.
 func (t *teller) shapeTournament(p *pendingTournament) {
 	slices.SortFunc(p.Bouts, func(a, b *Bout) int {
-		if a.Card.Date == b.Card.Date && a.Fought() != b.Fought() {
-			return a.Index - b.Index // bookings are told last
-		}
 		return cmp.Or(cmp.Compare(a.Card.Date, b.Card.Date), p.sources[a].logged-p.sources[b].logged)
 	})
 	format := campaign.Unformatted
@@ -89,6 +86,9 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
 		}
 	}
+	slices.SortStableFunc(bouts, func(a, b bracket.Bout) int {
+		return cmp.Or(cmp.Compare(p.Bouts[a.Number].Card.Date, p.Bouts[b.Number].Card.Date), turn(a)-turn(b))
+	})
 	p.chooseFormat(format, bouts)
 	if p.Knockout == nil && p.RoundRobin == nil {
 		return
@@ -110,6 +110,17 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 	if p.Knockout != nil {
 		t.advance(p)
 	}
+}
+
+// turn orders one day's bouts so that each follows any that it may depend on: results, then bookings, then those with a place to fill.
+func turn(b bracket.Bout) int {
+	switch {
+	case b.Outcome != campaign.Booked:
+		return 0
+	case !slices.Contains(b.Sides[:], bracket.Nobody):
+		return 1
+	}
+	return 2
 }
 
 // chooseFormat sets Knockout or RoundRobin. With no format named, it sets one only if the bouts fit it beyond doubt.

@@ -3,6 +3,7 @@ package pipeline_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -52,5 +53,36 @@ func TestAWithheldFeederSettlesNothingForThePlayers(t *testing.T) {
 	semifinal := site(`{ winner = "Ada", loser = "Bo", stage = "Semifinal", hushed = true },`)
 	if d := semifinal.difference(site(`{ winner = "Ada", loser = "Eve", tournament = "", hushed = true },`)); d != "" {
 		t.Errorf("a hushed semifinal shows:\n%s", d)
+	}
+}
+
+// TestTheDrawStandsWhicheverResultsAreIn settles every set of one night's quarterfinals.
+func TestTheDrawStandsWhicheverResultsAreIn(t *testing.T) {
+	for settled := range 1 << 4 {
+		log := "date = 1994-05-07\ntournament = 'Cup'\nformat = 'knockout'\n"
+		open := "[[bout]]\nbetween = ['TBA', 'TBA']\nstage = 'Semifinal'\n"
+		log += open // on the same night, and above the bouts that feed it
+		var want []string
+		for n := range 4 {
+			log += fmt.Sprintf("[[bout]]\nbetween = ['A%d', 'B%d']\nstage = 'Quarterfinal'\n", n, n)
+			want = append(want, "")
+			if settled>>n&1 == 1 {
+				want[n] = fmt.Sprint("A", n)
+				log += "winner = '" + want[n] + "'\n"
+			}
+		}
+		cup := run(t, testcampaign.Files{"cup.toml": log + open}, pipeline.Options{}).History.Tournaments[0]
+		var got []string
+		for _, semifinal := range []int{0, 5} {
+			for _, c := range cup.Bouts[semifinal].Sides.Everyone() {
+				got = append(got, "")
+				if c.Fighter != nil {
+					got[len(got)-1] = c.Fighter.Name.Text
+				}
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the semifinals have %q, not %q", got, want)
+		}
 	}
 }

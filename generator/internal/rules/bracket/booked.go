@@ -1,6 +1,9 @@
 package bracket
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // fillBookings gives each place that is still to be announced to the winner of an
 // earlier tie, in the order logged. If there are more winners than places, a round
@@ -23,7 +26,9 @@ func (d *drawing) fillBookings() {
 			// In an unnamed round, if only one winner could fill two unknown places, both may as well be newcomers.
 			alone := t.stage == unnamed && t.From[1-side] == nil && len(feeders) < 2
 			if len(feeders) > 0 && len(feeders) <= places[t.stage] && !alone {
-				t.follow(side, slices.MinFunc(feeders, func(a, b *Tie) int { return a.height - b.height }))
+				t.follow(side, slices.MinFunc(feeders, func(a, b *Tie) int {
+					return cmp.Or(a.height-b.height, a.Bouts[0].Number-b.Bouts[0].Number)
+				}))
 			}
 			places[t.stage]--
 		}

@@ -15,7 +15,8 @@ const Nobody = -1
 
 // Bout is a bout between two entrants, with the winner first if it has one.
 type Bout struct {
-	// Number identifies the bout to the caller. Unplaced refers to bouts by it.
+	// Number identifies the bout to the caller, and Unplaced refers to bouts by it. It is also the bout's
+	// place in the draw, which does not depend on which results are in.
 	Number  int
 	Sides   [2]int
 	Outcome campaign.Outcome
