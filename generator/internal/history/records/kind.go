@@ -30,9 +30,13 @@ const (
 	KO
 	TKO
 	Forfeit
+	Disqualification
 )
 
-var technical = regexp.MustCompile(`\bt\.? ?k[./]?o|technical`)
+var (
+	technical    = regexp.MustCompile(`\bt\.? ?k[./]?o|technical`)
+	disqualified = regexp.MustCompile(`(?i)^((by|on|via) )?(d[./]?s?q\b|disqualifi)`)
+)
 
 func endingOf(by string) Ending {
 	switch finish := campaign.NewFinish(by); {
@@ -42,6 +46,8 @@ func endingOf(by string) Ending {
 		return TKO
 	case finish.KO:
 		return KO
+	case disqualified.MatchString(by):
+		return Disqualification
 	}
 	return OtherEnding
 }

@@ -101,7 +101,9 @@ func (w writer) reign(r records.Reign) Entry {
 	}, proof, w.fromCorner)
 }
 
-var endings = map[records.Ending]string{records.KO: "record.ko", records.TKO: "record.tko", records.Forfeit: "record.forfeit"}
+var endings = map[records.Ending]string{
+	records.KO: "record.ko", records.TKO: "record.tko", records.Forfeit: "record.forfeit", records.Disqualification: "record.dq",
+}
 
 func (w writer) tally(t records.Tally) Entry {
 	masters, wins, alone := t.Masters()
