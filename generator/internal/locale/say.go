@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 	"unicode"
@@ -118,7 +119,7 @@ func (l *Locale) appendWording(text []byte, wording Wording, blanks Blanks) []by
 	for i := range wording {
 		switch piece := &wording[i]; {
 		case piece.Kind == Words:
-			text = append(text, piece.Text...)
+			text = append(text, piece.After(bytes.HasSuffix(text, []byte(".")))...)
 		case piece.Kind == Blank:
 			text = l.AppendBlank(text, piece, blanks.Get(piece.Text))
 		case piece.Kind == Span || blanks.Fill(piece.Inner):
@@ -126,6 +127,14 @@ func (l *Locale) appendWording(text []byte, wording Wording, blanks Blanks) []by
 		}
 	}
 	return text
+}
+
+// After returns a piece's own words, less the full stop that they start with if what comes before has one, as "Jr." has.
+func (p *Piece) After(stopped bool) string {
+	if stopped && !strings.HasPrefix(p.Text, "..") {
+		return strings.TrimPrefix(p.Text, ".")
+	}
+	return p.Text
 }
 
 // AppendBlank prints the value of one blank. A bool prints nothing: it is for turning an

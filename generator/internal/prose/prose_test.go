@@ -111,3 +111,17 @@ func TestNotesKeepTheirShapeAsLines(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestASentenceEndsInOneFullStop(t *testing.T) {
+	l := english(t, `beat = "Beat {b}[ by {by}]. Then {b}..."`)
+	for _, c := range []struct{ b, by, want string }{
+		{"Ada", "", "Beat Ada. Then Ada..."},
+		{"Ada", "K.O.", "Beat Ada by K.O. Then Ada..."},
+		{"Bo Jr.", "", "Beat Bo Jr. Then Bo Jr...."},
+	} {
+		plain, linked := l.Say("test.beat", "b", c.b, "by", c.by), prose.Say(l, "test.beat", "b", prose.LinkTo("b.html", c.b), "by", c.by)
+		if plain != c.want || linked.Plain() != c.want {
+			t.Errorf("got %q and %q, want %q", plain, linked.Plain(), c.want)
+		}
+	}
+}

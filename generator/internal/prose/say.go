@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/locale"
 )
@@ -15,17 +16,28 @@ func Say(l *locale.Locale, key string, blanks ...any) Text {
 func fill(l *locale.Locale, wording locale.Wording, blanks locale.Blanks) Text {
 	parts := make([]Text, 0, len(wording))
 	for i := range wording {
-		if part := fillPiece(l, &wording[i], blanks); !part.Empty() {
+		var part Text
+		if piece := &wording[i]; piece.Kind == locale.Words {
+			part = Words(piece.After(endsInStop(parts)))
+		} else {
+			part = fillPiece(l, piece, blanks)
+		}
+		if !part.Empty() {
 			parts = append(parts, part)
 		}
 	}
 	return Text{Parts: parts}
 }
 
-func fillPiece(l *locale.Locale, piece *locale.Piece, blanks locale.Blanks) Text {
-	if piece.Kind == locale.Words {
-		return Words(piece.Text)
+func endsInStop(parts []Text) bool {
+	if len(parts) == 0 {
+		return false
 	}
+	last := &parts[len(parts)-1]
+	return strings.HasSuffix(last.Words, ".") || endsInStop(last.Parts)
+}
+
+func fillPiece(l *locale.Locale, piece *locale.Piece, blanks locale.Blanks) Text {
 	if piece.Kind == locale.Optional {
 		if !hasAll(piece.Inner, blanks) {
 			return Text{}
