@@ -61,6 +61,8 @@ type Log struct {
 	// Resolves are the uses of Heroic Resolve outside any bout.
 	Resolves []*Resolve
 	Fighters []*Fighter
+	// Extras have only a profile and figures.
+	Extras   []*Fighter
 	Managers []*Profile
 	Teams    []*Profile
 	Belts    []*Profile
@@ -77,6 +79,8 @@ type Heading struct {
 	Format                        Format
 	// Order ranks the bouts of one day, lowest first. Those with the same are in the order of files.
 	Order int
+	// Guests says that everyone who has a home division fights with its figures.
+	Guests bool
 }
 
 // Page is a Markdown page.

@@ -27,6 +27,8 @@ func (p *Profile) Names() []Name {
 // Fighter is one [[fighter]].
 type Fighter struct {
 	Profile
+	// Extra is true of a stock opponent.
+	Extra                   bool
 	Details                 Details
 	Manager, Team, Division Name
 	MaskOf                  Name

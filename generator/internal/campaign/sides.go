@@ -5,33 +5,73 @@ import (
 	"slices"
 )
 
+// The most sides that a bout can have, and the most fighters on one.
+const (
+	MostSides   = 30
+	MostOnASide = 100
+)
+
 // Sides is who meets whom in a bout. T stands for one fighter, as each stage knows
-// them. Sides are numbered from 0, in the order billed. This type alone knows how many
-// a bout can have, so other code asks it for a side's opponents, and never counts.
+// them. Sides are numbered from 0, in the order billed. There are two or more.
 //
-// The lists that it returns share its memory. Changing an item changes the bout.
+// The lists that it returns share its memory, but for Opponents. Changing an item changes the bout.
 type Sides[T any] struct {
 	everyone []T
-	// split is where the second side starts.
+	// split is where the second side starts, and more where each later one does. Few bouts have any.
 	split int
+	more  *[]int
 }
 
-// NewSides sets one side against another.
-func NewSides[T any](first, second []T) Sides[T] {
-	return Sides[T]{slices.Concat(first, second), len(first)}
+// NewSides sets some sides against each other.
+func NewSides[T any](first, second []T, more ...[]T) Sides[T] {
+	s := Sides[T]{everyone: slices.Concat(first, second), split: len(first)}
+	if len(more) > 0 {
+		s.more = new([]int)
+	}
+	for _, side := range more {
+		*s.more = append(*s.more, len(s.everyone))
+		s.everyone = append(s.everyone, side...)
+	}
+	return s
 }
+
+// SidesOf is NewSides, for a list of two sides or more.
+func SidesOf[T any](list [][]T) Sides[T] { return NewSides(list[0], list[1], list[2:]...) }
 
 // MapSides gives the same sides, with something else standing for each fighter.
 func MapSides[T, U any](sides Sides[T], convert func(side int, fighter *T) U) Sides[U] {
-	mapped := Sides[U]{make([]U, len(sides.everyone)), sides.split}
+	mapped, side := Sides[U]{make([]U, len(sides.everyone)), sides.split, sides.more}, 0
 	for i := range sides.everyone {
-		side := 0
-		if i >= sides.split {
-			side = 1
+		for i >= sides.start(side+1) {
+			side++
 		}
 		mapped.everyone[i] = convert(side, &sides.everyone[i])
 	}
 	return mapped
+}
+
+// Count returns the number of sides.
+func (s Sides[T]) Count() int {
+	if s.more == nil {
+		return 2
+	}
+	return 2 + len(*s.more)
+}
+
+// IsMelee reports whether there are three sides or more.
+func (s Sides[T]) IsMelee() bool { return s.more != nil }
+
+// start returns where a side starts. The side after the last starts at the end.
+func (s Sides[T]) start(side int) int {
+	switch {
+	case side == 0:
+		return 0
+	case side == 1:
+		return s.split
+	case side == s.Count():
+		return len(s.everyone)
+	}
+	return (*s.more)[side-2]
 }
 
 // Everyone lists the fighters, side after side.
@@ -44,23 +84,33 @@ func (s Sides[T]) First() []T { return slices.Clip(s.everyone[:s.split]) }
 func (s Sides[T]) Rest() []T { return slices.Clip(s.everyone[s.split:]) }
 
 // Side returns the side with a number.
-func (s Sides[T]) Side(side int) []T {
-	if side == 0 {
-		return s.First()
-	}
-	return s.Rest()
-}
+func (s Sides[T]) Side(side int) []T { return slices.Clip(s.everyone[s.start(side):s.start(side+1)]) }
 
 // Opponents returns everyone whom a side is up against.
-func (s Sides[T]) Opponents(side int) []T { return s.Side(1 - side) }
+func (s Sides[T]) Opponents(side int) []T {
+	if !s.IsMelee() {
+		return s.Side(1 - side)
+	}
+	return slices.Concat(s.everyone[:s.start(side)], s.everyone[s.start(side+1):])
+}
 
 // All yields each side with its number.
 func (s Sides[T]) All() iter.Seq2[int, []T] {
 	return func(yield func(int, []T) bool) {
-		if yield(0, s.First()) {
-			yield(1, s.Rest())
+		for side := range s.Count() {
+			if !yield(side, s.Side(side)) {
+				return
+			}
 		}
 	}
+}
+
+// List returns the sides, in a list of its own.
+func (s Sides[T]) List() (list [][]T) {
+	for _, side := range s.All() {
+		list = append(list, side)
+	}
+	return list
 }
 
 // IsDuel reports whether one fighter meets one.
@@ -71,16 +121,15 @@ func (s Sides[T]) WithFirst(side int) Sides[T] {
 	if side == 0 {
 		return s
 	}
-	return NewSides(s.Side(side), s.Opponents(side))
+	return SidesOf(slices.Insert(slices.Delete(s.List(), side, side+1), 0, s.Side(side)))
 }
 
 // With returns the sides with others in place of one of them.
 func (s Sides[T]) With(side int, others []T) Sides[T] {
-	if side == 0 {
-		return NewSides(others, s.Rest())
-	}
-	return NewSides(s.First(), others)
+	list := s.List()
+	list[side] = others
+	return SidesOf(list)
 }
 
-// OnlyFirst returns the sides with nobody named but those on the first.
-func (s Sides[T]) OnlyFirst() Sides[T] { return Sides[T]{s.First(), s.split} }
+// OnlyFirst returns the sides with nobody named but those on the first, and no sign of how many others there were.
+func (s Sides[T]) OnlyFirst() Sides[T] { return Sides[T]{everyone: s.First(), split: s.split} }

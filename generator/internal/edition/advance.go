@@ -29,7 +29,7 @@ func (t *teller) advance(p *pendingTournament) {
 			c.Fighter, c.Advanced = c.Fighter.KnownAs(), true
 			return c
 		})
-		if slices.ContainsFunc(corners, func(c Corner) bool { return Has(told.Sides.Everyone(), c.Who) }) {
+		if slices.ContainsFunc(corners, func(c Corner) bool { return !c.IsExtra() && Has(told.Sides.Everyone(), c.Who) }) {
 			continue // a mask has come through to meet its own wearer
 		}
 		side := place.Fill()
@@ -47,5 +47,6 @@ func (t *teller) advance(p *pendingTournament) {
 		if home := logged.divisionAt(t.now, &clash); len(clash) == 0 {
 			told.Division = t.division(home)
 		}
+		t.markGuests(&logged, told, logged.sides, t.now)
 	}
 }

@@ -24,87 +24,6 @@ type loggedBout struct {
 	turns []Turn
 }
 
-// seat is one name in a bout. The person is nil for one yet to be announced.
-type seat struct {
-	person *person
-	typed  campaign.Name
-	// side is the number of the side as it was typed, before the winners were put first.
-	side int
-}
-
-func (b *loggedBout) spot(s seat) problem.Spot { return b.SpotOf(s.side, s.typed) }
-
-// lineUp seats the fighters, and reports whether the bout makes sense.
-func (s *Script) lineUp(b *loggedBout, problems *problem.List) bool {
-	before := len(*problems)
-	b.sides = campaign.MapSides(b.Sides, func(side int, name *campaign.Name) seat { return seat{s.personIn(b.Bout, *name), *name, side} })
-	seats := b.sides.Everyone()
-	for i, next := range seats {
-		b.checkSeat(next, seats[:i], problems)
-	}
-	if len(*problems) == before && len(b.Winners) > 0 {
-		s.findWinners(b, seats, problems)
-	}
-	return len(*problems) == before
-}
-
-// checkSeat reports a fighter who has yet to debut, or who is in one of the seats already taken.
-func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) {
-	if next.person == nil {
-		return
-	}
-	if debut := next.person.Debut; b.Date < debut {
-		problems.Errorf(b.spot(next), "this bout is on %s, before the debut of %s on %s", b.Date.Long(), next.person.Name, debut.Long()).
-			Advise("Correct the bout's date, or the debut at %s.", next.person.At.In("debut").Position())
-	}
-	i := slices.IndexFunc(taken, func(other seat) bool { return other.person != nil && other.person.trueSelf() == next.person.trueSelf() })
-	if i < 0 {
-		return
-	}
-	first, at := taken[i], b.spot(next)
-	if first.person != next.person {
-		problems.Errorf(at, "%s and %s are one fighter, in and out of a mask, and cannot share a bout", first.typed, next.typed).
-			Advise("Change one of the names. If someone else wore the mask that night, declare another mask for them.")
-		return
-	}
-	if first.typed.Text == next.typed.Text && (b.Between || first.side == next.side) {
-		at.Skip = 1 // the same text is typed twice under one key: point at the second
-	}
-	var p *problem.Problem
-	if first.side == next.side {
-		p = problems.Errorf(at, "%s is on this side twice", next.typed)
-	} else {
-		p = problems.Errorf(at, "%s is on both sides of this bout", next.typed)
-	}
-	if first.typed.Key == next.typed.Key {
-		p.Advise("Change one of the names. Two nobodies can be numbered, as in \"Thug 1\" and \"Thug 2\".")
-	} else {
-		p.Advise("%s and %s are both names of %s. Change one.", first.typed, next.typed, next.person.Name)
-	}
-}
-
-// findWinners puts first the side that "winner" names someone on.
-func (s *Script) findWinners(b *loggedBout, seats []seat, problems *problem.List) {
-	won := -1
-	for _, name := range b.Winners {
-		at := b.At.In("winner").Find(name.Text, 0)
-		i := slices.IndexFunc(seats, func(other seat) bool { return other.person == s.people[name.Key] })
-		switch {
-		case i < 0:
-			problems.Errorf(at, "the winner, %s, is on neither side of this bout", name).
-				Advise("Name a fighter on the winning side, such as %s or %s.", b.sides.First()[0].typed, b.sides.Rest()[0].typed)
-		case won >= 0 && seats[i].side != won:
-			problems.Errorf(at, "the winners are on different sides of this bout").
-				Advise("Name fighters from one side only. One of them is enough.")
-		default:
-			won = seats[i].side
-		}
-	}
-	if won >= 0 {
-		b.sides = b.sides.WithFirst(won)
-	}
-}
-
 // shown returns the sides that the players see on the night.
 func (b *loggedBout) shown() campaign.Sides[seat] {
 	if b.Hushed {
@@ -129,10 +48,13 @@ func (b *loggedBout) divisionAt(now moment, problems *problem.List) campaign.Nam
 		case !theirs.Given() || theirs.Key == home.Key:
 		case !home.Given():
 			home, host = theirs, next
+		case b.Guests:
+			return campaign.Name{}
 		default:
 			const message = "this bout could be in two divisions: %s fights in %s, and %s in %s"
 			problems.Errorf(b.spot(next), message, host.typed, home.Text, next.typed, theirs.Text).
-				Advise("Say which, with division = %s in the bout or at the top of the file.", home)
+				Advise("Say which, with division = %s in the bout or at the top of the file.\n"+
+					"For each to fight with the figures of their own division, add guests = true.", home)
 			return home
 		}
 	}

@@ -106,6 +106,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 		}
 		return t.corner(*s, night)
 	})
+	t.markGuests(b, told, sides, night)
 	t.markTeams(told, night)
 	if !inPart {
 		t.tellTurns(b, told)
@@ -152,6 +153,20 @@ func (c *Card) arrange() {
 	}
 }
 
+// markGuests notes who brings the figures of another division to a bout.
+func (t *teller) markGuests(b *loggedBout, told *Bout, sides campaign.Sides[seat], night moment) {
+	for i, s := range sides.Everyone() {
+		if !b.Guests || s.person == nil || !s.person.home(night).Given() {
+			continue
+		}
+		corner := &told.Sides.Everyone()[i]
+		corner.Guest = t.division(s.person.home(night))
+		if corner.Guest == told.Division {
+			corner.Guest = nil
+		}
+	}
+}
+
 // corner returns the fighter in a seat, with their manager and team on the night.
 func (t *teller) corner(s seat, night moment) Corner {
 	f := t.fighter(s.person, s.typed)
@@ -177,15 +192,15 @@ func (t *teller) tellBout(b *loggedBout, revealed bool) {
 	}
 	for side, corners := range told.Sides.All() {
 		for i := range corners {
-			state := t.stateOf(b.sides.Side(side)[i].person)
+			state, division := t.stateOf(b.sides.Side(side)[i].person), told.DivisionOf(&corners[i])
 			if !revealed {
-				state.returnTo(told.Division)
+				state.returnTo(division)
 			}
 			// A hushed win joined the record on the night, and does not join it again at the reveal.
 			if !told.WonBy(side) || told.Prequel == nil {
-				state.lastDivision, state.lastBout = told.Division, t.now
+				state.lastDivision, state.lastBout = division, t.now
 			}
-			corners[i].Away = state.away(told.Division)
+			corners[i].Away = state.away(division)
 		}
 	}
 }

@@ -29,6 +29,11 @@ func (t *teller) fighter(p *person, typed campaign.Name) *Fighter {
 	}
 	f := &Fighter{Profile: t.profile(&p.Profile, typed), Details: p.Details, Index: len(t.edition.Fighters)}
 	state.fighter = f
+	if p.Extra {
+		f.Extra, f.Index = &p.Figures, -1
+		t.edition.Extras = append(t.edition.Extras, f)
+		return f
+	}
 	t.edition.Fighters = append(t.edition.Fighters, f)
 	f.Manager = t.manager(p.manager(t.now))
 	f.Team = t.team(p.team(t.now))

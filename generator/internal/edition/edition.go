@@ -30,6 +30,7 @@ type Edition struct {
 
 	// Fighters, Managers, Teams, Belts and Tournaments are in order of appearance.
 	Fighters        []*Fighter
+	Extras          []*Fighter
 	Managers, Teams []*Group
 	Belts           []*Belt
 	Tournaments     []*Tournament
@@ -104,6 +105,8 @@ func (p *Profile) profile() *Profile { return p }
 type Fighter struct {
 	Profile
 	campaign.Details
+	// Extra is set for a stock opponent, who is in Edition.Extras, and has no index, address, ledger or belt.
+	Extra *campaign.Figures
 	// Index is the fighter's place in Edition.Fighters.
 	Index         int
 	Debut         campaign.Date
@@ -245,6 +248,8 @@ type Corner struct {
 	// Fighter is the name on the bill, and Who is whose ledger counts the bout.
 	Fighter, Who  *Fighter
 	Manager, Team *Group
+	// Guest is the division whose figures the fighter brings, if that is not the bout's.
+	Guest *Division
 	// Divided is true if one of the opponents is in the same team.
 	Divided bool
 	// teamSize is the size of the side, if that was the whole of the team on the night, and otherwise 0.
@@ -255,6 +260,17 @@ type Corner struct {
 	Champion bool
 	// Away is the absence that the fighter's ledger starts with, if this bout opens it at a reveal.
 	Away Absence
+}
+
+// IsExtra reports whether a stock opponent is in the corner.
+func (c Corner) IsExtra() bool { return c.Fighter != nil && c.Fighter.Extra != nil }
+
+// DivisionOf returns the division that a bout counts in for one of its fighters.
+func (b *Bout) DivisionOf(c *Corner) *Division {
+	if c.Guest != nil {
+		return c.Guest
+	}
+	return b.Division
 }
 
 // Page is one of the GM's own pages.

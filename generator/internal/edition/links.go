@@ -177,6 +177,10 @@ func (t *teller) warnOfName(in *campaign.Text, typed string, names *linkTargets)
 			Advise("Put it between %%%% and %%%%, or move it to gm_notes.")
 		return
 	}
+	if t.extras[name.Key] != nil {
+		t.problems.Warnf(at, "%s is an extra, and has no page, so this link stays plain text", name).Advise("Take off the brackets.")
+		return
+	}
 	isGroupOrBelt := t.managers.declared[name.Key] != nil || t.teams.declared[name.Key] != nil || t.belts.declared[name.Key] != nil
 	if t.people[name.Key] != nil || isGroupOrBelt {
 		t.problems.Warnf(at, "%s has no page yet, so this link stays plain text", name).

@@ -104,6 +104,9 @@ func (s *Script) declareFighters(problems *problem.List) {
 		for _, f := range log.Fighters {
 			s.declared = append(s.declared, s.newPerson(f))
 		}
+		for _, extra := range log.Extras {
+			s.newPerson(extra)
+		}
 	}
 	for _, p := range s.declared {
 		if !p.MaskOf.Given() {

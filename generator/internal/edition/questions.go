@@ -132,3 +132,23 @@ func NameOf(g *Group) campaign.Name {
 	}
 	return g.Name
 }
+
+// Mob is a fighter in a bout, and how many of them there are on the side: more than one only of an extra.
+type Mob struct {
+	Corner
+	Count int
+	// Place is that of the first of them on the side.
+	Place int
+}
+
+// Mobs lists a side with each extra once.
+func Mobs(side []Corner) (mobs []Mob) {
+	for place, c := range side {
+		if i := slices.IndexFunc(mobs, func(m Mob) bool { return c.IsExtra() && m.Fighter == c.Fighter }); i >= 0 {
+			mobs[i].Count++
+		} else {
+			mobs = append(mobs, Mob{c, 1, place})
+		}
+	}
+	return mobs
+}

@@ -14,6 +14,7 @@ type Script struct {
 	campaign *campaign.Campaign
 	// people holds every fighter, by the key of each name and aka.
 	people                 map[string]*person
+	extras                 campaign.Extras
 	declared               []*person
 	headcount              int
 	managers, teams, belts map[string]*campaign.Profile
@@ -59,7 +60,7 @@ func (m moment) fact() int { return int(m)/2 - 1 }
 
 // NewScript resolves a campaign, and reports what is wrong with it on any day.
 func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
-	s := &Script{campaign: c, people: map[string]*person{}}
+	s := &Script{campaign: c, people: map[string]*person{}, extras: c.Extras()}
 	s.managers = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Managers })
 	s.teams = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Teams })
 	s.belts = indexProfiles(c, func(log *campaign.Log) []*campaign.Profile { return log.Belts })

@@ -74,7 +74,7 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 	for n, b := range p.Bouts {
 		own := p.sources[b].Format
 		format = cmp.Or(format, own)
-		if b.Exhibition {
+		if b.isSideshow() {
 			continue
 		}
 		if own != campaign.Unformatted && own != format {
@@ -103,7 +103,7 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 		}
 	}
 	for n, b := range p.Bouts {
-		if apart[n] || b.Exhibition {
+		if apart[n] || b.isSideshow() {
 			p.Others = append(p.Others, b)
 		}
 	}
@@ -122,6 +122,9 @@ func turn(b bracket.Bout) int {
 	}
 	return 2
 }
+
+// isSideshow reports whether a bout is one that no bracket or table has a place for.
+func (b *Bout) isSideshow() bool { return b.Exhibition || b.Sides.IsMelee() }
 
 // chooseFormat sets Knockout or RoundRobin. With no format named, it sets one only if the bouts fit it beyond doubt.
 func (p *pendingTournament) chooseFormat(format campaign.Format, bouts []bracket.Bout) {
@@ -165,7 +168,12 @@ func (p *pendingTournament) entrantsOf(b *Bout) (sides [2]int, ok bool) {
 				sides[side] = len(p.Entrants)
 				p.Entrants = append(p.Entrants, corners)
 			}
-			p.entrants[c.Fighter] = sides[side]
+			// An extra stays one entrant only while it wins. The next of that name is another.
+			if !c.IsExtra() || b.WonBy(side) {
+				p.entrants[c.Fighter] = sides[side]
+			} else {
+				delete(p.entrants, c.Fighter)
+			}
 		}
 	}
 	return sides, true

@@ -91,6 +91,14 @@ func (r *referee) addMove(typed campaign.Move) {
 	if !found {
 		return
 	}
+	// Each of a mob of extras may have a move.
+	for side, seats := range r.bout.sides.All() {
+		for i, next := range seats {
+			if next.isExtra() && next.person == r.people[typed.Fighter.Key] && r.hasMove(who.key()) {
+				who = seatPlace{side, i}
+			}
+		}
+	}
 	if r.hasMove(who.key()) {
 		r.problems.Errorf(typed.At.In("fighter"), "%s has two moves in this turn", typed.Fighter).
 			Advise(`Start another [[bout.turn]]. A change of maneuver is an "abort", inside the first move.`)

@@ -73,16 +73,22 @@ type Bout struct {
 type Entry struct {
 	*edition.Corner
 	Change
-	Bout *Bout
-	Side int
+	Bout  *Bout
+	Side  int
+	rules *rating.Rules
 	// Ledger is the ledger that counted the bout, or nil if the bout does not count.
 	Ledger *Ledger
 	// First is true of the first bout that the fighter is known to have fought. A veteran has none.
 	First bool
 }
 
-// Career returns a fighter's career.
-func (h *History) Career(f *edition.Fighter) *Career { return &h.careers[f.Index] }
+// Career returns a fighter's career. An extra's is always empty.
+func (h *History) Career(f *edition.Fighter) *Career {
+	if f.Extra != nil {
+		return &Career{Fighter: f}
+	}
+	return &h.careers[f.Index]
+}
 
 // Bout returns a bout's figures.
 func (h *History) Bout(b *edition.Bout) *Bout { return &h.bouts[b.Index] }
@@ -148,84 +154,4 @@ func (l *Ledger) Last(rules *rating.Rules) *Entry {
 		}
 	}
 	return nil
-}
-
-// Matchup returns the sides as they stood, seen from one of them. It reports false
-// if a fighter is yet to be announced, or the losers are hushed.
-func (b *Bout) Matchup(side int) (Matchup, bool) { return b.matchup(side, &Matchup{}) }
-
-// matchup is Matchup, but reuses the lists in m, which a replay would otherwise allocate for every bout.
-func (b *Bout) matchup(side int, m *Matchup) (Matchup, bool) {
-	m.Rules, m.Own, m.Others = b.Rules(), m.Own[:0], m.Others[:0]
-	entries := b.Entries.Everyone()
-	for i := range entries {
-		switch e := &entries[i]; {
-		case e.Fighter == nil:
-			return Matchup{}, false
-		case e.Side == side:
-			m.Own = append(m.Own, e.Before)
-		default:
-			m.Others = append(m.Others, e.Before)
-		}
-	}
-	return *m, !b.Hushed()
-}
-
-// upsetChance is the chance below which a win is an upset.
-const upsetChance = 0.35
-
-// Rules returns the rules that the bout is rated by: today's, for a booking.
-func (b *Bout) Rules() *rating.Rules { return b.rules }
-
-// Lead returns the first fighter on the bill, who is a winner if the bout has any.
-func (b *Bout) Lead() *Entry { return &b.Entries.Everyone()[0] }
-
-// Upset reports whether the winners beat the odds.
-func (b *Bout) Upset() bool {
-	if b.Outcome != campaign.Won || !b.Lead().Rated {
-		return false
-	}
-	return b.Chance() < upsetChance
-}
-
-// Chance returns the score that Elo expected of the first side. Every fighter must be named.
-func (b *Bout) Chance() float64 {
-	lead := b.Lead()
-	if lead.Rated && len(b.Entries.First()) == 1 {
-		return lead.Elo.Expected
-	}
-	m, _ := b.Matchup(lead.Side)
-	return m.Chance()
-}
-
-// Standings returns the fighter's published standing before and after the bout.
-func (e *Entry) Standings() (before, after Standing) {
-	rules := e.Bout.Rules()
-	return e.Before.Published(rules, e.Bout.Day), e.After.Published(rules, e.Bout.Day)
-}
-
-// Repeats reports whether the result was on the record already, as a hushed win is
-// when it is revealed.
-func (e *Entry) Repeats() bool { return e.Won() && e.Bout.Prequel != nil }
-
-// Won reports whether the fighter's side won.
-func (e *Entry) Won() bool { return e.Bout.WonBy(e.Side) }
-
-// Opponents returns the entries of those whom the fighter was up against.
-func (e *Entry) Opponents() []Entry { return e.Bout.Entries.Opponents(e.Side) }
-
-// Against returns the same opponents, as they were billed.
-func (e *Entry) Against() []edition.Corner { return e.Bout.Sides.Opponents(e.Side) }
-
-// Own returns the fighter's own side, as it was billed.
-func (e *Entry) Own() []edition.Corner { return e.Bout.Sides.Side(e.Side) }
-
-func resultOf(b *edition.Bout, side int) rating.Result {
-	switch {
-	case b.Outcome != campaign.Won:
-		return rating.Draw
-	case b.WonBy(side):
-		return rating.Win
-	}
-	return rating.Loss
 }

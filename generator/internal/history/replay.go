@@ -66,7 +66,11 @@ func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
 	b.Bout, b.Day, b.rules = told, day, told.Division.RulesOn(min(day, h.Today))
 	b.Entries = campaign.MapSides(told.Sides, func(side int, c *edition.Corner) Entry { return Entry{Corner: c, Bout: b, Side: side} })
 	h.eachEntry(b, func(entry *Entry, _ int) {
-		state := h.Career(entry.Who).stateOrNewcomer(b.Division, min(day, h.Today), entry.Away)
+		entry.rules = entry.Division().RulesOn(min(day, h.Today))
+		state := h.Career(entry.Who).stateOrNewcomer(entry.Division(), min(day, h.Today), entry.Away)
+		if entry.IsExtra() {
+			state.giveFigures(entry.rules, *entry.Fighter.Extra)
+		}
 		entry.Change = Change{Before: state, After: state, Result: resultOf(told, entry.Side)}
 	})
 	return b
@@ -103,6 +107,13 @@ func (h *History) fight(told *edition.Bout) {
 		if place == 0 {
 			sides, named = b.matchup(entry.Side, &h.scratch)
 		}
+		sides.Rules = entry.rules
+		if entry.IsExtra() { // its chance is worked out, and nothing of it moves
+			if b.Counts() && named && !b.Finish.Forfeit {
+				entry.Rated, entry.Elo = true, sides.Fight(place, entry.Result, b.Day).Elo
+			}
+			return
+		}
 		who := h.Career(entry.Who)
 		if !b.Finish.Forfeit {
 			entry.First = !who.hasFought
@@ -116,15 +127,15 @@ func (h *History) fight(told *edition.Bout) {
 		}
 		entry.After = new(*entry.Before)
 		if named && !b.Finish.Forfeit {
-			sides.rate(place, &entry.Change)
+			sides.rate(place, &entry.Change, 0)
 		}
 		if !entry.Repeats() {
-			entry.After.enterResult(b.Rules(), rating.RecordOf(entry.Result, b.Finish.KO), b.Card.Date)
+			entry.After.enterResult(entry.rules, rating.RecordOf(entry.Result, b.Finish.KO), b.Card.Date)
 		}
 		if told.Revealed == 0 {
 			entry.After.Away = edition.Present
 		}
-		l := h.addStep(who, b.Division, Step{Day: b.Day, State: entry.After, Entry: entry})
+		l := h.addStep(who, entry.Division(), Step{Day: b.Day, State: entry.After, Entry: entry})
 		if entry.Repeats() {
 			l.Entries = slices.DeleteFunc(l.Entries, func(e *Entry) bool { return e.Bout.Sequel == told })
 		}

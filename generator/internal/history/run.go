@@ -28,7 +28,7 @@ func (r Run) Ends() (from, to Standing) {
 // Unbroken reports whether bouts alone moved the official figure during the run.
 func (r Run) Unbroken() bool {
 	for i, e := range r[1:] {
-		left, found := r[i].After.Published(e.Bout.Rules(), e.Bout.Day), e.Before.Published(e.Bout.Rules(), e.Bout.Day)
+		left, found := r[i].After.Published(e.rules, e.Bout.Day), e.Before.Published(e.rules, e.Bout.Day)
 		if left.Official() != found.Official() || left.Earned != found.Earned {
 			return false
 		}

@@ -24,9 +24,14 @@ func (h *History) Seasons() [][]Season {
 		if b.Bout == nil || !b.Counts() {
 			continue
 		}
-		year, soFar := seasonOf(b.Rules(), b.Day), years[b.Division.Index]
-		if len(soFar) == 0 || soFar[len(soFar)-1] != year {
-			years[b.Division.Index] = append(soFar, year)
+		for _, entries := range b.Entries.All() {
+			for i := range entries {
+				e := &entries[i]
+				year, soFar := seasonOf(e.rules, b.Day), &years[e.Division().Index]
+				if e.Ledger != nil && (len(*soFar) == 0 || (*soFar)[len(*soFar)-1] != year) {
+					*soFar = append(*soFar, year)
+				}
+			}
 		}
 	}
 	seasons := make([][]Season, len(h.Divisions))

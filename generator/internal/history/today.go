@@ -115,7 +115,7 @@ func (b *Bout) AllNamed() bool {
 // ComesFirst reports whether nobody in a booking has an earlier one that could change its stakes.
 func (h *History) ComesFirst(b *Bout) bool {
 	for _, corner := range b.Sides.Everyone() {
-		if corner.Fighter == nil {
+		if corner.Fighter == nil || corner.IsExtra() {
 			continue
 		}
 		bookings := h.Career(corner.Who).Bookings

@@ -6,12 +6,10 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/lists"
 )
 
-const (
-	maxRound = 999
-	maxSide  = 100
-)
+const maxRound = 999
 
 // sideKeys are the keys that together say who fought and who won.
 type sideKeys struct{ winner, loser, between, result tomlfile.Value }
@@ -89,8 +87,8 @@ func readSide(v tomlfile.Value) []campaign.Name {
 	if v.Given() && len(members) == 0 {
 		v.Errorf("this side has nobody on it").Advise(`Name at least one fighter, as in ["Name"].`)
 	}
-	if len(members) > maxSide {
-		v.Errorf("this side has %d fighters, and the limit is %d", len(members), maxSide).Advise("Log a crowd under one name.")
+	if len(members) > campaign.MostOnASide {
+		v.Errorf("this side has %d fighters, and the limit is %d", len(members), campaign.MostOnASide).Advise("Log a crowd under one name.")
 	}
 	side := make([]campaign.Name, len(members))
 	for i, member := range members {
@@ -114,11 +112,14 @@ func readRequiredName(v tomlfile.Value) campaign.Name {
 func readBetween(v tomlfile.Value) (sides campaign.Sides[campaign.Name]) {
 	switch members := v.List(); {
 	case !v.Given():
-	case len(members) != 2:
-		v.Errorf(`"between" needs exactly two sides, and has %d`, len(members)).
+	case len(members) < 2:
+		v.Errorf(`"between" needs at least two sides, and has %d`, len(members)).
 			Advise(`Write between = ["One", "Other"]. A side of several goes in brackets of its own: [["A", "B"], "C"].`)
+	case len(members) > campaign.MostSides:
+		v.Errorf("this bout has %d sides, and the limit is %d", len(members), campaign.MostSides).
+			Advise(`Partners go in brackets of their own: [["A", "B"], "C"].`)
 	default:
-		sides = campaign.NewSides(readSide(members[0]), readSide(members[1]))
+		sides = campaign.SidesOf(lists.Map(members, readSide))
 	}
 	return sides
 }

@@ -18,7 +18,7 @@ const SettingsFile = "campaign.toml"
 var (
 	dialect = tomlfile.Dialect{
 		NamedTables: "divisions",
-		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order"},
+		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests"},
 		Anywhere:    []string{"notes", "gm_notes"},
 	}
 	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house"}
@@ -39,6 +39,7 @@ func (f *file) readLog() {
 	log := &campaign.Log{Path: f.shown, Secrecy: f.secrecy, Heading: readHeading(root, campaign.Heading{}), Notes: f.readNotes(root)}
 	bouts, fighters, careers := root.Take("bout").Tables(), root.Take("fighter").Tables(), root.Take("career").Tables()
 	resolves := root.Take("resolve").Tables()
+	log.Extras = f.readExtras(root.Take("extra"))
 	log.Managers = f.readProfiles(root.Take("manager"))
 	log.Teams = f.readProfiles(root.Take("team"))
 	log.Belts = f.readBeltProfiles(root.Take("belt"))
@@ -105,6 +106,9 @@ func readHeading(t *tomlfile.Table, h campaign.Heading) campaign.Heading {
 	override("division", &h.Division)
 	override("story", &h.Story)
 	readTournament(t, &h)
+	if guests := t.Take("guests"); guests.Given() {
+		h.Guests = guests.Bool()
+	}
 	if order, ok := t.Take("order").Whole(0, maxOrder); ok {
 		h.Order = order
 	}

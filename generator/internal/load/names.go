@@ -18,11 +18,15 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 		for _, f := range log.Fighters {
 			declaredFighters = append(declaredFighters, &f.Profile)
 		}
+		for _, extra := range log.Extras {
+			declaredFighters = append(declaredFighters, &extra.Profile)
+		}
 		declaredManagers = append(declaredManagers, log.Managers...)
 		declaredTeams = append(declaredTeams, log.Teams...)
 		declaredBelts = append(declaredBelts, log.Belts...)
 	}
 	all := rosters{
+		extras:      c.Extras(),
 		fighters:    newRoster("fighter", declaredFighters, problems),
 		managers:    newRoster("manager", declaredManagers, problems),
 		teams:       newRoster("team", declaredTeams, problems),
@@ -33,9 +37,11 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	for _, log := range c.Logs {
 		all.useInLog(log)
 	}
+	checkExtras(c, all.extras, problems)
 	if c.Incomplete {
 		return
 	}
+	all.fighters.checkMiscounted(all.extras)
 	all.fighters.checkSides(all.teams)
 	all.fighters.check(c.Settings.StrictRoster)
 	all.fighters.checkUnfought()
@@ -47,7 +53,10 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	}
 }
 
-type rosters struct{ fighters, managers, teams, belts, stories, tournaments *roster }
+type rosters struct {
+	fighters, managers, teams, belts, stories, tournaments *roster
+	extras                                                 campaign.Extras
+}
 
 func (all rosters) useInLog(log *campaign.Log) {
 	for _, f := range log.Fighters {
@@ -97,7 +106,7 @@ func (all rosters) useInBout(b *campaign.Bout) {
 	all.stories.use(b.Story, func() problem.Spot { return b.At.In("story") })
 	for side, names := range b.Sides.All() {
 		for _, name := range names {
-			if !b.LeavesOpen(name) {
+			if _, one := all.extras.Count(name); !b.LeavesOpen(name) && one == name {
 				all.fighters.use(name, func() problem.Spot { return b.SpotOf(side, name) })
 			}
 			if s := all.fighters.byKey[name.Key]; s != nil {

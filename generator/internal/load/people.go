@@ -21,13 +21,19 @@ var (
 	validRecord = regexp.MustCompile(`^(\d{1,5}) ?[-‐‑–—−/] ?(\d{1,5})(?: ?[-‐‑–—−/] ?(\d{1,5}))?$`)
 )
 
-func (f *file) readProfile(t *tomlfile.Table) campaign.Profile {
+// readNames reads a profile's name and akas.
+func (f *file) readNames(t *tomlfile.Table) campaign.Profile {
 	p := campaign.Profile{Name: readRequiredName(t.Take("name")), Secrecy: f.secrecy, At: t.At}
 	for _, aka := range t.Take("aka").List() {
 		if name := readName(aka); name.Given() {
 			p.Aka = append(p.Aka, name)
 		}
 	}
+	return p
+}
+
+func (f *file) readProfile(t *tomlfile.Table) campaign.Profile {
+	p := f.readNames(t)
 	id := t.Take("id")
 	p.ID = strings.ToLower(readLine(id))
 	if p.ID != "" && !validID.MatchString(p.ID) {
@@ -61,6 +67,11 @@ func (f *file) finishProfile(t *tomlfile.Table, p *campaign.Profile, what string
 		}
 		return adviseOnKey(key)
 	})
+	return f.checkName(t, p, what, sound)
+}
+
+// checkName reports whether a profile has a name that it can have. Sound says that its table has no other problem.
+func (f *file) checkName(t *tomlfile.Table, p *campaign.Profile, what string, sound bool) bool {
 	switch {
 	case p.Name.Reserved():
 		f.problems.Errorf(t.At.In("name"), "%s stands for someone not yet chosen, so it cannot be a name", p.Name).Advise("Choose another.")

@@ -17,10 +17,19 @@ var exportedStart = []string{"date", "event", "venue", "division", "story", "fir
 // unnamedResult is the result of a hushed bout, whose losers the players' edition does not name.
 const unnamedResult = "beat an unnamed opponent"
 
-// widths is how many columns the sheet needs for its "first" and "second" fighters, and for belts.
+// widths is how many columns the sheet needs for each side's fighters and for belts, and whether it needs one for guests.
 type widths struct {
-	sides [2]int
-	belts int
+	sides  []int
+	belts  int
+	guests bool
+}
+
+// sideRole is the header of a side's first fighter: "first", "second", "third", and then "side4" and so on.
+func sideRole(side int) Role {
+	if named := []Role{first, second, "third"}; side < len(named) {
+		return named[side]
+	}
+	return Role("side" + strconv.Itoa(side+1))
 }
 
 // Export writes an edition's bouts as a sheet that Read gives back.
@@ -36,20 +45,30 @@ func Export(w io.Writer, h *history.History) error {
 		}
 		return a.Index - b.Index
 	})
-	var width widths
+	width := widths{sides: make([]int, 2)}
 	for _, b := range bouts {
 		for side, corners := range b.Sides.All() {
-			width.sides[side] = max(width.sides[side], len(corners))
+			if side == len(width.sides) {
+				width.sides = append(width.sides, 0)
+			}
+			width.sides[side] = max(width.sides[side], len(edition.Mobs(corners)))
 		}
+		width.guests = width.guests || hasGuests(b)
 		width.belts = max(width.belts, len(b.Titles))
 	}
-	header := slices.Concat(
-		exportedStart[:len(exportedStart)-1], numbered(first, width.sides[0]), numbered(second, width.sides[1]),
+	header := slices.Clone(exportedStart[:len(exportedStart)-1])
+	for side, n := range width.sides {
+		header = append(header, numbered(sideRole(side), n)...)
+	}
+	header = slices.Concat(header,
 		[]string{"result", "by", "move", "round"}, numbered("belt", width.belts),
 		[]string{"tournament", "format", "stage", "exhibition", "revealed"},
 	)
 	if h.Secrets != nil {
 		header = append(header, "secret", "hushed")
+	}
+	if width.guests {
+		header = append(header, "guests")
 	}
 	writer, err := spreadsheet.NewWriter(w)
 	if err == nil {
@@ -58,6 +77,9 @@ func Export(w io.Writer, h *history.History) error {
 	row := make([]string, 0, len(header))
 	for i := 0; i < len(bouts) && err == nil; i++ {
 		row = exportRow(row[:0], bouts[i], width, h.Secrets)
+		if width.guests {
+			row = append(row, when(hasGuests(bouts[i]), "yes"))
+		}
 		for n := range row {
 			row[n] = spreadsheet.Guard(row[n])
 		}
@@ -68,6 +90,10 @@ func Export(w io.Writer, h *history.History) error {
 		return err
 	}
 	return writer.Error()
+}
+
+func hasGuests(b *edition.Bout) bool {
+	return slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Guest != nil })
 }
 
 func numbered(role Role, n int) []string {
@@ -108,12 +134,16 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 	// A card with no event is named after its venue or its day.
 	event := when(card.Name.Key != b.Venue.Key && !card.NamedByDate(), card.Name.Text)
 	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Name.Text, b.Story)
-	for side, corners := range b.Sides.All() {
-		row = cells(row, width.sides[side], len(corners), func(i int) string {
-			if corners[i].Fighter == nil || corners[i].Advanced {
+	for side, columns := range width.sides {
+		var mobs []edition.Mob
+		if side < b.Sides.Count() {
+			mobs = edition.Mobs(b.Sides.Side(side))
+		}
+		row = cells(row, columns, len(mobs), func(i int) string {
+			if mobs[i].Fighter == nil || mobs[i].Advanced {
 				return "TBA"
 			}
-			return corners[i].Fighter.Name.Text
+			return when(mobs[i].Count > 1, strconv.Itoa(mobs[i].Count)+" x ") + mobs[i].Fighter.Name.Text
 		})
 	}
 	verdicts := [...]Verdict{campaign.Booked: booked, campaign.Won: firstWon, campaign.Drawn: drawn, campaign.NoContest: noContest}

@@ -129,12 +129,12 @@ func (s Story) interest() float64 {
 	add(b.Finish.KO, 3)
 	add(b.Hushed(), 6)
 	if b.Outcome == campaign.Won && !b.Hushed() {
-		weight += float64(50 * max(0.5-b.Chance(), 0))
+		weight += float64(50 * max(0.5-b.Chance()*float64(b.Sides.Count())/2, 0))
 	}
 	highest := 0
 	entries := b.Entries.Everyone()
 	for i := range entries {
-		highest = max(highest, entries[i].Before.On(b.Rules(), b.Day).Rank)
+		highest = max(highest, entries[i].Before.On(entries[i].Rules(), b.Day).Rank)
 	}
 	return weight + float64(5+2*highest)
 }

@@ -105,7 +105,7 @@ func (b *Book) addRivalries(f *edition.Fighter, fought []*history.Entry) {
 	}
 	duels := make([]duel, 0, len(fought))
 	for _, e := range fought {
-		if e.Bout.Sides.IsDuel() {
+		if e.Bout.Sides.IsDuel() && !e.Against()[0].IsExtra() {
 			duels = append(duels, duel{e.Opponents()[0].Who.Self().Index, e})
 		}
 	}

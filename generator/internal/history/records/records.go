@@ -71,7 +71,7 @@ func Compile(h *history.History) *Book {
 		}
 	}
 	for _, bout := range h.Bouts {
-		if bout.Upset() {
+		if bout.Upset() && !bout.Lead().IsExtra() {
 			// Chances print to a tenth of a percent, and those that print alike are level.
 			b.Upsets = append(b.Upsets, Feat{Value: -float64(rating.Round(1000 * bout.Chance())), Proof: []*history.Entry{bout.Lead()}})
 		}

@@ -29,6 +29,9 @@ func (t Tally) Masters() (masters []*edition.Fighter, most int, alone bool) {
 			winners = e.Bout.Winners()
 		}
 		for _, c := range winners {
+			if c.IsExtra() {
+				continue
+			}
 			f := c.Who.Self()
 			wins[f]++
 			if wins[f] > most {
@@ -98,7 +101,7 @@ func (b *Book) addTallies(h *history.History) {
 		if !bout.Counts() {
 			continue
 		}
-		if first := bout.Lead(); first.Won() {
+		if first := bout.Lead(); first.Won() && !first.IsExtra() {
 			moves.add(bout.Finish.Move, first)
 			verdicts.add(bout.Finish.By, first)
 		}

@@ -5,8 +5,10 @@ package systems
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
 )
@@ -62,11 +64,13 @@ type Trial struct {
 }
 
 // Try returns the whole campaign's trial, and each division's by its index.
-// A revealed bout is left out: its figures are of a day after the fight.
+// A revealed bout is left out: its figures are of a day after the fight. So is one in which the systems
+// do not each choose between two records of one division: a melee, or one with an extra or a guest.
 func Try(h *history.History) (all *Trial, divisions []Trial) {
 	all, divisions = &Trial{}, make([]Trial, len(h.Divisions))
 	for _, b := range h.Bouts {
-		if !b.Lead().Rated || b.Revealed != 0 {
+		isOutsider := func(c edition.Corner) bool { return c.IsExtra() || c.Guest != nil }
+		if !b.Lead().Rated || b.Revealed != 0 || b.Sides.IsMelee() || slices.ContainsFunc(b.Sides.Everyone(), isOutsider) {
 			continue
 		}
 		picks := favourites(b)

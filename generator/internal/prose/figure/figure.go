@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/rules/rating"
 )
@@ -114,6 +115,11 @@ func Chance(l *locale.Locale, chance float64) string {
 // Chances prints a side's chance, and then its opponents', so that they add up to a hundred.
 func Chances(l *locale.Locale, chance float64) (own, others string) {
 	return Chance(l, chance), l.Percent(100-Share(chance), 0)
+}
+
+// EachChance lists the chances of all the sides in a melee.
+func EachChance(l *locale.Locale, b *history.Bout) []string {
+	return lists.Map(b.Chances(), func(chance float64) string { return Chance(l, chance) })
 }
 
 // Move is the official figure before and after. The change is the difference of

@@ -19,6 +19,15 @@ func Brief(l *locale.Locale, s *history.Standing) string {
 	return brief.Say(l, "rank", s.Rank, "figure", WithUnit(l, s), "record", s.Record.String())
 }
 
+// Going is Brief for a fighter going into a bout. An extra has figures, and no record.
+func Going(l *locale.Locale, e *history.Entry) string {
+	if e.IsExtra() {
+		return l.Say("rank.extra", "rank", e.Before.Rung.Rank, "rating", Of(l, rating.Elo, e.Before.Elo))
+	}
+	standing := e.Before.Published(e.Rules(), e.Bout.Day)
+	return Brief(l, &standing)
+}
+
 // Next says in a few words what the next rank takes.
 func Next(l *locale.Locale, s *history.Standing) string {
 	if s.Rank < s.Allowed {

@@ -62,10 +62,16 @@ func Working(l *locale.Locale, e *history.Entry, before, after *history.Standing
 		w.line("working.unnamed")
 	case !e.Rated:
 		w.line("working.forfeit")
+	case system == rating.Elo && e.Melee != nil:
+		w.meleeElo(e)
 	case system == rating.Elo:
 		w.elo(e, &before.Rules.Elo)
+	case e.Melee != nil:
+		w.meleePoints(e)
+		w.score(e)
 	default:
 		w.points(e, &before.Rules.Points)
+		w.score(e)
 	}
 	if before.Rank < before.Allowed && after.Rank == after.Allowed {
 		w.line("working.ends_idleness", "n", before.MonthsIdle)
@@ -113,7 +119,7 @@ func (w *working) effectiveRank(key string, side, other rating.Force, rules *rat
 }
 
 func (w *working) points(e *history.Entry, rules *rating.PointsRules) {
-	c, from, to := &e.Points, e.Before.Rung, e.After.Rung
+	c := &e.Points
 	if !e.Bout.Sides.IsDuel() {
 		w.effectiveRank("working.own_ranks", c.Own, c.Other, rules)
 		w.effectiveRank("working.their_ranks", c.Other, c.Own, rules)
@@ -132,6 +138,12 @@ func (w *working) points(e *history.Entry, rules *rating.PointsRules) {
 	default:
 		w.line("working.loss", "sum", w.plus(rules.Stake, -c.Gap), "floored", rules.Stake-c.Gap/2 < 0, "worth", worth)
 	}
+}
+
+// score adds a bout's points to the score.
+func (w *working) score(e *history.Entry) {
+	c, from, to := &e.Points, e.Before.Rung, e.After.Rung
+	rules := &e.Rules().Points
 	reached := w.fine(from.Score + c.Points)
 	w.line("working.score", "sum", w.plus(from.Score, c.Points), "score", reached)
 	switch {

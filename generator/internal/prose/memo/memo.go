@@ -34,7 +34,7 @@ func Run(l *locale.Locale, run history.Run) prose.Text {
 	// A forfeit, or a win over an unnamed opponent, is on the record. It moves no rating or score.
 	moving, aside := run, ""
 	rated := history.Run(lists.Keep(run, func(e *history.Entry) bool { return e.Rated }))
-	if system := run[len(run)-1].Bout.Rules().System; !system.ByRecord() && len(rated) > 0 && len(rated) < len(run) {
+	if system := run[len(run)-1].Rules().System; !system.ByRecord() && len(rated) > 0 && len(rated) < len(run) {
 		moving, aside = rated, l.Say("memo.unrated", "n", len(run)-len(rated))
 	}
 	said := figure.Sentences(move(l, run, results(l, moving)), aside, againstOdds(l, run))
@@ -113,7 +113,7 @@ func turningPoint(l *locale.Locale, run history.Run) prose.Text {
 // Booking tells a booked bout in a line, from one fighter's corner.
 func Booking(l *locale.Locale, e *history.Entry) prose.Text {
 	chance := ""
-	if m, known := e.Bout.Matchup(e.Side); known {
+	if m, known := e.Matchup(); known {
 		chance = figure.Chance(l, m.Chance())
 	}
 	card := prose.LinkTo(e.Bout.Address(), tell.CardTitle(l, e.Bout.Card))

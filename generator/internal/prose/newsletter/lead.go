@@ -150,10 +150,11 @@ func (w writer) odds(b *history.Bout) prose.Text {
 // aftermath tells where a bout left one fighter on each side: a player character, if there is one.
 func (w writer) aftermath(b *history.Bout) (text prose.Text) {
 	for _, entries := range b.Entries.All() {
-		if len(entries) == 0 || !b.Counts() {
+		ranked := slices.IndexFunc(entries, func(e history.Entry) bool { return e.Ledger != nil })
+		if ranked < 0 {
 			continue
 		}
-		e := &entries[max(slices.IndexFunc(entries, func(e history.Entry) bool { return e.Who.Player != "" }), 0)]
+		e := &entries[max(slices.IndexFunc(entries, func(e history.Entry) bool { return e.Who.Player != "" }), ranked)]
 		before, after := e.Standings()
 		text = prose.Join(" ", text, w.Say("lead.aftermath",
 			"a", tell.Fighter(w.l, e.Fighter), "record", tell.Record(after.Record),

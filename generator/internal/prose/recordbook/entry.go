@@ -54,14 +54,14 @@ func (w writer) peak(f records.Feat) Entry {
 	if e.After.Elo < e.Before.Elo {
 		key = "record.before_meeting"
 	}
-	detail := prose.Say(w.l, key, "b", tell.Side(w.l, e.Against()), "division", tell.Profile(&e.Bout.Division.Profile), "when", w.when(f))
+	detail := prose.Say(w.l, key, "b", tell.Side(w.l, e.Against()), "division", tell.Profile(&e.Division().Profile), "when", w.when(f))
 	return Entry{Figure: figure.Of(w.l, rating.Elo, f.Value), Name: w.holder(f), Detail: detail}
 }
 
 func (w writer) rise(f records.Feat) Entry {
 	move := figure.Between(w.l, rating.Elo, f.First().Before.Elo, f.Last().After.Elo)
 	detail := prose.Say(w.l, "record.rose", "before", move.Before, "after", move.After,
-		"division", tell.Profile(&f.Last().Bout.Division.Profile), "when", w.when(f))
+		"division", tell.Profile(&f.Last().Division().Profile), "when", w.when(f))
 	return w.proved(Entry{Figure: move.Change, Name: w.holder(f), Detail: detail}, f.Proof, w.fromCorner)
 }
 

@@ -54,7 +54,7 @@ var billed = [...]string{
 
 // Bill tells a bout as a bill does, as in "Rosa beat Teo". The verb says how to show that word.
 func Bill(l *locale.Locale, b *edition.Bout, verb prose.Text) prose.Text {
-	return prose.Say(l, billed[b.Outcome], "a", Side(l, b.Sides.First()), "b", Side(l, b.Sides.Rest()), "verb", verb)
+	return prose.Say(l, billed[b.Outcome], "a", Side(l, b.Sides.First()), "b", Rest(l, b, Side), "verb", verb)
 }
 
 // Past tells a bout in a clause of a sentence.
@@ -67,7 +67,7 @@ func Past(l *locale.Locale, outcome campaign.Outcome, first, rest, verb prose.Te
 
 // Result is Past, for the sides of a bout.
 func Result(l *locale.Locale, b *edition.Bout) prose.Text {
-	return Past(l, b.Outcome, Side(l, b.Sides.First()), Side(l, b.Sides.Rest()), prose.Text{})
+	return Past(l, b.Outcome, Side(l, b.Sides.First()), Rest(l, b, Side), prose.Text{})
 }
 
 // Headline tells a bout in a plain sentence, with each side by its team or by all its names.
@@ -78,18 +78,40 @@ func Headline(l *locale.Locale, b *edition.Bout) string {
 		}
 		return Names(l, side)
 	}
-	return l.Say("bout.sentence", "result", l.Say(billed[b.Outcome], "a", name(b.Sides.First()), "b", name(b.Sides.Rest())))
+	return l.Say("bout.sentence", "result", l.Say(billed[b.Outcome], "a", name(b.Sides.First()), "b", plainRest(l, b, name)))
 }
 
 // InFull tells a bout in plain text, with every name and how it ended.
 func InFull(l *locale.Locale, b *edition.Bout) string {
-	result := l.Say(billed[b.Outcome], "a", Names(l, b.Sides.First()), "b", Names(l, b.Sides.Rest()))
+	name := func(side []edition.Corner) string { return Names(l, side) }
+	result := l.Say(billed[b.Outcome], "a", Names(l, b.Sides.First()), "b", plainRest(l, b, name))
 	return figure.Sentences(l.Say("bout.sentence", "result", result), Finish(l, b))
+}
+
+func plainRest(l *locale.Locale, b *edition.Bout, name func([]edition.Corner) string) string {
+	return Rest(l, b, func(_ *locale.Locale, side []edition.Corner) prose.Text { return prose.Words(name(side)) }).Plain()
+}
+
+// Guests says whose figures come from which division, if anyone's are not from the bout's.
+func Guests(l *locale.Locale, b *edition.Bout) prose.Text {
+	var guests []prose.Text
+	for _, c := range b.Sides.Everyone() {
+		if c.Guest != nil {
+			guests = append(guests, prose.Say(l, "bout.guest", "fighter", Fighter(l, c.Fighter), "division", Profile(&c.Guest.Profile)))
+		}
+	}
+	if guests == nil {
+		return prose.Text{}
+	}
+	return prose.Say(l, "bout.guests", "n", len(guests), "guests", prose.List(l, guests))
 }
 
 // Finish says how a bout ended, as in "KO, Suplex, round 2".
 func Finish(l *locale.Locale, b *edition.Bout) string {
-	var exhibition, noContest, round string
+	var melee, exhibition, noContest, round string
+	if b.Sides.IsMelee() {
+		melee = l.Say("bout.melee", "n", b.Sides.Count())
+	}
 	if b.Exhibition {
 		exhibition = l.Say("bout.exhibition")
 	}
@@ -99,7 +121,7 @@ func Finish(l *locale.Locale, b *edition.Bout) string {
 	if b.Finish.Round > 0 {
 		round = l.Say("bout.round", "n", b.Finish.Round)
 	}
-	return locale.Capital(l.Series([]string{exhibition, noContest, b.Finish.By, b.Finish.Move, round}))
+	return locale.Capital(l.Series([]string{melee, exhibition, noContest, b.Finish.By, b.Finish.Move, round}))
 }
 
 // AtCard says where and when a bout was, as in "at Rent Night, 13 Feb 1993".

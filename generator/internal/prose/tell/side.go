@@ -29,6 +29,9 @@ func Fighter(l *locale.Locale, f *edition.Fighter) prose.Text {
 	if f == nil {
 		return prose.Marked(prose.Unnamed, l.Say("side.to_be_announced"))
 	}
+	if f.Extra != nil {
+		return prose.Words(f.Name.Text)
+	}
 	link := Profile(&f.Profile)
 	if f.Player != "" {
 		link.Kind = prose.PlayerLink
@@ -62,7 +65,45 @@ func Members(l *locale.Locale, side []edition.Corner) prose.Text {
 	case 1:
 		return Corner(l, side[0])
 	}
-	return prose.List(l, lists.Map(side, func(c edition.Corner) prose.Text { return Corner(l, c) }))
+	return prose.List(l, mobs(l, side))
+}
+
+// Mob names a fighter as billed, or so many of an extra.
+func Mob(l *locale.Locale, m edition.Mob) prose.Text {
+	if m.Count > 1 {
+		return prose.Say(l, "side.mob", "n", m.Count, "extra", Corner(l, m.Corner))
+	}
+	return Corner(l, m.Corner)
+}
+
+func mobs(l *locale.Locale, side []edition.Corner) []prose.Text {
+	return lists.Map(edition.Mobs(side), func(m edition.Mob) prose.Text { return Mob(l, m) })
+}
+
+// Rest names all but the first side of a bout, each in one of the ways here. In a melee, it shows where each side ends.
+func Rest(l *locale.Locale, b *edition.Bout, way func(*locale.Locale, []edition.Corner) prose.Text) prose.Text {
+	if !b.Sides.IsMelee() {
+		return way(l, b.Sides.Rest())
+	}
+	sides := lists.Map(b.Sides.List()[1:], func(side []edition.Corner) prose.Text {
+		if names := mobs(l, side); len(names) > 1 && edition.WholeTeam(side) == nil {
+			return chain(l, "side.partners", names)
+		}
+		return way(l, side)
+	})
+	if b.Outcome == campaign.Booked || b.Outcome == campaign.NoContest {
+		return chain(l, "side.rivals", sides)
+	}
+	return prose.List(l, sides)
+}
+
+// chain joins some texts, two at a time, by a phrase.
+func chain(l *locale.Locale, key string, texts []prose.Text) prose.Text {
+	joined := texts[0]
+	for _, next := range texts[1:] {
+		joined = prose.Say(l, key, "a", joined, "b", next)
+	}
+	return joined
 }
 
 // Crowd is the most fighters that Side spells out.
@@ -73,7 +114,7 @@ func Side(l *locale.Locale, side []edition.Corner) prose.Text {
 	if team := edition.WholeTeam(side); team != nil {
 		return MarkedIf(l, !slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }), Group(team))
 	}
-	if len(side) > Crowd {
+	if len(side) > Crowd && len(edition.Mobs(side)) > Crowd {
 		return prose.Say(l, "side.crowd", "fighter", Corner(l, side[0]), "n", len(side)-1)
 	}
 	return Members(l, side)
@@ -103,12 +144,18 @@ func Names(l *locale.Locale, side []edition.Corner) string {
 	if len(side) == 0 {
 		return l.Say("side.unnamed")
 	}
-	return l.List(lists.Map(side, func(c edition.Corner) string {
-		if c.Fighter == nil {
-			return l.Say("side.fighter_to_be_announced")
-		}
-		return c.Fighter.Name.Text
-	}))
+	return l.List(lists.Map(edition.Mobs(side), func(m edition.Mob) string { return Name(l, m) }))
+}
+
+// Name is Mob in plain text, with no mark.
+func Name(l *locale.Locale, m edition.Mob) string {
+	switch {
+	case m.Fighter == nil:
+		return l.Say("side.fighter_to_be_announced")
+	case m.Count > 1:
+		return l.Say("side.mob", "n", m.Count, "extra", m.Fighter.Name.Text)
+	}
+	return m.Fighter.Name.Text
 }
 
 // SomeOf names the first few items, and counts the rest.

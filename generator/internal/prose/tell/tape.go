@@ -28,7 +28,8 @@ func Tape(l *locale.Locale, one, other []*edition.Fighter, in *edition.Division)
 
 // TapeOf links a booking to its tale, once everyone in it is named.
 func TapeOf(l *locale.Locale, b *edition.Bout) prose.Text {
-	if b.Fought() || slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Fighter == nil }) {
+	isNobody := func(c edition.Corner) bool { return c.Fighter == nil || c.IsExtra() }
+	if b.Fought() || b.Sides.IsMelee() || slices.ContainsFunc(b.Sides.Everyone(), isNobody) {
 		return prose.Text{}
 	}
 	billed := func(c edition.Corner) *edition.Fighter { return c.Fighter }

@@ -39,11 +39,14 @@ func joined(separator string, parts ...string) string {
 
 // corners turns names into a side, so that package tell can word it. An empty name is a fighter who is not named.
 func corners(names []string) []edition.Corner {
+	fighters := map[string]*edition.Fighter{"": nil}
 	return lists.Map(names, func(name string) edition.Corner {
-		if name == "" {
-			return edition.Corner{}
+		if f, seen := fighters[name]; !seen {
+			fighters[name] = &edition.Fighter{Profile: edition.Profile{Name: campaign.Name{Text: name}}}
+		} else if f != nil { // only an extra can be on a side twice
+			f.Extra = &campaign.Figures{}
 		}
-		return edition.Corner{Fighter: &edition.Fighter{Profile: edition.Profile{Name: campaign.Name{Text: name}}}}
+		return edition.Corner{Fighter: fighters[name]}
 	})
 }
 
@@ -54,12 +57,15 @@ func the(belt string) string {
 
 func wordBout(b *inventory.Bout) string {
 	text := tell.InFull(locale.English(), &edition.Bout{
-		Sides: campaign.NewSides(corners(b.First), corners(b.Rest)), Outcome: b.Outcome, Exhibition: b.Exhibition,
+		Sides: campaign.NewSides(corners(b.First), corners(b.Rest), lists.Map(b.More, corners)...), Outcome: b.Outcome, Exhibition: b.Exhibition,
 		Finish: campaign.Finish{By: b.By, Move: b.Move, Round: b.Round},
 	})
 	prizes := joined(", ", b.Tournament, b.Stage)
 	if len(b.Belts) > 0 {
 		prizes = joined(" · ", "For "+english.List(lists.Map(b.Belts, the)), prizes)
+	}
+	if len(b.Guests) > 0 {
+		prizes = joined(" · ", prizes, "Guests: "+english.List(b.Guests))
 	}
 	if prizes != "" {
 		text += " (" + prizes + ")"

@@ -25,6 +25,8 @@ func Moved(h *history.History, b *history.Bout) string {
 	}
 	text += "\n" + tell.InFull(locale.English(), b.Bout) + "\n"
 	switch m, known := b.Matchup(0); {
+	case !b.Fought() && known && b.Sides.IsMelee():
+		return text + "Booked, with the chances at " + english.List(figure.EachChance(locale.English(), b)) + ".\n"
 	case !b.Fought() && known:
 		share := figure.Share(m.Chance())
 		return text + "Booked, with the chances at " + strconv.Itoa(share) + "% and " + strconv.Itoa(100-share) + "%.\n"
@@ -37,12 +39,18 @@ func Moved(h *history.History, b *history.Bout) string {
 	foughtSince := false
 	for _, entries := range b.Entries.All() {
 		for i := range entries {
-			e := &entries[i]
-			rows = append(rows, movedRow(e))
-			foughtSince = foughtSince || e.Ledger.Recent(1)[0] != e
+			if e := &entries[i]; e.Ledger != nil {
+				rows = append(rows, movedRow(e))
+				foughtSince = foughtSince || e.Ledger.Recent(1)[0] != e
+			}
 		}
 	}
-	text += strings.Join(Align(rows, 1), "\n") + "\n"
+	if rows != nil {
+		text += strings.Join(Align(rows, 1), "\n") + "\n"
+	}
+	if guests := tell.Guests(locale.English(), b.Bout); !guests.Empty() {
+		text += guests.Plain() + "\n"
+	}
 	for _, t := range b.Titles {
 		text += tellTitle(b.Bout, t)
 	}

@@ -82,3 +82,19 @@ func (r *EloRules) Rate(own float64, sideSize int, others []float64, result Resu
 	c.After = own + float64(c.C*(c.Score-c.Expected))
 	return c
 }
+
+// RateMelee works out a fighter's change against several sides at once, from the change against each alone.
+// Its Effective is the one rating that would be as hard to beat as all of them.
+func (r *EloRules) RateMelee(alone []EloChange, result Result) EloChange {
+	c, odds := EloChange{Before: alone[0].Before, C: alone[0].C, Score: result.Score()}, 0.0
+	for _, one := range alone {
+		odds += math.Pow(10, (one.Effective-one.Before)/400)
+	}
+	if result == Draw {
+		c.Score = 1 / float64(len(alone)+1)
+	}
+	c.Expected = 1 / (1 + odds)
+	c.Effective = c.Before + float64(400*math.Log10(odds))
+	c.After = c.Before + float64(c.C*(c.Score-c.Expected))
+	return c
+}

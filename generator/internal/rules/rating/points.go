@@ -62,6 +62,19 @@ func (r *PointsRules) Rate(own, other Force, result Result) PointsChange {
 	return c
 }
 
+// MeleePoints works out what a result against several sides is worth, from what it is against each alone.
+// A loser takes a share of the loss to the winners, whose place in that list is given.
+func MeleePoints(alone []PointsChange, result Result, winners int) float64 {
+	if result == Loss {
+		return alone[winners].Points / float64(len(alone))
+	}
+	sum := 0.0
+	for _, one := range alone {
+		sum += one.Points
+	}
+	return sum / float64(len(alone))
+}
+
 // Climb adds points to a score, and moves at most one rank.
 func (r *PointsRules) Climb(from Rung, points float64) Rung {
 	to := Rung{from.Rank, from.Score + points}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html/template"
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
@@ -12,6 +13,7 @@ import (
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/rules/rating"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/site/page"
 	"fightsheet/generator/internal/site/parts"
@@ -70,6 +72,10 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 		Tape:   s.HTML(tell.TapeOf(s.L, b.Bout)),
 		Titles: lists.Map(b.Titles, func(t edition.Title) markup.HTML { return s.HTML(tell.Title(s.L, b.Bout, t)) }),
 	}
+	if b.Sides.IsMelee() {
+		v.Second = s.HTML(tell.Rest(s.L, b.Bout, tell.FullSide))
+	}
+	v.Notes += outsiders(s, b)
 	class := "bout"
 	if b.Bout == b.Card.MainEvent() {
 		class, v.Faces = "bout main", parts.BoutFaces(s, b.Bout)
@@ -81,17 +87,48 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 	v.Lines = make([]lineView, 0, len(b.Entries.Everyone()))
 	for _, entries := range b.Entries.All() {
 		for i := range entries {
-			if e := &entries[i]; b.Fought() {
+			switch e := &entries[i]; {
+			case e.Fighter == nil, e.IsExtra():
+			case b.Fought():
 				v.Lines = append(v.Lines, line(s, e))
-			} else if e.Fighter != nil {
+			default:
 				v.Stakes = append(v.Stakes, stakes(s, e, i))
 			}
 		}
 	}
-	if !b.Fought() && !b.Exhibition && b.AllNamed() && !s.ComesFirst(b) {
-		v.Proviso = s.Say("card.proviso")
+	if !b.Fought() && !b.Exhibition && b.AllNamed() {
+		v.Proviso = proviso(s, b)
 	}
 	return v
+}
+
+// proviso says what a booking's stakes depend on.
+func proviso(s *page.Site, b *history.Bout) (text string) {
+	if !s.ComesFirst(b) {
+		text = s.Say("card.proviso")
+	}
+	byPoints := func(e history.Entry) bool { return e.Rules().System == rating.Points }
+	if b.Sides.IsMelee() && slices.ContainsFunc(b.Entries.Everyone(), byPoints) {
+		text = figure.Sentences(text, s.Say("card.worst_loss"))
+	}
+	return text
+}
+
+// outsiders tells of a bout's guests, and of each of its extras, with any notes. It is among
+// the bout's own notes, so that a theme which knows nothing of either still prints it.
+func outsiders(s *page.Site, b *history.Bout) (told markup.HTML) {
+	if guests := tell.Guests(s.L, b.Bout); !guests.Empty() {
+		told = `<p class="outsider">` + s.HTML(guests) + "</p>"
+	}
+	entries := b.Entries.Everyone()
+	for i := range entries {
+		e := &entries[i]
+		if e.IsExtra() && !slices.ContainsFunc(b.Sides.Everyone()[:i], func(c edition.Corner) bool { return c.Fighter == e.Fighter }) {
+			told += `<p class="outsider">` + s.Tell("card.extra", "extra", e.Fighter.Name.Text, "figures", figure.Going(s.L, e)) + "</p>" +
+				s.Notes(e.Fighter.Notes, 3)
+		}
+	}
+	return told
 }
 
 // billing gives a bout's place on the card, its division, and its stage and venue if it has its own.
@@ -142,6 +179,10 @@ func odds(s *page.Site, b *history.Bout) markup.HTML {
 	if !b.Fought() || b.Revealed != 0 {
 		label = "card.odds"
 	}
+	if b.Sides.IsMelee() {
+		return `<p class="odds" style="--share:` + markup.Int(figure.Share(chance)) + `%"><span>` + markup.Escape(s.Say(label)) +
+			"</span> <b>" + markup.Escape(strings.Join(figure.EachChance(s.L, b), " · ")) + "</b></p>"
+	}
 	first, rest := figure.Chances(s.L, chance)
 	return `<p class="odds" style="--share:` + markup.Int(figure.Share(chance)) + `%"><b>` + markup.Escape(first) + "</b> <span>" +
 		markup.Escape(s.Say(label)) + "</span> <b>" + markup.Escape(rest) + "</b></p>"
@@ -173,7 +214,7 @@ func line(s *page.Site, e *history.Entry) lineView {
 func stakes(s *page.Site, e *history.Entry, place int) stakesView {
 	now, _ := e.Standings()
 	v := stakesView{Fighter: s.HTML(tell.Corner(s.L, *e.Corner)), Now: figure.Brief(s.L, &now)}
-	switch m, known := e.Bout.Matchup(e.Side); {
+	switch m, known := e.Matchup(); {
 	case e.Bout.Exhibition:
 		v.Why = s.Say("card.no_stakes")
 	case !known:

@@ -23,7 +23,7 @@ func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 		v.Opponent += markup.Small(s.Tell("fighter.fighting_as", "mask", tell.Fighter(s.L, e.Fighter)))
 	}
 	if len(c.Ledgers) > 1 {
-		v.Card += markup.Small(markup.Escape(b.Division.Name.Text))
+		v.Card += markup.Small(markup.Escape(e.Division().Name.Text))
 	}
 	if !b.Counts() {
 		v.After = markup.Small(s.Tell("fighter.not_counted"))
@@ -42,12 +42,16 @@ func opposition(s *page.Site, e *history.Entry) markup.HTML {
 	if e.Bout.Hushed() {
 		items = append(items, s.HTML(tell.Members(s.L, nil)))
 	}
-	for i := range lists.First(others, most) {
-		standing := others[i].Before.Published(e.Bout.Rules(), e.Bout.Day)
-		items = append(items, s.MentionCorner(*others[i].Corner)+" <small>"+markup.Escape(figure.Brief(s.L, &standing))+"</small>")
+	mobs := edition.Mobs(e.Against())
+	for _, m := range lists.First(mobs, most) {
+		name := s.MentionCorner(m.Corner)
+		if m.Count > 1 {
+			name = s.HTML(tell.Mob(s.L, m))
+		}
+		items = append(items, name+" <small>"+markup.Escape(figure.Going(s.L, &others[m.Place]))+"</small>")
 	}
-	if len(others) > most {
-		items = append(items, s.Link(e.Bout.Address(), s.Say("fighter.more_opponents", "n", len(others)-most)))
+	if len(mobs) > most {
+		items = append(items, s.Link(e.Bout.Address(), s.Say("fighter.more_opponents", "n", len(mobs)-most)))
 	}
 	if own := e.Own(); len(own) > 1 {
 		allies := lists.Keep(own, func(c edition.Corner) bool { return c.Fighter != e.Fighter })

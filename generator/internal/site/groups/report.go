@@ -157,7 +157,7 @@ func (r reporter) addForm(v *assessmentView, row *history.Row) *edition.Division
 
 func (r reporter) runRow(e *history.Entry) runView {
 	b, mention := e.Bout.Bout, r.MentionBout(e.Bout.Bout)
-	after := e.After.Published(e.Bout.Rules(), e.Bout.Day)
+	after := e.After.Published(e.Rules(), e.Bout.Day)
 	v := runView{
 		Date: r.Link(mention.Address, mention.Card.Day), Opponent: r.MentionSide(e.Against(), tell.Side), Mark: parts.Mark(r.Site, e),
 		Theirs: "–", Chance: "–", After: figure.Exact(r.L, after.Rules.System, after.Official()),
@@ -165,7 +165,7 @@ func (r reporter) runRow(e *history.Entry) runView {
 	if e.Rated {
 		v.Theirs, v.Chance = figure.Exact(r.L, rating.Elo, e.Elo.Effective), figure.Chance(r.L, e.Elo.Expected)
 	}
-	if e.Rated && e.Elo.Extra != 0 {
+	if e.Rated && (e.Elo.Extra != 0 || e.Melee != nil) {
 		v.Opponent += markup.Small(r.Tell("report.for_numbers"))
 	} else if e.Rated && len(e.Against()) > 1 {
 		v.Opponent += markup.Small(r.Tell("report.their_mean"))

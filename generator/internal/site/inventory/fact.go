@@ -48,9 +48,12 @@ type Fact struct {
 // Bout is a result or a booking. An empty name is a fighter who is yet to be announced.
 type Bout struct {
 	// Card is empty for one that is named by its date.
-	Card       string           `json:"card,omitempty"`
-	First      []string         `json:"first"`
-	Rest       []string         `json:"rest"`
+	Card  string   `json:"card,omitempty"`
+	First []string `json:"first"`
+	Rest  []string `json:"rest"`
+	// More has any sides after the second. Guests are those who bring another division's figures.
+	More       [][]string       `json:"more,omitempty"`
+	Guests     []string         `json:"guests,omitempty"`
 	Outcome    campaign.Outcome `json:"outcome"`
 	Exhibition bool             `json:"exhibition,omitempty"`
 	By         string           `json:"by,omitempty"`

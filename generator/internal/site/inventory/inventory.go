@@ -89,11 +89,18 @@ func (l *lister) bout(b *edition.Bout) {
 	} else if !b.Fought() {
 		kind = Booking
 	}
-	everyone, split := names(b.Sides.Everyone()), len(b.Sides.First())
 	bout := &l.lastBout
 	*bout = Bout{
-		Card: place.Name, First: everyone[:split], Rest: everyone[split:], Outcome: b.Outcome, Exhibition: b.Exhibition,
+		Card: place.Name, First: names(b.Sides.First()), Rest: names(b.Sides.Side(1)), Outcome: b.Outcome, Exhibition: b.Exhibition,
 		By: b.Finish.By, Move: b.Finish.Move, Round: b.Finish.Round, Stage: b.Stage,
+	}
+	for side := 2; side < b.Sides.Count(); side++ {
+		bout.More = append(bout.More, names(b.Sides.Side(side)))
+	}
+	for _, c := range b.Sides.Everyone() {
+		if c.Guest != nil {
+			bout.Guests = append(bout.Guests, c.Fighter.Name.Text)
+		}
 	}
 	if b.Tournament != nil {
 		bout.Tournament = b.Tournament.Name.Text
@@ -196,6 +203,9 @@ func (l *lister) profiles() {
 		}
 		l.words(place, f.Player, f.Nickname, f.Style, f.School, f.From, f.Signature)
 		l.notesAndPortrait(&f.Profile)
+	}
+	for _, extra := range l.Extras {
+		l.notesAndPortrait(&extra.Profile)
 	}
 	group := func(p *edition.Profile) {
 		l.add(0, Fact{Kind: Group, Name: p.Name.Text})

@@ -81,7 +81,7 @@ func (s *Site) MentionBout(b *edition.Bout) *BoutMention {
 
 // MentionCorner links to a fighter as billed on the night.
 func (s *Site) MentionCorner(c edition.Corner) markup.HTML {
-	if c.Fighter == nil || c.Champion {
+	if c.Fighter == nil || c.Champion || c.IsExtra() {
 		return s.HTML(tell.Corner(s.L, c))
 	}
 	return *kept(&s.mentions.fighters[c.Fighter.Index], func() *markup.HTML { return new(s.HTML(tell.Corner(s.L, c))) })

@@ -51,10 +51,13 @@ func Faces(s *page.Site, side []edition.Corner) (faces markup.HTML) {
 	return "<div>" + cmp.Or(faces, blankFace("?")) + "</div>"
 }
 
-// BoutFaces shows every side.
+// BoutFaces shows the first few sides.
 func BoutFaces(s *page.Site, b *edition.Bout) (faces markup.HTML) {
-	for _, side := range b.Sides.All() {
-		faces += Faces(s, side)
+	const most = 4
+	for n, side := range b.Sides.All() {
+		if n < most {
+			faces += Faces(s, side)
+		}
 	}
 	return faces
 }

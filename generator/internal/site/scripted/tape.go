@@ -131,11 +131,19 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 			d.Bouts = append(d.Bouts, tapeBout{
 				At: mention.Address, Date: d.Seen, Result: markCode(e), How: mention.Finish,
 				Beside: len(e.Own()) - 1, Aside: !b.Counts(),
-				Against: lists.Map(e.Against(), func(c edition.Corner) string { return c.Who.Self().Slug() }),
+				Against: lists.Map(e.Against(), slugOrName),
 			})
 		}
 	}
 	return d
+}
+
+// slugOrName gives an extra's name, since it has no page.
+func slugOrName(c edition.Corner) string {
+	if c.IsExtra() {
+		return c.Fighter.Name.Text
+	}
+	return c.Who.Self().Slug()
 }
 
 func newTapeLedger(row *history.Row) tapeLedger {
