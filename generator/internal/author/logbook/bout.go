@@ -31,6 +31,7 @@ type Heading struct {
 	Date                                              campaign.Date
 	Event, Venue, Division, Story, Tournament, Format string
 	Order                                             int
+	Guests                                            bool
 }
 
 // field is a key, and its value as TOML.
@@ -90,6 +91,7 @@ func (h Heading) beyond(above Heading) (f fields) {
 	own("story", h.Story, above.Story)
 	own("tournament", h.Tournament, above.Tournament)
 	own("format", h.Format, above.Format)
+	f.add(h.Guests && !above.Guests, "guests", "true")
 	f.add(h.Order > above.Order, "order", strconv.Itoa(h.Order))
 	return f
 }
@@ -106,6 +108,7 @@ func Shared(bouts []*Bout) Heading {
 	}
 	h := bouts[public].Heading
 	for _, b := range bouts {
+		h.Guests = h.Guests && b.Guests
 		for shared, own := range map[*string]string{
 			&h.Event: b.Event, &h.Venue: b.Venue, &h.Division: b.Division,
 			&h.Story: b.Story, &h.Tournament: b.Tournament, &h.Format: b.Format,
@@ -152,7 +155,9 @@ func (b *Bout) details(above Heading) (f fields) {
 // Under returns the bout as a [[bout]] table, after a blank line, for a file that has some heading.
 func (b *Bout) Under(above Heading) string {
 	sides := fields{b.between()}
-	if b.Outcome == campaign.Won {
+	if b.Outcome == campaign.Won && b.Sides.IsMelee() {
+		sides.add(true, "winner", names(b.Sides.First()))
+	} else if b.Outcome == campaign.Won {
 		sides = fields{{"winner", names(b.Sides.First())}, {"loser", names(b.Sides.Rest())}}
 	}
 	return "\n[[bout]]\n" + append(sides, b.details(above)...).String()

@@ -108,5 +108,8 @@ func (l *Log) set(booking *campaign.Bout, f field) {
 
 // HeadingOf returns a loaded log's heading, as it would be written.
 func HeadingOf(h campaign.Heading) Heading {
-	return Heading{h.Date, h.Event.Text, h.Venue.Text, h.Division.Text, h.Story.Text, h.Tournament.Text, h.Format.String(), h.Order}
+	return Heading{
+		Date: h.Date, Event: h.Event.Text, Venue: h.Venue.Text, Division: h.Division.Text, Story: h.Story.Text,
+		Tournament: h.Tournament.Text, Format: h.Format.String(), Order: h.Order, Guests: h.Guests,
+	}
 }
