@@ -26,6 +26,7 @@ func listed(counts ...count) string {
 // heldUntilLater says what waits for its date, if anything does.
 func heldUntilLater(held edition.HeldBack, asOf bool) string {
 	later := listed(count{held.Bouts, "bout"}, count{held.Debuts, "debut"}, count{held.Careers, "career entry"},
+		count{held.RuleChanges, "rule change"},
 		count{held.Reveals, "reveal"}, count{held.Issues, "issue"}, count{held.Resolves, "Resolve roll"})
 	if later == "" {
 		return ""

@@ -54,10 +54,11 @@ type Log struct {
 	Path    string
 	Heading Heading
 	// Secrecy is set at the top of the file, and covers all that it holds.
-	Secrecy Secrecy
-	Notes   Notes
-	Bouts   []*Bout
-	Careers []*Career
+	Secrecy     Secrecy
+	Notes       Notes
+	Bouts       []*Bout
+	Careers     []*Career
+	RuleChanges []*RuleChange
 	// Resolves are the uses of Heroic Resolve outside any bout.
 	Resolves []*Resolve
 	Fighters []*Fighter

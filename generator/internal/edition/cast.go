@@ -85,12 +85,13 @@ func (t *teller) division(name campaign.Name) *Division {
 	if known := t.divisions[name.Key]; known != nil {
 		return known
 	}
-	d := &Division{Profile: Profile{Name: name}, rules: settings.Rules}
+	d, rules := &Division{Profile: Profile{Name: name}}, &settings.Rules
 	if i := slices.IndexFunc(settings.Divisions, func(d *campaign.Division) bool { return d.Name.Key == name.Key }); i >= 0 {
 		declared := settings.Divisions[i]
-		d.Name, d.rules = declared.Name, declared.Rules
+		d.Name, rules = declared.Name, &declared.Rules
 		d.Notes = t.text(declared.Notes, 0)
 	}
+	d.rules = t.newRulebook(rules, name)
 	t.divisions[name.Key] = d
 	t.edition.Divisions = append(t.edition.Divisions, d)
 	return d

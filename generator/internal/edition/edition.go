@@ -18,7 +18,7 @@ type Edition struct {
 	Title, Tagline, BaseURL string
 	// Today is zero if nothing is dated.
 	Today campaign.Date
-	rules rating.Rules
+	rules rulebook
 	House houserules.Rules
 	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes *Text
@@ -31,6 +31,7 @@ type Edition struct {
 	// Fighters, Managers, Teams, Belts and Tournaments are in order of appearance.
 	Fighters        []*Fighter
 	Extras          []*Fighter
+	RuleChanges     []*RuleChange
 	Managers, Teams []*Group
 	Belts           []*Belt
 	Tournaments     []*Tournament
@@ -51,7 +52,7 @@ type Edition struct {
 }
 
 // RulesOn returns the campaign's rules on a day. A division may have its own.
-func (e *Edition) RulesOn(campaign.Date) *rating.Rules { return &e.rules }
+func (e *Edition) RulesOn(day campaign.Date) *rating.Rules { return e.rules.on(day) }
 
 // Name is what manifests and JSON call the edition.
 func (e *Edition) Name() string {
@@ -155,11 +156,11 @@ type Division struct {
 	Profile
 	// Index is the division's place in Edition.Divisions.
 	Index int
-	rules rating.Rules
+	rules rulebook
 }
 
 // RulesOn returns the rules that are in force in the division on a day.
-func (d *Division) RulesOn(campaign.Date) *rating.Rules { return &d.rules }
+func (d *Division) RulesOn(day campaign.Date) *rating.Rules { return d.rules.on(day) }
 
 // Card is the bouts that share an event and a date.
 type Card struct {

@@ -10,8 +10,8 @@ import (
 // so is no part of the edition.
 type HeldBack struct {
 	// These are dated after today, the first of them on Next.
-	Bouts, Debuts, Careers, Reveals, Issues, Resolves int
-	Next                                              campaign.Date
+	Bouts, Debuts, Careers, RuleChanges, Reveals, Issues, Resolves int
+	Next                                                           campaign.Date
 	// These are kept from the players.
 	SecretBouts, HushedBouts, Bookings, SecretFighters, Masks, Pages, Drafts int
 	// Unseen are declared fighters who have yet to appear.
@@ -51,6 +51,8 @@ func (t *teller) countHeldBack() {
 func (t *teller) countLater(f fact) {
 	held := &t.held
 	switch {
+	case f.phase == phaseRules:
+		held.RuleChanges++
 	case f.phase == phaseReveal, f.phase == phaseEntrance && f.day == f.person.Revealed:
 		if t.GM {
 			return

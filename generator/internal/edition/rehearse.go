@@ -21,7 +21,7 @@ func (s *Script) rehearse(problems *problem.List) {
 	for i, f := range s.facts {
 		r.now = momentOf(i)
 		switch f.phase {
-		case phaseEntrance:
+		case phaseRules, phaseEntrance:
 		case phaseBeforeBouts:
 			r.beforeBouts(f.person, f.career)
 		case phaseBout:

@@ -20,6 +20,7 @@ type Script struct {
 	managers, teams, belts map[string]*campaign.Profile
 	everIn                 map[string][]*person // by the key of a team's name, in no order
 	facts                  []fact
+	ruleChanges            []*campaign.RuleChange
 	bookings               []*loggedBout
 	issues                 []numberedIssue // oldest first
 	scenes                 []*scene        // oldest first
@@ -29,7 +30,8 @@ type Script struct {
 type phase uint8
 
 const (
-	phaseEntrance    phase = iota // a declared fighter comes in
+	phaseRules       phase = iota // the rules change
+	phaseEntrance                 // a declared fighter comes in
 	phaseBeforeBouts              // the part of a career entry that comes before the bouts
 	phaseBout                     // a bout is fought
 	phaseReveal                   // a secret or hushed bout comes out
@@ -44,6 +46,7 @@ type fact struct {
 	person *person
 	bout   *loggedBout
 	career *careerEntry
+	change *campaign.RuleChange
 }
 
 // careerEntry is a career entry, for one of its fighters.
@@ -67,6 +70,10 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 	s.declareFighters(problems)
 	s.addBouts(problems)
 	s.addCareers()
+	s.ruleChanges = c.RuleChanges()
+	for _, change := range s.ruleChanges {
+		s.facts = append(s.facts, fact{day: change.Date, phase: phaseRules, change: change})
+	}
 	slices.SortStableFunc(s.facts, func(a, b fact) int {
 		if a.day == b.day && a.phase == b.phase && a.bout != nil {
 			return cmp.Or(cmp.Compare(a.bout.Date, b.bout.Date), a.bout.Slot()-b.bout.Slot())

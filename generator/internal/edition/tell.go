@@ -78,7 +78,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		Script: s, Options: options, GM: gm, problems: problems,
 		edition: &Edition{
 			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
-			Today: s.today(options.AsOf, gm), rules: settings.Rules, House: settings.House, Events: make([]Event, 0, len(s.facts)),
+			Today: s.today(options.AsOf, gm), House: settings.House, Events: make([]Event, 0, len(s.facts)),
 		},
 		states:       make([]personState, s.headcount),
 		tournaments:  map[string]*pendingTournament{},
@@ -91,6 +91,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		images:       map[string]bool{},
 		pageNames:    map[string]*Page{},
 	}
+	t.edition.rules = t.newRulebook(&settings.Rules, campaign.Name{})
 	t.managers = newRegister(s.managers, &t.edition.Managers, (*Group).profile)
 	t.teams = newRegister(s.teams, &t.edition.Teams, (*Group).profile)
 	t.belts = newRegister(s.belts, &t.edition.Belts, (*Belt).profile)
@@ -135,6 +136,8 @@ func (t *teller) tell() {
 
 func (t *teller) tellFact(f fact) {
 	switch {
+	case f.phase == phaseRules:
+		t.tellRuleChange(f.change)
 	case f.phase == phaseBout && (t.GM || !f.bout.Secret), f.phase == phaseReveal && !t.GM:
 		t.tellBout(f.bout, f.phase == phaseReveal)
 	case f.bout != nil: // a secret bout, for the players, or a reveal, for the GM

@@ -141,7 +141,7 @@ func (l *Ledger) On(day campaign.Date) (Standing, bool) {
 // Recent returns the last n bouts in the ledger, oldest first.
 func (l *Ledger) Recent(n int) []*Entry { return l.Entries[max(len(l.Entries)-n, 0):] }
 
-// Last returns the latest bout, or nil if there is none. Just after an unmasking, it is the latest that left the
+// Last returns the latest bout under the present system, or nil. Just after an unmasking, it is the latest that left the
 // official figure as it now stands: the mask's or the wearer's, or neither's if their records were added together.
 func (l *Ledger) Last(rules *rating.Rules) *Entry {
 	merged := false
@@ -149,6 +149,9 @@ func (l *Ledger) Last(rules *rating.Rules) *Entry {
 		merged = merged || l.Steps[i].Event != nil && l.Steps[i].Event.Kind == edition.Unmasked
 	}
 	for _, e := range slices.Backward(l.Entries) {
+		if e.rules.System != rules.System { // its change was in another figure
+			break
+		}
 		if !merged || e.After.sameUnder(rules.System, l.Latest()) {
 			return e
 		}

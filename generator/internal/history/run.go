@@ -29,7 +29,7 @@ func (r Run) Ends() (from, to Standing) {
 func (r Run) Unbroken() bool {
 	for i, e := range r[1:] {
 		left, found := r[i].After.Published(e.rules, e.Bout.Day), e.Before.Published(e.rules, e.Bout.Day)
-		if left.Official() != found.Official() || left.Earned != found.Earned {
+		if left.Official() != found.Official() || left.Earned != found.Earned || r[i].rules != e.rules {
 			return false
 		}
 	}

@@ -147,6 +147,9 @@ func (s *Standing) Goal() Goal {
 		promotion := s.Rules.Points.Promotion(s.Rung.Rank)
 		g.Gap = promotion - s.Rung.Score
 		g.Progress = max(0, s.Rung.Score/promotion)
+		if g.Gap <= 0 { // the rules have changed, and the score meets the new threshold at the next bout
+			g.Gap, g.Progress, g.Fights = 0, 1, max(g.Fights, 1)
+		}
 	default:
 		tally, winWorth := s.Record.Over(1), 1.0
 		if system == rating.Weighted {

@@ -89,7 +89,7 @@ func climbSince(row *Row, day campaign.Date) Climb {
 		if step.Entry == nil {
 			continue
 		}
-		from, _ := step.Entry.Standings()
+		from := step.Entry.Before.Published(row.Rules, step.Day)
 		if row.Rules.System.ByRecord() && from.Record.Fights() == 0 {
 			break
 		}

@@ -65,6 +65,7 @@ func Campaign(content, around fs.FS, unsaved map[string][]byte, cache *Cache, pr
 func CheckNames(c *campaign.Campaign) (problems problem.List) {
 	checkNames(c, &problems)
 	checkDivisions(c, &problems)
+	checkRuleChanges(c, &problems)
 	return problems
 }
 

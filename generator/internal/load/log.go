@@ -39,6 +39,7 @@ func (f *file) readLog() {
 	log := &campaign.Log{Path: f.shown, Secrecy: f.secrecy, Heading: readHeading(root, campaign.Heading{}), Notes: f.readNotes(root)}
 	bouts, fighters, careers := root.Take("bout").Tables(), root.Take("fighter").Tables(), root.Take("career").Tables()
 	resolves := root.Take("resolve").Tables()
+	changes := root.Take("rule_change").Tables()
 	log.Extras = f.readExtras(root.Take("extra"))
 	log.Managers = f.readProfiles(root.Take("manager"))
 	log.Teams = f.readProfiles(root.Take("team"))
@@ -67,6 +68,11 @@ func (f *file) readLog() {
 	for table := range f.untilSwamped(resolves) {
 		if resolve := f.readLooseResolve(table, log, headingSound); resolve != nil {
 			log.Resolves = append(log.Resolves, resolve)
+		}
+	}
+	for table := range f.untilSwamped(changes) {
+		if change := f.readRuleChange(table, log.Heading, headingSound); change != nil {
+			log.RuleChanges = append(log.RuleChanges, change)
 		}
 	}
 	f.checkFileSecrecy(log, revealed)

@@ -3,6 +3,7 @@ package load
 import (
 	"regexp"
 	"strconv"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/tomlfile"
@@ -14,20 +15,39 @@ const (
 	maxPoints = 1000
 )
 
-// readRules lays the keys of [rules], or of a division, over the rules so far.
-func (f *file) readRules(t *tomlfile.Table, r *rating.Rules) {
-	if system, ok := t.Take("system").Word("elo", "points", "classic", "weighted"); ok {
+// ruleReader lays the keys of a table over the rules so far.
+type ruleReader struct {
+	*file
+	// amending is true in a rule change, where the rules so far are not known, and a few keys have no place.
+	amending bool
+	// given lists the keys that were there, as in "elo.c".
+	given []string
+}
+
+func (f *ruleReader) take(t *tomlfile.Table, key string) tomlfile.Value {
+	v := t.Take(key[strings.LastIndex(key, ".")+1:])
+	if v.Given() {
+		f.given = append(f.given, key)
+	}
+	return v
+}
+
+// readRules reads [rules], or a division.
+func (f *file) readRules(t *tomlfile.Table, r *rating.Rules) { (&ruleReader{file: f}).read(t, r) }
+
+func (f *ruleReader) read(t *tomlfile.Table, r *rating.Rules) {
+	if system, ok := f.take(t, "system").Word("elo", "points", "classic", "weighted"); ok {
 		r.System = rating.Systems[system]
 	}
-	setLadder(t.Take("min_fights"), &r.MinFights, maxResults, wholeSteps)
-	setWhole(t.Take("idle_months"), &r.IdleMonths, 0, maxMonths)
-	setWhole(t.Take("inactive_months"), &r.InactiveMonths, 0, maxMonths)
+	setLadder(f.take(t, "min_fights"), &r.MinFights, maxResults, wholeSteps)
+	setWhole(f.take(t, "idle_months"), &r.IdleMonths, 0, maxMonths)
+	setWhole(f.take(t, "inactive_months"), &r.InactiveMonths, 0, maxMonths)
 	f.readElo(t.Take("elo").Table(), &r.Elo)
 	f.readPoints(t.Take("points").Table(), &r.Points)
 
 	classic := t.Take("classic").Table()
-	setLadder(classic.Take("fights"), &r.Classic.Fights, maxResults, wholeSteps)
-	percent := classic.Take("percent")
+	setLadder(f.take(classic, "classic.fights"), &r.Classic.Fights, maxResults, wholeSteps)
+	percent := f.take(classic, "classic.percent")
 	given := setLadder(percent, &r.Classic.Percent, 100, anySteps)
 	if top := r.Classic.Percent.For(rating.Top); given && top > 0 && top <= 1 {
 		percent.Errorf("percent goes from 0 to 100, and these look like fractions").Advise("Write 50 for a half.")
@@ -35,19 +55,23 @@ func (f *file) readRules(t *tomlfile.Table, r *rating.Rules) {
 	classic.Finish("classic", adviseOnKey)
 
 	weighted := t.Take("weighted").Table()
-	setNewYear(weighted.Take("new_year"), &r.Weighted.NewYear)
-	setDivisors(weighted.Take("divisors"), &r.Weighted.Divisors)
+	if newYear := weighted.Take("new_year"); f.amending && newYear.Given() {
+		newYear.Errorf("the day that seasons start on cannot change").Advise("Set it once, under [rules].")
+	} else {
+		setNewYear(newYear, &r.Weighted.NewYear)
+	}
+	setDivisors(f.take(weighted, "weighted.divisors"), &r.Weighted.Divisors)
 	weighted.Finish("weighted", adviseOnKey)
 }
 
-func (f *file) readElo(t *tomlfile.Table, r *rating.EloRules) {
-	start, ranks := t.Take("start"), t.Take("ranks")
+func (f *ruleReader) readElo(t *tomlfile.Table, r *rating.EloRules) {
+	start, ranks := f.take(t, "elo.start"), f.take(t, "elo.ranks")
 	setNumber(start, &r.Start, 0, maxRating)
-	setC(t.Take("c"), &r.C)
-	setNumber(t.Take("per_extra_fighter"), &r.PerExtraFighter, 0, maxRating)
+	setC(f.take(t, "elo.c"), &r.C)
+	setNumber(f.take(t, "elo.per_extra_fighter"), &r.PerExtraFighter, 0, maxRating)
 	setLadder(ranks, &r.Ranks, maxRating, risingSteps)
 	sound := t.Finish("elo", adviseOnKey)
-	if sound && (start.Given() || ranks.Given()) && r.Rank(r.Start) > rating.Bottom {
+	if sound && !f.amending && (start.Given() || ranks.Given()) && r.Rank(r.Start) > rating.Bottom {
 		if !start.Given() {
 			start = ranks
 		}
@@ -56,18 +80,18 @@ func (f *file) readElo(t *tomlfile.Table, r *rating.EloRules) {
 	}
 }
 
-func (f *file) readPoints(t *tomlfile.Table, r *rating.PointsRules) {
-	setNumber(t.Take("stake"), &r.Stake, 0, maxPoints)
-	setNumber(t.Take("reach"), &r.Reach, 0, maxPoints)
-	setNumber(t.Take("equal_draw"), &r.EqualDraw, -maxPoints, maxPoints)
-	setNumber(t.Take("promote_base"), &r.PromoteBase, 0, maxPoints)
-	setNumber(t.Take("promote_per_rank"), &r.PromotePerRank, 0, maxPoints)
-	demote := t.Take("demote_at")
+func (f *ruleReader) readPoints(t *tomlfile.Table, r *rating.PointsRules) {
+	setNumber(f.take(t, "points.stake"), &r.Stake, 0, maxPoints)
+	setNumber(f.take(t, "points.reach"), &r.Reach, 0, maxPoints)
+	setNumber(f.take(t, "points.equal_draw"), &r.EqualDraw, -maxPoints, maxPoints)
+	setNumber(f.take(t, "points.promote_base"), &r.PromoteBase, 0, maxPoints)
+	setNumber(f.take(t, "points.promote_per_rank"), &r.PromotePerRank, 0, maxPoints)
+	demote := f.take(t, "points.demote_at")
 	setNumber(demote, &r.DemoteAt, -maxPoints, maxPoints)
 	if demote.Given() && r.DemoteAt >= 0 {
 		demote.Errorf("demote_at must be below 0, where every score starts").Advise("The default is -5.")
 	}
-	setNumber(t.Take("per_extra_fighter"), &r.PerExtraFighter, 0, maxPoints)
+	setNumber(f.take(t, "points.per_extra_fighter"), &r.PerExtraFighter, 0, maxPoints)
 	sound := t.Finish("points", adviseOnKey)
 	if sound && r.Promotion(rating.Bottom) == 0 {
 		f.problems.Errorf(t.At.In("promote_base"), "promotion would take no points at all").

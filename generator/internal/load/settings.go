@@ -113,6 +113,9 @@ func eachDivision(c *campaign.Campaign, use func(campaign.Name, func() problem.S
 		for _, f := range log.Fighters {
 			use(f.Division, func() problem.Spot { return f.At.In("division") })
 		}
+		for _, change := range log.RuleChanges {
+			use(change.Division, func() problem.Spot { return change.At.In("division") })
+		}
 		for _, entry := range log.Careers {
 			use(entry.Division, func() problem.Spot { return entry.At.In("division") })
 		}

@@ -24,11 +24,12 @@ type News struct {
 	// Nights are the cards, latest first. Fought and KOs count their bouts.
 	Nights      []*Night
 	Fought, KOs int
-	Upsets      []*history.Bout  // longest odds first
-	Debuts      []*history.Entry // latest first
-	Titles      []Story          // bouts and career events that concern a belt: changes of hands first, then latest
-	Gossip      []Story          // reveals and career events, weightiest first
-	Runs        []*Run           // in order of first bout
+	Upsets      []*history.Bout       // longest odds first
+	Debuts      []*history.Entry      // latest first
+	Titles      []Story               // bouts and career events that concern a belt: changes of hands first, then latest
+	Gossip      []Story               // reveals and career events, weightiest first
+	Runs        []*Run                // in order of first bout
+	RuleChanges []*edition.RuleChange // oldest first
 	// Resolves are the uses of Heroic Resolve whose details came out, in the order learnt of.
 	Resolves []*edition.Resolve
 }
@@ -61,6 +62,11 @@ func Gather(h *history.History, issue *edition.Issue) *News {
 			} else if h.Told(event) {
 				g.Gossip = append(g.Gossip, Story{Event: event})
 			}
+		}
+	}
+	for _, change := range h.RuleChanges {
+		if issue.Since() < change.Day && change.Day <= issue.Date {
+			g.RuleChanges = append(g.RuleChanges, change)
 		}
 	}
 	for _, r := range h.Resolves {

@@ -54,6 +54,7 @@ func (c columnist) columns() []Column {
 	upsets := lists.Keep(c.news.Upsets, func(b *history.Bout) bool { return b != c.news.Lead.Bout })
 	debutant := func(e *history.Entry) prose.Text { return tell.Fighter(c.l, e.Fighter) }
 	columns := []Column{
+		c.ruleChanges(),
 		c.belts(),
 		highlights(c.l, "column.our_own", runs, ways(sayRun), c.run, c.mentionRun),
 		c.street(),

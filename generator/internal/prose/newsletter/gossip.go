@@ -69,6 +69,16 @@ func (w writer) exposed(b *history.Bout) prose.Text {
 	return w.Say("gossip.exposed", "result", w.qualified(b, tell.Result(w.l, b.Bout)), "day", day)
 }
 
+func (w writer) ruleChanges() Column {
+	if len(w.news.RuleChanges) == 0 {
+		return Column{}
+	}
+	items := lists.Map(w.news.RuleChanges, func(c *edition.RuleChange) prose.Text {
+		return prose.Concat(tell.RuleChange(w.l, c), prose.NotesOf(c.Notes, 3))
+	})
+	return Column{Title: w.l.Say("column.rule_changes"), Lists: []List{{Items: items}}}
+}
+
 // street is the column of reveals and career events.
 func (w writer) street() Column {
 	const most = 12

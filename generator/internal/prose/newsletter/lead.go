@@ -33,7 +33,9 @@ func (w writer) headline() prose.Text {
 		return w.Say("headline.news_of", "a", tell.Fighter(w.l, story.Event.Fighter))
 	}
 	b := story.Bout
-	if b == nil {
+	if b == nil && len(w.news.RuleChanges) > 0 {
+		return w.Say("headline.rule_change")
+	} else if b == nil {
 		return w.Say("headline.quiet")
 	}
 	headline := w.Say(boutHeadline(b), "a", w.side(b.Sides.First()), "b", w.side(b.Sides.Rest()))

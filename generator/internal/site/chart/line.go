@@ -24,6 +24,9 @@ type Line struct {
 	Bands []Band
 	// Label names the nth value on the horizontal axis.
 	Label func(n int) string
+	// Breaks are the values that each have an upright line just before them. BreakLabel is printed at the last.
+	Breaks     []int
+	BreakLabel string
 }
 
 // Band is a stripe across the chart.
@@ -44,6 +47,7 @@ func (l *Line) SVG() string {
 	c := newCanvas("", height, l.Summary)
 	l.drawBands(c)
 	l.drawAxes(c)
+	l.drawBreaks(c)
 	l.drawLine(c)
 	return c.close()
 }
@@ -78,6 +82,20 @@ func (l *Line) drawAxes(c *canvas) {
 	c.text("end", right, bottom+15, l.Label(last))
 	c.text("mid", (left+right)/2, height-4, l.XLabel)
 	c.upright((top+bottom)/2, l.YLabel)
+}
+
+func (l *Line) drawBreaks(c *canvas) {
+	for i, n := range l.Breaks {
+		x := min((l.x(n-1)+l.x(n))/2, right)
+		c.put(`<path class="axis" stroke-dasharray="3 3" d="M`, x, " ", top, "V", bottom, `"/>`)
+		switch {
+		case i < len(l.Breaks)-1:
+		case x > (left+right)/2:
+			c.text("end", x-4, bottom-4, l.BreakLabel)
+		default:
+			c.text("start", x+4, bottom-4, l.BreakLabel)
+		}
+	}
 }
 
 func (l *Line) drawLine(c *canvas) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
@@ -23,6 +24,12 @@ func careerChart(l *locale.Locale, row *history.Row) markup.HTML {
 	line := chart.Line{XLabel: l.Say("chart.bout_by_bout"), Label: func(n int) string {
 		return cmp.Or(l.DateAs(steps[n].Day, locale.Month), l.Say("chart.start"))
 	}}
+	for _, day := range row.Division.ChangeDays() {
+		// A change from before the fighter came in is no part of the career.
+		if n := sort.Search(len(steps), func(n int) bool { return steps[n].Day >= day }); n > 0 && !slices.Contains(line.Breaks, n) {
+			line.Breaks, line.BreakLabel = append(line.Breaks, n), l.Say("chart.new_rules")
+		}
+	}
 	if row.Rules.System == rating.Elo {
 		plotRatings(l, &line, &row.Rules.Elo, steps)
 	} else {
@@ -70,7 +77,7 @@ func plotRanks(l *locale.Locale, line *chart.Line, rules *rating.Rules, steps []
 		if rules.System == rating.Points {
 			within = (s.Rung.Score - rules.Points.DemoteAt) / (rules.Points.Promotion(s.Rung.Rank) - rules.Points.DemoteAt)
 		}
-		return float64(s.Earned) + 0.05 + float64(0.9*within)
+		return float64(s.Earned) + 0.05 + float64(0.9*min(max(within, 0), 1))
 	})
 	line.Low = math.Floor(slices.Min(line.Values))
 	line.High = min(math.Floor(slices.Max(line.Values))+2, rating.Top+1)

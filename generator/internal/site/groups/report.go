@@ -145,7 +145,8 @@ func (r reporter) assess(f *edition.Fighter) assessmentView {
 // one in, which is nil for a fighter who has retired.
 func (r reporter) addForm(v *assessmentView, row *history.Row) *edition.Division {
 	v.Label = figure.Label(r.L, row.Rules.System)
-	if run := row.Recent(runLength); len(run) > 0 {
+	run := lists.Keep(row.Recent(runLength), func(e *history.Entry) bool { return e.Rules().System == row.Rules.System })
+	if len(run) > 0 {
 		v.Bouts, v.Run = lists.Map(run, r.runRow), r.HTML(memo.Run(r.L, run))
 	}
 	if row.Away == edition.Retired {

@@ -10,6 +10,8 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/rules/rating"
 	"fightsheet/generator/internal/site/markup"
@@ -36,6 +38,10 @@ func Write(b *bytes.Buffer, h *history.History, w *markup.Writer) error {
 	l.words(Place{Kind: InMasthead}, h.Title, h.Tagline)
 	l.notes(Place{Kind: InFront}, h.Notes)
 	l.notes(Place{Kind: InRules}, h.RulesNotes)
+	for _, change := range h.RuleChanges {
+		l.words(Place{Kind: InRules}, tell.RuleChange(locale.English(), change).Plain())
+		l.notes(Place{Kind: InRules}, change.Notes)
+	}
 	l.notes(Place{Kind: InHouseRules}, h.HouseNotes)
 	for _, event := range h.Events {
 		if bout, ok := event.(*edition.Bout); ok {

@@ -46,6 +46,15 @@ func LatestNews(s *page.Site, events []*edition.CareerEvent, reveals []*history.
 	return latestFirst(items, most)
 }
 
+// RuleChanges tells some changes to the rules, newest first.
+func RuleChanges(s *page.Site, changes []*edition.RuleChange) []News {
+	return lists.Map(lists.Reversed(changes), func(c *edition.RuleChange) News {
+		item := newNews(s, c.Day, tell.RuleChange(s.L, c))
+		item.Notes = s.Notes(c.Notes, 3)
+		return item
+	})
+}
+
 // CareerNews is LatestNews for one fighter.
 func CareerNews(s *page.Site, c *history.Career, most int) []News {
 	var reveals []*history.Bout

@@ -20,6 +20,7 @@ type rulesView struct {
 	Rulebook   rulebookView
 	Sabbatical string
 	Notes      markup.HTML
+	Changes    []parts.News
 }
 
 // divisionRulesView has a rulebook only for what the division does its own way.
@@ -69,6 +70,7 @@ func rules(s *page.Site) page.Page {
 	usual, e := s.RulesOn(s.Today), explainer{s.L}
 	v := &rulesView{
 		Rulebook: *e.rulebook(usual, nil), Sabbatical: s.Say("rules.years", "n", usual.SabbaticalYears), Notes: s.Notes(s.RulesNotes, 2),
+		Changes: parts.RuleChanges(s, s.RuleChanges),
 	}
 	v.Divisions = lists.Map(s.Divisions, func(d *edition.Division) divisionRulesView {
 		own := d.RulesOn(s.Today)
