@@ -73,6 +73,19 @@ func TestTheTaleOfTheTapeFromADisk(t *testing.T) {
 	shared.awaitText("1-0-0 to Rosa Quill.")
 }
 
+func TestTheTapeLinesUpRenownAndTheGMsOwnFacts(t *testing.T) {
+	site := buildOnDisk(t, testcampaign.Files{"a.toml": `fighter = [
+	  { name = "Ada", rank = 2, glory = 13, facts = { Weight = "80 kg", Age = "<b>31</b>" } },
+	  { name = "Bo", rank = 2, facts = { Reach = "2 m", weight = "95 kg" } },
+	]`})
+	page := site.visit("public/tape/index.html?a=ada&b=bo")
+	page.awaitText("80 kg")
+	const want = "level 1, 3 pts GLORY level 0, 0 pts level 0, 0 pts HONOR level 0, 0 pts 80 kg WEIGHT 95 kg <b>31</b> AGE – – REACH 2 m"
+	if got := call[string](page, `() => document.querySelector(".versus").innerText.replace(/\s+/g, " ")`); !strings.Contains(got, want) {
+		t.Errorf("the tape has: %s", got)
+	}
+}
+
 // reckoning is one side's part of a tale: the chance, and for each fighter and result
 // the four figures, the four ranks and the published one, and the cell as it prints.
 type reckoning struct {

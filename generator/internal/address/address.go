@@ -42,6 +42,9 @@ const (
 // Secrets is the page that only the GM's edition has.
 const Secrets = "secrets/index.html"
 
+// Renown is the table of the most renowned. Only a campaign that uses Glory and Honor has it.
+const Renown = "renown/index.html"
+
 // Feed is the Atom feed. Only the players' edition has it, and only if the campaign has a base_url.
 const Feed = "feed.xml"
 

@@ -44,6 +44,7 @@ type Bout struct {
 	Notes     Notes
 	Turns     []Turn
 	Resolves  []*Resolve
+	Awards    []Award
 	At        problem.Spot
 	// Between says that the sides were typed as "between". Then Winners names
 	// some of the winning side; otherwise the first side won.

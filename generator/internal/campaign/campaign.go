@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Campaign is everything under content/. Lists are in order of file path, then
@@ -30,6 +31,7 @@ type Settings struct {
 	Today                   Date
 	Rules                   rating.Rules
 	House                   houserules.Rules
+	Renown                  renown.Rules
 	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes Notes
 	// Divisions are the declared ones, the default first.
@@ -38,7 +40,7 @@ type Settings struct {
 
 // DefaultSettings returns the settings of a campaign that has none.
 func DefaultSettings() Settings {
-	return Settings{Title: "The Fight Sheet", Rules: rating.Defaults(), House: houserules.Defaults()}
+	return Settings{Title: "The Fight Sheet", Rules: rating.Defaults(), House: houserules.Defaults(), Renown: renown.Defaults()}
 }
 
 // Division is a declared division.

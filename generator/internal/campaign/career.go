@@ -3,6 +3,7 @@ package campaign
 import (
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Career is one [[career]] entry.
@@ -17,6 +18,7 @@ type Career struct {
 	// Manager and Team are nil if unchanged, and point to the zero Name if dropped.
 	Manager, Team     *Name
 	Figures           Figures
+	Renown            renown.Award
 	Unmasked, Retires bool
 	Awarded, Vacates  []Name
 	Notes             Notes

@@ -3,6 +3,7 @@ package campaign
 import (
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Profile declares a manager, a team or a belt. A Fighter embeds one.
@@ -36,6 +37,8 @@ type Fighter struct {
 	// Record and Figures are what a veteran enters with.
 	Record  *rating.Record
 	Figures Figures
+	// Renown is the Glory and Honor that anyone may enter with.
+	Renown renown.Award
 }
 
 // Veteran reports whether the fighter has opening figures.
@@ -44,7 +47,11 @@ func (f *Fighter) Veteran() bool { return f.Record != nil || f.Figures.Given() }
 // Details describe a fighter, and affect no figure.
 type Details struct {
 	Player, Nickname, Style, School, From, Signature string
+	Facts                                            []Fact
 }
+
+// Fact is a line that the GM adds to a fighter's profile, in plain text.
+type Fact struct{ Label, Text string }
 
 // Figures are a rating and a rank that the GM gives. Either may be missing.
 type Figures struct {

@@ -6,6 +6,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // loggedBout is a bout as the GM logged it, secrets and all, with its names resolved.
@@ -22,6 +23,8 @@ type loggedBout struct {
 	at moment
 	// turns are the turns that have no errors, with no cast or notes yet.
 	turns []Turn
+	// awards is nil, or has the Glory and Honor that the GM gives to each seat.
+	awards []renown.Award
 }
 
 // shown returns the sides that the players see on the night.

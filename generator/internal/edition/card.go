@@ -99,6 +99,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	} else {
 		told.Notes = t.text(b.Notes, b.Date)
 		told.Story = b.Story.Text
+		told.Awards = b.awards
 	}
 	told.Sides = campaign.MapSides(sides, func(_ int, s *seat) Corner {
 		if s.person == nil {

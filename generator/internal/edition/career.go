@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // A career entry alone brings a fighter into the edition only if it opens a
@@ -107,6 +108,7 @@ func (t *teller) tellAfterBouts(p *person, c *careerEntry) {
 			t.stateOf(p).retired = true
 		}
 	}
+	t.tellRenown(p, f, c.Renown)
 	if takesNotes {
 		t.annotate(f, c, first)
 	}
@@ -158,6 +160,7 @@ func (t *teller) unmask(p *person, c *careerEntry) {
 	}
 	mask := t.fighterIfTold(p, c)
 	if mask == nil {
+		self.renown, worn.renown = self.renown.Higher(worn.renown), renown.Renown{}
 		return
 	}
 	t.connect(mask, p)

@@ -28,7 +28,7 @@ func (t *teller) fighter(p *person, typed campaign.Name) *Fighter {
 		return state.fighter
 	}
 	f := &Fighter{Profile: t.profile(&p.Profile, typed), Details: p.Details, Index: len(t.edition.Fighters)}
-	state.fighter = f
+	state.fighter, f.Brings = f, state.renown
 	if p.Extra {
 		f.Extra, f.Index = &p.Figures, -1
 		t.edition.Extras = append(t.edition.Extras, f)

@@ -11,15 +11,17 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Edition is all that one audience knows.
 type Edition struct {
 	Title, Tagline, BaseURL string
 	// Today is zero if nothing is dated.
-	Today campaign.Date
-	rules rulebook
-	House houserules.Rules
+	Today       campaign.Date
+	rules       rulebook
+	House       houserules.Rules
+	RenownRules renown.Rules
 	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes *Text
 	// Secrets is nil in the players' edition.
@@ -68,7 +70,7 @@ const (
 	GM      = "gm"
 )
 
-// Event is an *Opening, a *Bout or a *CareerEvent.
+// Event is an *Opening, a *Repute, a *Bout or a *CareerEvent.
 type Event interface {
 	// Learnt is the day on which the audience learns of it, or zero if it is known from the start.
 	Learnt() campaign.Date
@@ -113,6 +115,8 @@ type Fighter struct {
 	Debut         campaign.Date
 	Manager, Team *Group
 	Home          *Division
+	// Brings is the Glory and Honor that the fighter had on coming into the edition.
+	Brings renown.Renown
 	// Wearer is who is known to be under a mask, and Unmasked the day that it came
 	// off, if it has. Masks lists those that a fighter is known to have worn.
 	Wearer   *Fighter
@@ -195,6 +199,8 @@ type Bout struct {
 	Notes        *Text
 	Turns        []Turn
 	Resolves     []*Resolve
+	// Awards is nil, or has the Glory and Honor that the GM gave to each of Sides.Everyone.
+	Awards []renown.Award
 	// Revealed is the day that the audience learns of it, if not on the night.
 	Revealed campaign.Date
 	// A hushed bout is told twice: with its winners on the night, and whole at its reveal.

@@ -3,6 +3,7 @@ package edition
 import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // CareerKind is what a career entry does.
@@ -25,6 +26,8 @@ const (
 	Retires
 	Awarded
 	Vacates
+	// Renowned is a change of Glory or Honor.
+	Renowned
 )
 
 // CareerEvent is one change in a career, outside the ring.
@@ -40,6 +43,7 @@ type CareerEvent struct {
 	Group, Former *Group
 	Record        rating.Record
 	Figures       campaign.Figures
+	Award         renown.Award
 	// Reign is the one that an award starts, or that a vacancy ends.
 	Reign *Reign
 	// Away is the absence that a ledger starts with, if this event opens it.

@@ -1,11 +1,16 @@
 package edition
 
-import "fightsheet/generator/internal/campaign"
+import (
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/rules/renown"
+)
 
 // personState is what a teller has told of one person so far.
 type personState struct {
 	// fighter is nil until the person comes into the edition.
 	fighter *Fighter
+	// renown is what the person has been given until then.
+	renown renown.Renown
 	// lastDivision and lastBout are the division of the latest bout to join the record, and when it did.
 	lastDivision *Division
 	lastBout     moment

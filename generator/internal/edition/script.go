@@ -111,6 +111,7 @@ func (s *Script) addBouts(problems *problem.List) {
 				continue
 			}
 			s.refereeTurns(b, problems)
+			s.seatAwards(b, problems)
 			s.addScene(b, problems)
 			s.facts = append(s.facts, fact{day: b.Date, phase: phaseBout, bout: b})
 			if b.Revealed != 0 {

@@ -78,7 +78,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		Script: s, Options: options, GM: gm, problems: problems,
 		edition: &Edition{
 			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
-			Today: s.today(options.AsOf, gm), House: settings.House, Events: make([]Event, 0, len(s.facts)),
+			Today: s.today(options.AsOf, gm), House: settings.House, RenownRules: settings.Renown, Events: make([]Event, 0, len(s.facts)),
 		},
 		states:       make([]personState, s.headcount),
 		tournaments:  map[string]*pendingTournament{},
@@ -164,6 +164,9 @@ func (t *teller) tellEntrance(p *person) {
 	enters := p.Debut
 	if !t.GM {
 		enters = max(p.Debut, p.Revealed)
+	}
+	if t.day == enters {
+		t.tellRepute(p)
 	}
 	due := t.day == enters && (t.GM || p.Debut != 0 || p.Veteran() || surfaces)
 	if !due && (p.Details.Player == "" || t.day < p.Debut) {

@@ -28,6 +28,8 @@ func (h *History) applyCareerEvent(event *edition.CareerEvent) {
 	case edition.Ruling:
 		h.amend(c, event.Division, event, func(s *State) { s.giveFigures(event.Division.RulesOn(event.Day), event.Figures) })
 		c.hasFought = c.hasFought || c.Ledger(event.Division).Latest().Rung.Rank > 1
+	case edition.Renowned:
+		h.award(Deed{Fighter: c.Fighter, Day: event.Day, Given: event.Award, Event: event})
 	case edition.Unmasked:
 		h.merge(h.Career(event.Fighter), c, event)
 	default:
@@ -108,6 +110,7 @@ func (h *History) merge(mask, wearer *Career, event *edition.CareerEvent) {
 		merged.Entries = interleave(merged.Entries, l.Entries)
 		l.Closed = event.Day
 	}
+	h.addDeed(Deed{Fighter: wearer.Fighter, Day: event.Day, Event: event}, wearer.Renown().Higher(mask.Renown()))
 	wearer.hasFought = wearer.hasFought || mask.hasFought
 	wearer.Entries = interleave(wearer.Entries, mask.Entries)
 	mask.Ledgers = nil

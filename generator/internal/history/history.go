@@ -17,6 +17,8 @@ type History struct {
 	// Bouts holds each bout that was fought, as last told, in the order learnt of.
 	Bouts        []*Bout
 	CareerEvents []*edition.CareerEvent
+	// Deeds are the changes to everyone's Glory and Honor, in the order learnt of.
+	Deeds []*Deed
 	// Billed is the players' history, if this is the GM's. Otherwise it is nil.
 	Billed *History
 
@@ -35,6 +37,7 @@ type Career struct {
 	Entries      []*Entry
 	Bookings     []*Entry
 	CareerEvents []*edition.CareerEvent
+	Deeds        []*Deed
 	// hasFought is true once the replay has passed a bout of theirs that was not a forfeit, or a record or a rank that implies one.
 	hasFought bool
 }
@@ -78,6 +81,8 @@ type Entry struct {
 	rules *rating.Rules
 	// Ledger is the ledger that counted the bout, or nil if the bout does not count.
 	Ledger *Ledger
+	// Deed is what the bout did to the fighter's Glory and Honor, or nil.
+	Deed *Deed
 	// First is true of the first bout that the fighter is known to have fought. A veteran has none.
 	First bool
 }

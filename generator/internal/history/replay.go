@@ -19,13 +19,17 @@ func Replay(e *edition.Edition) *History {
 	}
 	for i, f := range e.Fighters {
 		h.careers[i].Fighter = f
+		h.addDeed(Deed{Fighter: f}, f.Brings)
 	}
 	for _, event := range e.Events {
 		switch event := event.(type) {
 		case *edition.Opening:
 			h.open(event)
+		case *edition.Repute:
+			h.award(Deed{Fighter: event.Fighter, Day: event.Day, Given: event.Award})
 		case *edition.Bout:
 			h.fight(event)
+			h.earnRenown(h.Bout(event))
 		case *edition.CareerEvent:
 			h.applyCareerEvent(event)
 		}

@@ -33,6 +33,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	b.Hushed = t.Take("hushed").Bool()
 	b.Notes = f.readNotes(t)
 	b.Notes.Revealed = b.Revealed
+	b.Awards = readBoutAwards(t)
 	turns, resolves := t.Take("turn").Tables(), t.Take("resolve").Tables()
 	sound := t.Finish("a bout", adviseOnBoutKey)
 	f.readTurnsAndResolves(b, turns, resolves)
@@ -50,6 +51,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	}
 	if len(f.problems) == before {
 		f.checkAllAnnounced(b)
+		f.checkAwardsAreEarned(b)
 		f.checkBoutSecrecy(b, revealed)
 	}
 	if b.Date == 0 && headingSound {
@@ -70,7 +72,7 @@ func adviseOnBoutKey(key string) string {
 		return `How a bout ended goes in "by", as in by = "KO".`
 	case "title", "championship":
 		return `A championship goes in "belt", as in belt = "The Harbour Belt".`
-	case "awarded", "vacates":
+	case "awarded", "vacates", "glory_level", "honor_level":
 		return belongsToCareer
 	case "moves":
 		return "A [[bout.turn]] line is probably missing above it."

@@ -24,6 +24,7 @@ func (f *file) readCareer(t *tomlfile.Table, heading campaign.Heading, headingSo
 	c.Manager = readChange(t.Take("manager"))
 	c.Team = readChange(t.Take("team"))
 	c.Figures = readFigures(t)
+	c.Renown = readAward(t)
 	c.Unmasked = t.Take("unmasked").Bool()
 	c.Retires = t.Take("retires").Bool()
 	c.Awarded = readBelts(t.Take("awarded"))

@@ -15,7 +15,7 @@ func (f *file) readExtras(v tomlfile.Value) (extras []*campaign.Fighter) {
 		extra := &campaign.Fighter{Extra: true, Profile: f.readNames(t), Figures: readFigures(t)}
 		extra.Notes = f.readNotes(t)
 		sound := t.Finish("an extra", func(key string) string {
-			if strings.Contains(" record kos division debut player manager team mask_of portrait ", " "+key+" ") {
+			if strings.Contains(" record kos division debut player manager team mask_of portrait facts glory honor glory_level honor_level ", " "+key+" ") {
 				return "An extra has no record, home or page. For someone who has, write [[fighter]]."
 			}
 			return adviseOnKey(key)

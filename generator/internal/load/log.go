@@ -18,10 +18,11 @@ const SettingsFile = "campaign.toml"
 var (
 	dialect = tomlfile.Dialect{
 		NamedTables: "divisions",
+		NamedKeys:   []string{"glory", "honor", "facts"},
 		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests"},
 		Anywhere:    []string{"notes", "gm_notes"},
 	}
-	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house"}
+	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown"}
 )
 
 func (f *file) readLog() {
@@ -163,6 +164,10 @@ func adviseOnTopKey(key string) string {
 		return "A turn belongs to a bout: start it with [[bout.turn]], below that bout."
 	case slices.Contains([]string{"resolve_difficulty", "ones_cancel", "basic_maneuvers"}, key):
 		return "It goes under [house], in " + shown(SettingsFile) + "."
+	case key == "glory" || key == "honor":
+		return "Put it in the [[bout]], [[fighter]] or [[career]] entry that it is for."
+	case slices.Contains([]string{"win", "loss", "far", "level_at"}, key):
+		return "It goes under [renown], in " + shown(SettingsFile) + "."
 	case key == "stage":
 		return "Put it in each [[bout]] of that stage. Only the tournament and its format can cover a whole file."
 	case key == "hushed":

@@ -104,6 +104,7 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 			School:    readLine(t.Take("school")),
 			From:      readLine(t.Take("from")),
 			Signature: readLine(t.Take("signature")),
+			Facts:     f.readFacts(t.Take("facts")),
 		},
 		Manager:  readName(t.Take("manager")),
 		Team:     readName(t.Take("team")),
@@ -112,6 +113,7 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 		Debut:    t.Take("debut").Date(),
 		Record:   readOpeningRecord(t.Take("record"), t.Take("kos")),
 		Figures:  readFigures(t),
+		Renown:   readAward(t),
 	}
 	var revealed tomlfile.Value
 	fighter.Secrecy, revealed = f.readSecrecy(t)

@@ -28,6 +28,7 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 	rules.Finish("[rules]", adviseOnKey)
 
 	f.readHouse(root.Take("house").Table(), &s)
+	readRenownRules(root.Take("renown").Table(), &s.Renown)
 
 	declared := root.Take("divisions")
 	if declared.IsList() {

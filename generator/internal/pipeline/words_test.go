@@ -41,6 +41,7 @@ func circled() *locale.Locale {
 // everyKindOfPage has campaigns that between them reach every template and every page of a long list.
 func everyKindOfPage(t *testing.T) map[string]testcampaign.Files {
 	campaigns := map[string]testcampaign.Files{"empty": {}, "frozen": testcampaign.Read(t, "../../cli/testdata/format-1/content")}
+	campaigns["renown"] = testcampaign.Files{"log.toml": "[[fighter]]\nname = 'Ann'\nplayer = 'Sam'\nglory = 3\n"}
 	if !testing.Short() {
 		campaigns["demo"] = demo(t)
 		campaigns["intrigue"] = testcampaign.Intrigue{Seed: 3, Secrets: 1, Nights: 24}.Files()

@@ -26,6 +26,7 @@ import (
 	"fightsheet/generator/internal/site/page"
 	"fightsheet/generator/internal/site/rankings"
 	"fightsheet/generator/internal/site/reading"
+	"fightsheet/generator/internal/site/renowned"
 	"fightsheet/generator/internal/site/scripted"
 	"fightsheet/generator/internal/site/theme"
 	"fightsheet/generator/internal/site/tournaments"
@@ -41,11 +42,11 @@ func Plan(h *history.History, look *theme.Theme) []File {
 	// The slowest files come first, so that no core is left alone with one at the end.
 	s.Add(inventory.Address, func(b *bytes.Buffer) error { return inventory.Write(b, h, s.Writer) })
 	s.Add(address.Standings, func(b *bytes.Buffer) error { return standings.JSON(b, h, s.Ranked.Tables) })
-	s.Add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, s.Ranked.Tables) })
+	s.Add(address.StandingsCSV, func(b *bytes.Buffer) error { return standings.CSV(b, h, s.Ranked.Tables) })
 	s.Add(address.BoutsCSV, func(b *bytes.Buffer) error { return importer.Export(b, h) })
 	for _, plan := range []func(*page.Site){
 		book.Plan, rankings.Plan, cards.Plan, fighters.Plan, groups.Plan, belts.Plan, tournaments.Plan,
-		scripted.Plan, reading.Plan, issues.Plan,
+		renowned.Plan, scripted.Plan, reading.Plan, issues.Plan,
 	} {
 		plan(s)
 	}

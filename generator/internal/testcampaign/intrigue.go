@@ -77,6 +77,7 @@ func (in Intrigue) Files() Files {
 		p.issue(night, p.publicDice(2000+night))
 		p.ring(night, p.publicDice(3000+night))
 		p.honours(night, p.publicDice(4000+night))
+		p.renown(night, p.publicDice(9000+night))
 	}
 	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" +
 		p.paragraphs("Ask [[Ana Díaz]], [[Lou Marsh]] or [[The Boss]].", "![The ring](../open.png)", "- One\n- Two")
@@ -86,6 +87,7 @@ func (in Intrigue) Files() Files {
 		p.conspire()
 		p.spendInSecret()
 		p.usurp()
+		p.earnInSecret()
 	}
 	return p.files
 }
@@ -104,6 +106,7 @@ func (p *plot) settings(d dice) {
 		text += "today = " + day(p.today()) + "\n"
 	}
 	text += "[house]\nresolve_difficulty = [6, 7, 7, 8, 8, 9]\n" + p.notes("Roll in the open.")
+	text += p.renownSettings()
 	text += "[rules]\nsabbatical_years = 1\nidle_months = 9\n" + p.gmNotes()
 	for _, name := range append([]string{"Vault"}, divisions...)[d.below(2):] {
 		system := d.pick("elo", "elo", "points", "classic", "weighted")

@@ -31,6 +31,9 @@
  * @property {string} [team]
  * @property {string} [home] The slug of the home division.
  * @property {string[]} [belts]
+ * @property {string} [glory] In words, if the campaign uses it.
+ * @property {string} [honor]
+ * @property {[string, string][]} [facts] The GM's own, each as a label and a text.
  * @property {Ledger[]} ledgers The fighter's main division comes first.
  * @property {PastBout[]} bouts Oldest first.
  */

@@ -116,10 +116,26 @@ const Tale = {
       [say("tape_row.form"), form.length > 0 ? make("span", { class: "form" }, ...form) : ""],
       [say("tape_row.last_seen"), dossier.seen ?? ""],
       [say("tape_row.belts"), saySeries(dossier.belts ?? []).join("")],
+      [say("tape_row.glory"), dossier.glory ?? ""],
+      [say("tape_row.honor"), dossier.honor ?? ""],
       [say("tape_row.style"), dossier.style ?? ""],
       [say("tape_row.from"), dossier.from ?? ""],
       [say("tape_row.team"), dossier.team ?? ""],
     ];
+  },
+
+  /**
+   * Lists a fighter's rows for the GM's own facts: one for each label that anyone has, in the order typed.
+   * @param {Dossier} dossier
+   * @param {Dossier[]} everyone
+   * @returns {[string, Piece][]}
+   */
+  ownFacts(dossier, everyone) {
+    const labels = everyone.flatMap(({ facts }) => facts ?? []).map(([label]) => label);
+    /** @type {(one: string, other: string) => boolean} */
+    const same = (one, other) => one.toLowerCase() === other.toLowerCase();
+    return labels.filter((label, i) => labels.findIndex((other) => same(label, other)) === i)
+      .map((label) => [label, dossier.facts?.find(([own]) => same(own, label))?.[1] ?? ""]);
   },
 
   /**
@@ -128,7 +144,8 @@ const Tale = {
    * @returns {HTMLElement}
    */
   figures(sides, division) {
-    const { make } = Finder, facts = sides.map((side) => side.map((dossier) => Tale.facts(dossier, division)));
+    const { make } = Finder;
+    const facts = sides.map((side) => side.map((dossier) => [...Tale.facts(dossier, division), ...Tale.ownFacts(dossier, sides.flat())]));
     const rows = facts[0][0].flatMap(([label], row) => {
       const [left, right] = facts.map((side) => make("td", {}, ...side.map((own) => make("div", {}, own[row][1] || "–"))));
       return facts.flat().some((own) => own[row][1]) ? [[left, make("th", { scope: "row" }, label), right]] : [];

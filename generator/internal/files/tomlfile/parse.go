@@ -14,6 +14,8 @@ import (
 type Dialect struct {
 	// NamedTables is the top-level table whose keys are names, and keep their case.
 	NamedTables string
+	// NamedKeys are the keys of a table, such as a bout, that hold a table whose keys are names too.
+	NamedKeys []string
 	// Heading lists the keys that belong at the top of a file. One that follows a
 	// blank line inside a table is an error.
 	Heading []string
@@ -33,10 +35,11 @@ type File struct {
 
 // Parse reads TOML with LF line ends, and reports every slip in it.
 func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
-	source := &Source{path: path, text: text, keepCase: func(path []string) bool {
-		return len(path) == 1 && path[0] == dialect.NamedTables
-	}}
-	p := parser{source: source, dialect: dialect, problems: problems, misplaced: map[string]bool{}, named: map[string]bool{}}
+	source := &Source{path: path, text: text, keepCase: dialect.keepsCase}
+	p := parser{
+		source: source, dialect: dialect, problems: problems,
+		misplaced: map[string]bool{}, named: map[string]bool{}, order: map[string][]string{},
+	}
 	scan := scanner{text: text, keepCase: source.keepCase, visit: p.outline, fault: p.explainFault, swamped: p.swamped}
 	scan.run()
 	if len(scan.capitals) > 0 {
@@ -87,6 +90,8 @@ type parser struct {
 	misplaced map[string]bool
 	// named holds the keys that are in file.Names.
 	named map[string]bool
+	// order holds the names under each of NamedKeys as they were typed, by its path.
+	order map[string][]string
 	edits []edit
 }
 
@@ -101,7 +106,7 @@ func (p *parser) outline(it item) {
 	if it.kind == header {
 		p.afterBlank = false
 	}
-	if !it.statement || !it.underTable {
+	if p.noteName(it.path) || !it.statement || !it.underTable {
 		return
 	}
 	key := it.path[len(it.path)-1]

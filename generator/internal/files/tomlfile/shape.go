@@ -20,6 +20,7 @@ var shapes = map[string]shape{
 	"record": aRecord, "claims": aRecord, "portrait": aPath,
 	"round": aNumber, "rank": aNumber, "rating": aNumber, "kos": aNumber, "number": aNumber,
 	"idle_months": aNumber, "inactive_months": aNumber, "start": aNumber,
+	"glory_level": aNumber, "honor_level": aNumber, "far": aNumber, "level_at": aNumber, "win": someNumbers, "loss": someNumbers,
 	"speed": aNumber, "roll": aNumber, "successes": aNumber, "difficulty": aNumber,
 	"winner": someNames, "loser": someNames, "aka": someNames, "belt": someNames, "between": twoSides,
 	"min_fights": someNumbers, "ranks": someNumbers, "fights": someNumbers, "percent": someNumbers, "divisors": someNumbers,

@@ -23,6 +23,7 @@ type Shifts struct {
 	Tops                  []Top
 	Promotions, Demotions []Move   // most ranks, then highest
 	Streaks               []Streak // longest
+	Renown                []*RenownMove
 }
 
 // Top is the head of a division where someone is active.
@@ -77,7 +78,7 @@ func (r *Rankings) Shifts(issue *edition.Issue, news *News) *Shifts {
 	if issue.Previous != nil {
 		before = r.survey(issue.Since())
 	}
-	s := &Shifts{}
+	s := &Shifts{Renown: renownMoves(r.History, issue)}
 	for i, now := range today {
 		top := Top{Division: r.Divisions[i]}
 		for _, row := range now.Leaders {

@@ -59,6 +59,8 @@ type Team struct {
 	// Together are those bouts, oldest first.
 	Together []*edition.Bout
 	Reigns   []*edition.Reign
+	// Strength is filled in by RankTeams.
+	Strength
 }
 
 // Teams works out every team's.

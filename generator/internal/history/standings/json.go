@@ -8,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Document is the whole of the JSON.
@@ -47,10 +48,12 @@ type Entry struct {
 		Percent float64 `json:"percent"`
 		Rank    int     `json:"rank"`
 	} `json:"weighted"`
+	Glory renown.Score `json:"glory"`
+	Honor renown.Score `json:"honor"`
 }
 
-// NewEntry gives a row's figures.
-func NewEntry(row *history.Row) Entry {
+// NewEntry gives a row's figures, and its fighter's Glory and Honor.
+func NewEntry(row *history.Row, fame renown.Renown) Entry {
 	e := Entry{
 		Name: row.Fighter.Name.Text, Division: row.Division.Name.Text, Active: row.Active, Rank: row.Rank,
 		Wins: row.Record.Wins, Losses: row.Record.Losses, Draws: row.Record.Draws, KOs: row.Record.KOs,
@@ -66,6 +69,7 @@ func NewEntry(row *history.Row) Entry {
 	e.Weighted.Draws = row.Adjusted.Draws
 	e.Weighted.Percent = row.Adjusted.Percent()
 	e.Weighted.Rank = row.Own[rating.Weighted]
+	e.Glory, e.Honor = fame[renown.Glory], fame[renown.Honor]
 	return e
 }
 
@@ -78,7 +82,7 @@ func JSON(w io.Writer, h *history.History, tables []history.Table) error {
 	for _, table := range tables {
 		doc.Standings = slices.Grow(doc.Standings, len(table.Rows))
 		for i := range table.Rows {
-			doc.Standings = append(doc.Standings, NewEntry(&table.Rows[i]))
+			doc.Standings = append(doc.Standings, NewEntry(&table.Rows[i], h.Career(table.Rows[i].Fighter).Renown()))
 		}
 	}
 	return json.NewEncoder(w).Encode(doc)

@@ -62,6 +62,7 @@ func (c columnist) columns() []Column {
 		highlights(c.l, "column.upsets", upsets, ways(sayUpset), c.upset, c.mentionUpset),
 		highlights(c.l, "column.promotions", c.shifts.Promotions, ways(sayPromotion), c.move, c.mentionMove),
 		highlights(c.l, "column.demotions", c.shifts.Demotions, ways(sayDemotion), c.move, c.mentionMove),
+		c.renown(),
 		highlights(c.l, "column.streaks", c.shifts.Streaks, ways(sayWinning), c.streak, c.mentionStreak),
 		highlights(c.l, "column.debuts", c.news.Debuts, ways(sayDebut), c.debut, debutant),
 		{Title: c.l.Say("column.top_ten"), Class: "tops", Lists: lists.Map(c.shifts.Tops, c.top)},

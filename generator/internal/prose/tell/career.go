@@ -46,6 +46,8 @@ func CareerEvent(l *locale.Locale, c *edition.CareerEvent) prose.Text {
 		return prose.Join(" ", say("career.unmasked", "wearer", Fighter(l, c.Fighter.Wearer)), Stamp(l, "stamp.unmasked"))
 	case edition.Retires:
 		return ignored(say("career.retires"), "gm.mask_only")
+	case edition.Renowned:
+		return ignored(say("career.renowned", "changes", Award(l, c.Award)), "gm.masks_figures_only")
 	case edition.Awarded:
 		return prose.Say(l, "career.awarded", "belt", The(l, &c.Reign.Belt.Profile), "a", Side(l, c.Party()))
 	case edition.Vacates:

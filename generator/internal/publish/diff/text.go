@@ -13,7 +13,9 @@ import (
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/figure"
+	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 	"fightsheet/generator/internal/site/inventory"
 )
 
@@ -165,7 +167,17 @@ func (m Move) tell(system rating.System) string {
 		}
 		changes = append(changes, before+" → "+after)
 	}
-	return strings.Join(changes, ", ")
+	changes = append(changes,
+		scoreChange(renown.Glory, m.Before.Glory, m.After.Glory), scoreChange(renown.Honor, m.Before.Honor, m.After.Honor))
+	return joined(", ", changes...)
+}
+
+func scoreChange(kind renown.Kind, before, after renown.Score) string {
+	if before == after {
+		return ""
+	}
+	en := locale.English()
+	return tell.NamedScore(en, kind, before) + " → " + tell.NamedScore(en, kind, after)
 }
 
 func (r Rewrite) tell() string {

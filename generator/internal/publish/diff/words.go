@@ -92,6 +92,8 @@ func wordEvent(e *inventory.Event) string {
 		return ignored(who+" retired.", "The mask only")
 	case edition.Ruling:
 		return ignored("A ruling put "+who+" at "+wordRuling(e)+" in "+e.To+".", "The mask's figures only")
+	case edition.Renowned:
+		return ignored(who+" was given "+tell.Award(locale.English(), e.Award)+".", "The mask's figures only")
 	case edition.Claims:
 		return who + " was billed at " + e.Record + " in " + e.To + ". Padding"
 	case edition.EndsClaims:

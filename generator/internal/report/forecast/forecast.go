@@ -9,9 +9,11 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Setting is the day, edition and division of a forecast. Both Odds and Match start with it.
@@ -117,16 +119,20 @@ func (s *Setting) pairing(sides campaign.Sides[*edition.Fighter]) Pairing {
 // fighter works out the stakes for f, who is at a place on the matchup's own side.
 func (s *Setting) fighter(f *edition.Fighter, m history.Matchup, place int) Fighter {
 	ledger := &history.Ledger{Fighter: f, Division: s.division}
-	entry := func(state *history.State) standings.Entry {
-		return standings.NewEntry(&history.Row{Ledger: ledger, Standing: state.On(s.rules(), s.history.Today)})
+	entry := func(state *history.State, fame renown.Renown) standings.Entry {
+		return standings.NewEntry(&history.Row{Ledger: ledger, Standing: state.On(s.rules(), s.history.Today)}, fame)
 	}
 	stakes := m.Stakes(place, s.history.Today)
+	rankOf := func(state *history.State) int { return state.Published(s.rules(), s.history.Today).Rank }
+	after := func(result rating.Result) standings.Entry {
+		return entry(stakes[result].After, s.history.RenownAfter(f, result, rankOf(m.Own[place]), slices.Max(lists.Map(m.Others, rankOf))))
+	}
 	return Fighter{
 		Name:   f.Name.Text,
-		Now:    entry(m.Own[place]),
-		Win:    entry(stakes[rating.Win].After),
-		Draw:   entry(stakes[rating.Draw].After),
-		Loss:   entry(stakes[rating.Loss].After),
+		Now:    entry(m.Own[place], s.history.Career(f).Renown()),
+		Win:    after(rating.Win),
+		Draw:   after(rating.Draw),
+		Loss:   after(rating.Loss),
 		stakes: stakes,
 	}
 }

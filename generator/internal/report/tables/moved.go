@@ -48,6 +48,11 @@ func Moved(h *history.History, b *history.Bout) string {
 	if rows != nil {
 		text += strings.Join(Align(rows, 1), "\n") + "\n"
 	}
+	for _, e := range b.Entries.Everyone() {
+		if e.Deed != nil {
+			text += tell.Earnings(locale.English(), e.Deed) + "\n"
+		}
+	}
 	if guests := tell.Guests(locale.English(), b.Bout); !guests.Empty() {
 		text += guests.Plain() + "\n"
 	}

@@ -34,6 +34,8 @@ type boutView struct {
 	// A bout has Lines if it was fought, and Stakes if it is booked.
 	Lines  []lineView
 	Stakes []stakesView
+	// Renown says what the bout did to anyone's Glory and Honor.
+	Renown string
 	// Aside says how the bout came to be known, if not in the usual way.
 	Aside string
 	Notes markup.HTML
@@ -91,6 +93,9 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 			case e.Fighter == nil, e.IsExtra():
 			case b.Fought():
 				v.Lines = append(v.Lines, line(s, e))
+				if e.Deed != nil {
+					v.Renown = figure.Sentences(v.Renown, tell.Earnings(s.L, e.Deed))
+				}
 			default:
 				v.Stakes = append(v.Stakes, stakes(s, e, i))
 			}
@@ -202,11 +207,15 @@ func line(s *page.Site, e *history.Entry) lineView {
 	record := figure.FromTo(before.Record.String(), after.Record.String())
 	figures := figuresLabel.Say(s.L, "label", figure.Label(s.L, before.Rules.System),
 		"figures", figure.FromTo(move.Before, move.After), "reset", move.Reset)
+	working := figure.Working(s.L, e, &before, &after)
+	if e.Deed != nil {
+		working = figure.Sentences(working, tell.Reasons(s.L, e.Deed))
+	}
 	return lineView{
 		Summary: nameTag + markup.Escape(name) + "</b> <span>" + markup.Escape(rank) + "</span> <span>" + markup.Escape(record) +
 			"</span> <span>" + markup.Escape(figures) + `</span> <em class="` + markup.Escape(move.Trend) + `">` +
 			markup.Escape(move.Change) + "</em>",
-		Working: figure.Working(s.L, e, &before, &after),
+		Working: working,
 	}
 }
 

@@ -18,6 +18,7 @@ type fighterView struct {
 	Face                   markup.HTML
 	Name, Nickname, Player string
 	Bouts                  []entryView
+	Deeds                  []deedView
 	Bookings               []parts.Bill
 	Pauses                 []parts.Pause
 	Pools                  []parts.Pool
@@ -26,7 +27,7 @@ type fighterView struct {
 	// Only the first page has the rest.
 	Standing       *parts.Standing
 	Unranked, Flag markup.HTML
-	Belts          markup.HTML
+	Belts, Renown  markup.HTML
 	Honours, News  []parts.News
 	Facts          []parts.Fact
 	Signature      string
@@ -39,7 +40,7 @@ func Plan(s *page.Site) {
 	uses := s.ResolvesByFighter()
 	for _, f := range s.Fighters {
 		c := s.Career(f)
-		longest := max(len(c.Entries), len(c.Bookings), len(uses[f]), len(ownPools(s, f)))
+		longest := max(len(c.Entries), len(c.Deeds), len(c.Bookings), len(uses[f]), len(ownPools(s, f)))
 		s.AddList(f.Address, longest, address.BoutsPerPage, func(part page.Part) page.Page { return fighter(s, c, uses[f], part) })
 		s.AddRedirects(&f.Profile)
 	}
@@ -57,6 +58,7 @@ func ownPools(s *page.Site, f *edition.Fighter) []edition.Pool {
 func fighter(s *page.Site, c *history.Career, uses []*edition.Resolve, part page.Part) page.Page {
 	v := &fighterView{Face: parts.Face(s, &c.Profile), Name: c.Name.Text, Nickname: c.Nickname, Player: c.Player, Pager: part.Pager}
 	v.Bouts = lists.Map(page.NewestFirst(c.Entries, part), func(e *history.Entry) entryView { return entry(s, c, e) })
+	v.Deeds = lists.Map(page.NewestFirst(c.Deeds, part), func(d *history.Deed) deedView { return deed(s, d) })
 	v.Bookings = parts.Bills(s, lists.Map(page.Items(c.Bookings, part), func(e *history.Entry) *edition.Bout { return e.Bout.Bout }))
 	for _, r := range page.NewestFirst(uses, part) {
 		v.Pauses = append(v.Pauses, parts.NewPause(s, tell.Resolve(s.L, s.Flags, &s.House, r)))
@@ -83,6 +85,7 @@ func addProfile(s *page.Site, v *fighterView, c *history.Career) {
 	}
 	v.Flag = s.HTML(s.Flags.Fighter(f))
 	v.Belts = s.HTML(tell.BeltsHeld(s.L, f, s.Today))
+	v.Renown = parts.Renown(s, f)
 	v.Facts, v.Signature, v.Notes = facts(s, f), f.Signature, s.Notes(f.Notes, 2)
 	v.Honours = parts.Honours(s, &f.Profile, f.Reigns(s.Today))
 	v.News = parts.CareerNews(s, c, address.BoutsPerPage)
@@ -94,6 +97,9 @@ func facts(s *page.Site, f *edition.Fighter) (facts []parts.Fact) {
 	add("fighter.style", prose.Words(f.Style))
 	add("fighter.school", prose.Words(f.School))
 	add("fighter.from", prose.Words(f.From))
+	for _, fact := range f.Facts {
+		facts = append(facts, parts.Fact{Label: fact.Label, Value: markup.Escape(fact.Text)})
+	}
 	add("label.manager", tell.Group(f.Manager))
 	add("label.team", tell.Group(f.Team))
 	add("label.aka", prose.Words(s.L.Series(f.Akas())))

@@ -16,13 +16,19 @@ import (
 )
 
 type listView struct {
-	Title  string
+	Title string
+	// Ranked is true of the teams, which are in order of strength.
+	Ranked bool
 	Groups []groupView
 	Pager  markup.HTML
 }
 
 // groupView is a manager or a team in a list.
-type groupView struct{ Face, Name, Members markup.HTML }
+type groupView struct {
+	Face, Name, Members markup.HTML
+	Player              bool
+	Strength            strengthView
+}
 
 // Plan adds their pages.
 func Plan(s *page.Site) {
@@ -30,21 +36,21 @@ func Plan(s *page.Site) {
 	planTeams(s)
 }
 
-// planList lists managers or teams, those of player characters first, after some that are ready.
-func planList(s *page.Site, at, title string, groups []*edition.Group, ahead []groupView) {
+// planList lists the managers, those of player characters first, after some that are ready.
+func planList(s *page.Site, ahead []groupView) {
 	views := sync.OnceValue(func() []groupView {
-		sorted := lists.Ahead(locale.SortByName(s.L, groups, edition.NameOf), (*edition.Group).HasPlayer)
+		sorted := lists.Ahead(locale.SortByName(s.L, s.Managers, edition.NameOf), (*edition.Group).HasPlayer)
 		return append(ahead, lists.Map(sorted, func(g *edition.Group) groupView { return group(s, g) })...)
 	})
-	s.AddList(at, len(groups)+len(ahead), address.RowsPerPage, func(part page.Part) page.Page {
-		v := &listView{title, page.Items(views(), part), part.Pager}
-		return page.Page{Title: title, Description: s.Say("groups.description"), Template: "groups.html", View: v}
+	s.AddList(address.Managers, len(s.Managers)+len(ahead), address.RowsPerPage, func(part page.Part) page.Page {
+		v := &listView{Title: s.Say("report.list"), Groups: page.Items(views(), part), Pager: part.Pager}
+		return page.Page{Title: v.Title, Description: s.Say("groups.description"), Template: "groups.html", View: v}
 	})
 }
 
 func group(s *page.Site, g *edition.Group) groupView {
 	const mostNamed = 8
-	v := groupView{parts.Face(s, &g.Profile), s.HTML(tell.Group(g)), s.Tell("groups.nobody")}
+	v := groupView{Face: parts.Face(s, &g.Profile), Name: s.HTML(tell.Group(g)), Members: s.Tell("groups.nobody"), Player: g.HasPlayer()}
 	names := lists.Map(lists.First(edition.PlayersFirst(g.Members), mostNamed), func(f *edition.Fighter) prose.Text {
 		return tell.Listed(s.L, f, s.Today)
 	})

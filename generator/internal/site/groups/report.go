@@ -90,9 +90,11 @@ func planReports(s *page.Site) {
 				Template: "report.html", View: r.report(&f.Profile, []*edition.Fighter{f}),
 			}
 		})
-		unmanaged = append(unmanaged, groupView{parts.Face(s, &f.Profile), s.Link(at, f.Name.Text), s.Tell("report.no_manager")})
+		unmanaged = append(unmanaged, groupView{
+			Face: parts.Face(s, &f.Profile), Name: s.Link(at, f.Name.Text), Members: s.Tell("report.no_manager"), Player: true,
+		})
 	}
-	planList(s, address.Managers, s.Say("report.list"), s.Managers, unmanaged)
+	planList(s, unmanaged)
 }
 
 func (r reporter) report(to *edition.Profile, stable []*edition.Fighter) *reportView {
@@ -132,6 +134,7 @@ func (r reporter) assess(f *edition.Fighter) assessmentView {
 			division = r.addForm(&v, rows[0])
 		}
 	}
+	v.Standing = markup.Join(" ", v.Standing, r.HTML(memo.Renown(r.L, c)))
 	if division != nil {
 		system := division.RulesOn(r.Today).System
 		seek, avoid := r.fields()[division.Index].Advise(f, c.State(division, r.Today))

@@ -26,13 +26,13 @@ type teamView struct {
 }
 
 func planTeams(s *page.Site) {
-	fought := sync.OnceValue(func() map[*edition.Group]*records.Team { return records.Teams(s.History) })
+	all := sync.OnceValue(func() league { return newLeague(s) })
 	for _, g := range s.Teams {
 		longest := max(len(g.Members), len(s.Pools(g)))
-		s.AddList(g.Address, longest, address.StablePerPage, func(part page.Part) page.Page { return team(s, g, fought()[g], part) })
+		s.AddList(g.Address, longest, address.StablePerPage, func(part page.Part) page.Page { return team(s, g, all().teams[g], part) })
 		s.AddRedirects(&g.Profile)
 	}
-	planList(s, address.Teams, s.Say("team.list"), s.Teams, nil)
+	planRanking(s, all)
 }
 
 func team(s *page.Site, g *edition.Group, fought *records.Team, part page.Part) page.Page {
@@ -45,9 +45,13 @@ func team(s *page.Site, g *edition.Group, fought *records.Team, part page.Part) 
 		Honours:  parts.Honours(s, &g.Profile, fought.Reigns),
 	}
 	parts.AddFact(s, &v.Facts, "team.members_record", prose.Words(fought.Members.String()))
-	if fought.AsOne.Fights() > 0 {
-		parts.AddFact(s, &v.Facts, "team.record", prose.Words(fought.AsOne.String()))
+	figures := strength(s, fought)
+	parts.AddFact(s, &v.Facts, "team.record", prose.Words(figures.Record))
+	if fought.Place > 0 {
+		parts.AddFact(s, &v.Facts, "team.standing", prose.LinkTo(address.Teams, s.Say("team.place", "n", fought.Place)))
 	}
+	parts.AddFact(s, &v.Facts, "team.average_rank", prose.Words(figures.Rank))
+	parts.AddFact(s, &v.Facts, "team.average_rating", prose.Words(figures.Rating))
 	parts.AddFact(s, &v.Facts, "label.aka", prose.Words(s.L.Series(g.Akas())))
 	parts.AddFact(s, &v.Facts, "team.former", tell.FormerMembers(s.L, g))
 	return page.Page{Title: g.Name.Text, Description: s.Say("team.description", "n", len(g.Members)), Template: "team.html", View: v}

@@ -6,6 +6,7 @@ package inventory
 import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Address is where a site keeps its facts, as a JSON list.
@@ -72,11 +73,12 @@ type Event struct {
 	Who  []string `json:"who"`
 	Belt string   `json:"belt,omitempty"`
 	// From and To are divisions, managers or teams. To is also the wearer of a mask.
-	From   string `json:"from,omitempty"`
-	To     string `json:"to,omitempty"`
-	Record string `json:"record,omitempty"`
-	Rank   int    `json:"rank,omitempty"`
-	Rating *int   `json:"rating,omitempty"`
+	From   string       `json:"from,omitempty"`
+	To     string       `json:"to,omitempty"`
+	Record string       `json:"record,omitempty"`
+	Rank   int          `json:"rank,omitempty"`
+	Rating *int         `json:"rating,omitempty"`
+	Award  renown.Award `json:"award,omitzero"`
 	// Ignored is true, in the GM's edition, of one that the true figures take no notice of.
 	Ignored bool `json:"ignored,omitempty"`
 }

@@ -54,6 +54,7 @@ func Write(b *bytes.Buffer, h *history.History, w *markup.Writer) error {
 	for _, c := range h.CareerEvents {
 		l.careerEvent(c)
 	}
+	l.renown()
 	l.profiles()
 	l.resolves()
 	l.pages()
@@ -163,6 +164,8 @@ func (l *lister) careerEvent(c *edition.CareerEvent) {
 		if team := edition.WholeTeam(c.Party()); team != nil {
 			e.Who = []string{team.Name.Text}
 		}
+	case edition.Renowned:
+		e.Ignored, e.Award = c.Who == nil, c.Award
 	case edition.Claims:
 		e.Record = c.Record.String()
 	case edition.Ruling, edition.ComesBack, edition.Retires:
@@ -208,6 +211,9 @@ func (l *lister) profiles() {
 			l.detail(Detail{In: place, Home: f.Home.Name.Text})
 		}
 		l.words(place, f.Player, f.Nickname, f.Style, f.School, f.From, f.Signature)
+		for _, fact := range f.Facts {
+			l.words(place, fact.Label+": "+fact.Text)
+		}
 		l.notesAndPortrait(&f.Profile)
 	}
 	for _, extra := range l.Extras {

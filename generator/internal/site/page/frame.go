@@ -30,7 +30,7 @@ type menuItem struct {
 }
 
 // sections says which item of the menu a folder with no list of its own belongs to.
-var sections = map[string]string{"reports": "managers", "about": "pages", "seasons": "history", "systems": "rankings"}
+var sections = map[string]string{"reports": "managers", "about": "pages", "seasons": "history", "systems": "rankings", "renown": "rankings"}
 
 func (s *Site) menu(folder string) (first, second []menuItem) {
 	add := func(row *[]menuItem, key, at string, wanted bool) {

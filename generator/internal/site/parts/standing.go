@@ -107,8 +107,8 @@ func NewLeaders(s *page.Site, tables []history.Table, most int) []Leaders {
 
 // Tile introduces a fighter in a few lines.
 type Tile struct {
-	Face, Name, Report markup.HTML
-	Player             string
+	Face, Name, Report, Renown markup.HTML
+	Player                     string
 	// Standing is nil for a fighter with no ledger, who has Unranked instead.
 	Standing *Standing
 	Unranked markup.HTML
@@ -117,7 +117,7 @@ type Tile struct {
 // Tiles introduces each of some fighters.
 func Tiles(s *page.Site, fighters []*edition.Fighter) []Tile {
 	return lists.Map(fighters, func(f *edition.Fighter) Tile {
-		v := Tile{Face: Face(s, &f.Profile), Name: Listed(s, f), Player: f.Player}
+		v := Tile{Face: Face(s, &f.Profile), Name: Listed(s, f), Player: f.Player, Renown: Renown(s, f)}
 		if row := s.Ranked.Main(f); row != nil {
 			v.Standing = NewStanding(s, row)
 		} else {

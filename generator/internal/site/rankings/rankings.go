@@ -50,6 +50,7 @@ func divisions(s *page.Site, part page.Part) page.Page {
 		Data:  s.Tell("rankings.data", "csv", prose.LinkTo(address.StandingsCSV, ""), "json", prose.LinkTo(address.Standings, "")),
 		Pager: part.Pager,
 	}
+	v.Rules = markup.Join(" · ", renownLink(s), v.Rules)
 	return page.Page{Title: s.Say("rankings.title"), Description: s.Say("rankings.description"), Template: "divisions.html", View: v}
 }
 
@@ -62,6 +63,7 @@ func division(s *page.Site, table *history.Table, part page.Part) page.Page {
 		More: s.Link(address.SeasonsOf(d.Address), s.Say("rankings.past_seasons")) + " · " +
 			s.Link(address.SystemsOf(d.Address), s.Say("rankings.all_systems")),
 	}
+	v.More = markup.Join(" · ", v.More, renownLink(s))
 	for i := part.From; i < part.To; i++ {
 		ladder := &v.Active
 		if !table.Rows[i].Active {
@@ -77,6 +79,14 @@ func division(s *page.Site, table *history.Table, part page.Part) page.Page {
 		description = s.Say("rankings.shared_lead", "n", table.Contenders)
 	}
 	return page.Page{Title: s.Say("rankings.of", "division", d.Name.Text), Description: description, Template: "rankings.html", View: v}
+}
+
+// renownLink leads to the most renowned, in a campaign that has them.
+func renownLink(s *page.Site) markup.HTML {
+	if !s.UsesRenown() {
+		return ""
+	}
+	return s.Link(address.Renown, s.Say("renown.most"))
 }
 
 // fighterRow opens a table's row, which stands out if it is a player character's.

@@ -8,12 +8,14 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/rules/rating"
+	"fightsheet/generator/internal/rules/renown"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/site/page"
 	"fightsheet/generator/internal/site/parts"
@@ -48,6 +50,9 @@ type dossier struct {
 	Team    string       `json:"team,omitempty"`
 	Home    string       `json:"home,omitempty"`
 	Belts   []string     `json:"belts,omitempty"`
+	Glory   string       `json:"glory,omitempty"`
+	Honor   string       `json:"honor,omitempty"`
+	Facts   [][2]string  `json:"facts,omitempty"`
 	Ledgers []tapeLedger `json:"ledgers"`
 	Bouts   []tapeBout   `json:"bouts"`
 }
@@ -122,6 +127,10 @@ func newDossier(s *page.Site, f *edition.Fighter) *dossier {
 	if f.Home != nil {
 		d.Home = f.Home.Slug()
 	}
+	if now := s.Career(f).Renown(); s.UsesRenown() {
+		d.Glory, d.Honor = tell.Score(s.L, now[renown.Glory]), tell.Score(s.L, now[renown.Honor])
+	}
+	d.Facts = lists.Map(f.Facts, func(fact campaign.Fact) [2]string { return [2]string{fact.Label, fact.Text} })
 	d.Belts = lists.Map(f.Holds(s.Today), func(r *edition.Reign) string { return r.Belt.Name.Text })
 	slices.SortStableFunc(entries, func(a, b *history.Entry) int { return cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date) })
 	for _, e := range entries {
