@@ -31,6 +31,7 @@ func (a *app) addCommand() *cobra.Command {
 asks for one bout after another. It writes nothing that would break the campaign.`,
 		Example: `  fightsheet add "Rosa Quill beat Teo Marsh by KO in round 2"
   fightsheet add "Rosa Quill and Teo Marsh drew with Night Porter"
+  fightsheet add "Rosa Quill beat Teo Marsh and Night Porter in a three-way"
   fightsheet add "Rosa Quill vs Teo Marsh" --date 1994-05-07 --event "May Day"
   fightsheet add`,
 		ValidArgsFunction: a.completeNames(&run.options, false),
@@ -54,6 +55,7 @@ asks for one bout after another. It writes nothing that would break the campaign
 	flags.StringArrayVar(&b.Belts, "belt", nil, "the `name` of a belt at stake; repeat it for another")
 	flags.StringVar(&b.Tournament, "tournament", "", "the `name` of its tournament")
 	flags.StringVar(&b.Stage, "stage", "", "the `name` of its round in that, such as Final")
+	flags.BoolVar(&b.Guests, "guests", false, "have everyone fight with the figures of their home division")
 	flags.BoolVar(&b.Exhibition, "exhibition", false, "show it, and do not count it")
 	flags.BoolVar(&b.Secret, "secret", false, "keep it from the players")
 	flags.BoolVar(&b.Hushed, "hushed", false, "keep the loser from the players")

@@ -21,6 +21,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 		told = append(told, "It settles the booking for "+date.Long()+stageOf(p.Booking)+".")
 	case p.StillBooked != nil:
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
+	case p.Unfilled != nil:
+		told = append(told, fmt.Sprintf("The booking against a mystery fighter, at %s, is still open. A result settles it with --date %s.",
+			p.Unfilled.At.Position(), p.Unfilled.Date))
 	}
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop)+` For a bout to top it, say "in the main event".`)
@@ -30,6 +33,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 	}
 	if len(p.Newcomers) > 0 {
 		told = append(told, "New to the campaign: "+english.List(p.Newcomers)+".")
+	}
+	for _, extra := range p.NewExtras {
+		told = append(told, fmt.Sprintf("%q is now declared as an extra, in %s.", extra.Name, a.inCampaign(p.ExtrasPath)))
 	}
 	if p.HeldBack {
 		told = append(told,
@@ -67,7 +73,7 @@ func tellLogged(found *author.Logged) string {
 	if found.Repeated {
 		remarks += "The same bout is on that day already. If this is no rematch, delete it from the file.\n"
 	}
-	remarks += tellStrays(found.Strays)
+	remarks += tellStrays(found.Strays) + tellFreshStarts(found.FreshStarts)
 	return remarks + "\n" + tables.Moved(h, logged)
 }
 
@@ -75,6 +81,20 @@ func tellStrays(strays []author.Stray) (told string) {
 	for _, s := range strays {
 		const message = "%s has no home division, so fights here in %s, and not in %s. If that is wrong, give the bout division = %s."
 		told += lines(fmt.Sprintf(message, s.Fighter.Text, s.Now.Text, s.Usual.Text, s.Usual))
+	}
+	return told
+}
+
+func tellFreshStarts(starts []author.FreshStart) (told string) {
+	for _, s := range starts {
+		remedy := "To bring them, give the bout guests = true, as --guests does."
+		if s.Home.Key == s.Now.Key {
+			remedy = "That is their home now."
+		} else if s.Home.Key != s.Known.Key {
+			remedy = "To bring them, make that the fighter's home division, and give the bout guests = true."
+		}
+		told += lines(fmt.Sprintf("%s starts from nothing in %s, without their figures from %s. %s",
+			s.Fighter.Text, s.Now.Text, s.Known.Text, remedy))
 	}
 	return told
 }

@@ -44,6 +44,11 @@ type BoutProposal struct {
 	DateAssumed bool
 	// Newcomers are the fighters that the campaign did not have.
 	Newcomers []string
+	// NewExtras are the mystery fighters that were declared for it, in the log at ExtrasPath.
+	NewExtras  []logbook.Extra
+	ExtrasPath string
+	// Unfilled is a booking against a mystery fighter that the result could have settled, on that booking's day.
+	Unfilled *campaign.Bout
 	// HeldBack is true of a result that is dated after today.
 	HeldBack bool
 	// Logged is nil if the bout has errors, on today or on its own day.
@@ -62,6 +67,12 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	b.Belts = slices.Clone(b.Belts)
 	if err := clerk.Read(request.Sentence, b); err != nil {
 		return nil, err
+	}
+	// They are saved first, so that a kill cannot leave the bout without them.
+	if extras, err := clerk.DeclareExtras(); err != nil {
+		return nil, err
+	} else if extras != nil {
+		p.NewExtras, p.ExtrasPath = clerk.NewExtras, path.Join(load.Folder, extras.Path)
 	}
 	log, err := p.place(clerk, request, cmp.Or(request.Today, t.Before.Today))
 	if err != nil {
@@ -89,7 +100,7 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 		}
 	}
 	if h != nil {
-		p.Logged = findLogged(h, b, &clerk.Cast.Fighters)
+		p.Logged = findLogged(h, b, clerk.Cast)
 		if p.Logged.Bout != nil && b.Division == "" {
 			p.Logged.Strays = findStrays(h, p.Logged.Bout, &c.Settings)
 		}
@@ -121,6 +132,7 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today camp
 	if booking != nil {
 		return p.settle(clerk, booking)
 	}
+	p.Unfilled = clerk.Unfilled
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
 		p.StillBooked = bookings[0].Bout
 		if p.StillBooked.Secret && !b.Secret {

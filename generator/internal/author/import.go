@@ -77,7 +77,7 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 		Proposal: proposal, Sheet: sheet, Skipped: skipped, Folder: folder, Files: len(logs.Files), KeptOnTop: clerk.KeptOnTop,
 	}
 	if h := proposal.After.History; h != nil {
-		p.Strays = findImportedStrays(h, bouts, c, &cast.Fighters)
+		p.Strays = findImportedStrays(h, bouts, c, cast)
 	}
 	return p, nil
 }

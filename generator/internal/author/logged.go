@@ -2,12 +2,14 @@ package author
 
 import (
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -23,10 +25,12 @@ type Logged struct {
 	CoveredBy *edition.Issue
 	// Strays are the player characters whom the bout takes out of their usual division, though nobody asked for that.
 	Strays []Stray
+	// FreshStarts are the fighters who leave their figures behind in another division.
+	FreshStarts []FreshStart
 }
 
 // findLogged takes the last of a day's bouts that are like the one proposed, since that went at the end of its log.
-func findLogged(h *history.History, b *logbook.Bout, names *directory.Directory) *Logged {
+func findLogged(h *history.History, b *logbook.Bout, cast *directory.Cast) *Logged {
 	logged, alike := &Logged{History: h}, 0
 	for _, card := range h.Cards {
 		if card.Date != b.Date {
@@ -34,7 +38,7 @@ func findLogged(h *history.History, b *logbook.Bout, names *directory.Directory)
 		}
 		for _, onCard := range card.Bouts {
 			replayed := h.Bout(onCard)
-			if !isSameBout(replayed, b, names) {
+			if !isSameBout(replayed, b, cast) {
 				continue
 			}
 			alike++
@@ -44,6 +48,9 @@ func findLogged(h *history.History, b *logbook.Bout, names *directory.Directory)
 		}
 	}
 	logged.Repeated = alike > 1
+	if logged.Bout != nil {
+		logged.FreshStarts = findFreshStarts(h, logged.Bout)
+	}
 	issues := h.Published()
 	covering := slices.IndexFunc(issues, func(issue *edition.Issue) bool { return issue.Date >= b.Date })
 	if covering >= 0 && b.Outcome != campaign.Booked && !b.Secret {
@@ -52,23 +59,20 @@ func findLogged(h *history.History, b *logbook.Bout, names *directory.Directory)
 	return logged
 }
 
-// isSameBout compares results and named fighters. With no winner, either side may be billed first.
-func isSameBout(replayed *history.Bout, b *logbook.Bout, names *directory.Directory) bool {
-	sameSide := func(corners []edition.Corner, typed []string) bool {
-		var fighters []campaign.Name
-		for _, c := range corners {
-			if c.Fighter != nil && !c.Advanced {
-				fighters = append(fighters, c.Fighter.Name)
-			}
-		}
-		named := slices.DeleteFunc(directory.Read(typed), campaign.Name.Unannounced)
-		return slices.Equal(names.Keys(fighters), names.Keys(named))
+// isSameBout compares results and named fighters. But for any winners, the sides may be billed in any order.
+func isSameBout(replayed *history.Bout, b *logbook.Bout, cast *directory.Cast) bool {
+	key := func(side []campaign.Name) string {
+		return strings.Join(cast.Lineup(slices.DeleteFunc(side, campaign.Name.Unannounced)), "\n")
 	}
-	for side, typed := range b.Sides.All() {
-		mayBeFirst := side == 0 || b.Outcome != campaign.Won
-		if mayBeFirst && sameSide(replayed.Sides.First(), typed) && sameSide(replayed.Sides.Rest(), b.Sides.Opponents(side)) {
-			return replayed.Outcome == b.Outcome && (b.Stage == "" || bracket.SameStage(b.Stage, replayed.Stage))
-		}
+	typed := lists.Map(b.Sides.List(), func(side []string) string { return key(directory.Read(side)) })
+	told := lists.Map(replayed.Sides.List(), func(corners []edition.Corner) string {
+		named := lists.Keep(corners, func(c edition.Corner) bool { return c.Fighter != nil && !c.Advanced })
+		return key(lists.Map(named, func(c edition.Corner) campaign.Name { return c.Fighter.Name }))
+	})
+	if replayed.Outcome != b.Outcome || b.Outcome == campaign.Won && typed[0] != told[0] {
+		return false
 	}
-	return false
+	slices.Sort(typed)
+	slices.Sort(told)
+	return slices.Equal(typed, told) && (b.Stage == "" || bracket.SameStage(b.Stage, replayed.Stage))
 }

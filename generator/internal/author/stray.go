@@ -36,7 +36,7 @@ func findStrays(h *history.History, b *history.Bout, settings *campaign.Settings
 }
 
 // findImportedStrays returns the first time that each player character strays in some bouts.
-func findImportedStrays(h *history.History, bouts []*logbook.Bout, c *campaign.Campaign, names *directory.Directory) (strays []Stray) {
+func findImportedStrays(h *history.History, bouts []*logbook.Bout, c *campaign.Campaign, cast *directory.Cast) (strays []Stray) {
 	undivided := map[campaign.Date][]*logbook.Bout{}
 	for _, b := range bouts {
 		if b.Division == "" {
@@ -48,7 +48,7 @@ func findImportedStrays(h *history.History, bouts []*logbook.Bout, c *campaign.C
 			continue
 		}
 		for _, e := range h.Career(f).Entries {
-			if !slices.ContainsFunc(undivided[e.Bout.Card.Date], func(b *logbook.Bout) bool { return isSameBout(e.Bout, b, names) }) {
+			if !slices.ContainsFunc(undivided[e.Bout.Card.Date], func(b *logbook.Bout) bool { return isSameBout(e.Bout, b, cast) }) {
 				continue
 			}
 			found := findStrays(h, e.Bout, &c.Settings)

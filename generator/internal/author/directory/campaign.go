@@ -7,6 +7,8 @@ type Cast struct {
 	// Declared has the fighters with a [[fighter]] entry. Fighters has those first, and then the rest.
 	Fighters, Declared, Teams, Belts Directory
 	Divisions, Tournaments           Directory
+	// Extras are not among Fighters.
+	Extras Directory
 	// Events and Moves are from public bouts alone, since a name that is known is not searched for hints of a secret.
 	Events, Moves Directory
 }
@@ -21,6 +23,9 @@ func NewCast(c *campaign.Campaign) *Cast {
 		for _, f := range log.Fighters {
 			cast.Fighters.Add(f.Names()...)
 			cast.Declared.Add(f.Names()...)
+		}
+		for _, extra := range log.Extras {
+			cast.Extras.Add(extra.Names()...)
 		}
 		for _, team := range log.Teams {
 			cast.Teams.Add(team.Names()...)
@@ -51,7 +56,7 @@ func (cast *Cast) addUsed(log *campaign.Log) {
 	}
 	for _, b := range log.Bouts {
 		for _, name := range b.Sides.Everyone() {
-			if !b.LeavesOpen(name) {
+			if _, one, _ := campaign.SplitCount(name); !b.LeavesOpen(name) && !cast.Extras.Has(one) && !cast.Extras.Has(name) {
 				cast.Fighters.Add(name)
 			}
 		}

@@ -38,8 +38,11 @@ func (d *Directory) Own(name campaign.Name) (campaign.Name, bool) {
 }
 
 // Knows reports whether some text is a name here.
-func (d *Directory) Knows(text string) bool {
-	_, known := d.Own(campaign.NewName(text))
+func (d *Directory) Knows(text string) bool { return d.Has(campaign.NewName(text)) }
+
+// Has reports whether a name is here.
+func (d *Directory) Has(name campaign.Name) bool {
+	_, known := d.own[name.Key]
 	return known
 }
 

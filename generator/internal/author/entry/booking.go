@@ -9,6 +9,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -16,8 +17,10 @@ import (
 type Booking struct {
 	*campaign.Bout
 	log *campaign.Log
-	// announced has who takes each seat that the booking leaves open. It is nil if there is none to take.
-	announced map[logbook.Seat]string
+	// announced has who takes each seat that the booking leaves open.
+	announced map[logbook.Seat][]string
+	// settled is the sides of the bout that fits it, in that bout's order and the booking's words.
+	settled campaign.Sides[string]
 }
 
 // Bookings returns the bookings between a bout's sides, the likeliest first: those from a day on, soonest
@@ -30,11 +33,16 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			if booked.Outcome != campaign.Booked {
 				continue
 			}
-			seats, fits := c.fit(booked, b.Sides)
-			if fits && len(seats) == 0 {
-				named = append(named, Booking{booked, log, nil})
-			} else if fits && c.mayFill(b, day, booked, seats) {
-				open = append(open, Booking{booked, log, seats})
+			k := Booking{Bout: booked, log: log, announced: map[logbook.Seat][]string{}}
+			switch {
+			case !c.fit(&k, b.Sides), b.Outcome == campaign.Booked && booked.Sides.Count() != b.Sides.Count():
+			case len(k.announced) == 0:
+				named = append(named, k)
+			case c.mayFill(b, day, k):
+				open = append(open, k)
+			case b.Outcome != campaign.Booked && !booked.Secret && c.namesAFighter(booked) &&
+				slices.ContainsFunc(booked.Sides.Everyone(), c.Cast.IsMystery):
+				c.Unfilled = booked
 			}
 		}
 	}
@@ -48,7 +56,8 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 }
 
 // mayFill reports whether a result on some day is evidently the bout that a booking left open.
-func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, booked *campaign.Bout, seats map[logbook.Seat]string) bool {
+func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, k Booking) bool {
+	booked := k.Bout
 	if b.Outcome == campaign.Booked {
 		return false
 	} else if bracket.SameStage(b.Stage, booked.Stage) {
@@ -56,13 +65,13 @@ func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, booked *campaign.Bou
 	}
 	// Unless the GM says that this is the final, only those who have won their way there are in it.
 	if winners := c.winnersIn(booked.Tournament); bracket.IsFinal(booked.Stage) && len(winners) > 0 {
-		for _, name := range seats {
-			if !slices.Contains(winners, campaign.NewName(name).Key) {
+		for _, names := range k.announced {
+			if !slices.Contains(winners, campaign.NewName(names[0]).Key) {
 				return false
 			}
 		}
 	}
-	return booked.Date == day && namesAnyone(booked) || pointsTo(b, booked)
+	return booked.Date == day && c.namesAnyone(booked) || c.pointsTo(b, booked)
 }
 
 // winnersIn returns the keys of those who have won a bout in a tournament.
@@ -87,9 +96,11 @@ func (c *Clerk) winnersIn(tournament campaign.Name) (keys []string) {
 // fill, it takes the one that names most of the fighters, and asks if that leaves a real choice.
 func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
 	bookings = slices.DeleteFunc(slices.Clone(bookings), func(k Booking) bool { return !k.suits(b) })
+	// One that the bout fits only if its sides are parted comes after one that it fits as it is.
+	bookings = lists.Ahead(bookings, func(k Booking) bool { return len(k.announced) == 0 && k.Sides.Count() == b.Sides.Count() })
 	if len(bookings) == 0 {
 		return nil, nil
-	} else if bookings[0].announced == nil {
+	} else if len(bookings[0].announced) == 0 {
 		return &bookings[0], nil
 	}
 	fewest := slices.MinFunc(bookings, func(a, b Booking) int { return len(a.announced) - len(b.announced) })
@@ -120,58 +131,21 @@ func (k Booking) describe() string {
 
 // pointsTo reports whether a bout names a booking's card or tournament. The tournament is
 // enough only with one of its fighters, since any bout in it could pass for an empty final.
-func pointsTo(b *logbook.Bout, booked *campaign.Bout) bool {
-	return isSame(b.Event, cmp.Or(booked.Event, booked.Venue).Text) && namesAnyone(booked) ||
-		isSame(b.Tournament, booked.Tournament.Text) && namesAFighter(booked)
+func (c *Clerk) pointsTo(b *logbook.Bout, booked *campaign.Bout) bool {
+	return isSame(b.Event, cmp.Or(booked.Event, booked.Venue).Text) && c.namesAnyone(booked) ||
+		isSame(b.Tournament, booked.Tournament.Text) && c.namesAFighter(booked)
 }
 
 // isSame reports whether two names are given, and are one.
 func isSame(a, b string) bool { return a != "" && campaign.NewName(a).Key == campaign.NewName(b).Key }
 
 // namesAnyone reports whether a booking says enough to be told from any other: a fighter, or a tournament.
-func namesAnyone(booked *campaign.Bout) bool {
-	return booked.Tournament.Given() || namesAFighter(booked)
+func (c *Clerk) namesAnyone(booked *campaign.Bout) bool {
+	return booked.Tournament.Given() || c.namesAFighter(booked)
 }
 
-func namesAFighter(booked *campaign.Bout) bool {
-	return slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() })
-}
-
-// isOpen reports whether a name in a booking stands for nobody yet.
-func (c *Clerk) isOpen(name campaign.Name) bool {
-	return name.Unannounced() && !c.Cast.Declared.Knows(name.Text)
-}
-
-// fit reports whether a booking could be between some sides, whichever of them it bills first,
-// and who would take its open seats.
-func (c *Clerk) fit(booked *campaign.Bout, sides campaign.Sides[string]) (map[logbook.Seat]string, bool) {
-	for side := range sides.All() {
-		if seats, fits := c.fitInOrder(booked, sides.WithFirst(side)); fits {
-			return seats, true
-		}
-	}
-	return nil, false
-}
-
-func (c *Clerk) fitInOrder(booked *campaign.Bout, sides campaign.Sides[string]) (map[logbook.Seat]string, bool) {
-	seats := map[logbook.Seat]string{}
-	for side, names := range booked.Sides.All() {
-		named := c.Cast.Fighters.Keys(slices.DeleteFunc(slices.Clone(names), c.isOpen))
-		isNamed := func(name string) bool { return slices.Contains(named, campaign.NewName(name).Key) }
-		spare := slices.DeleteFunc(slices.Clone(sides.Side(side)), isNamed)
-		if len(names) != len(sides.Side(side)) || len(spare) != len(names)-len(named) {
-			return nil, false
-		}
-		for i, name := range names {
-			if c.isOpen(name) {
-				if !c.isOpen(campaign.NewName(spare[0])) {
-					seats[logbook.Seat{Side: side, Index: i}] = spare[0]
-				}
-				spare = spare[1:]
-			}
-		}
-	}
-	return seats, true
+func (c *Clerk) namesAFighter(booked *campaign.Bout) bool {
+	return slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() && !c.Cast.IsMystery(name) })
 }
 
 // suits reports whether a booking is on a bout's day and card, and in its tournament and stage, as far as those are given.
@@ -184,12 +158,13 @@ func (k Booking) suits(b *logbook.Bout) bool {
 		agree(b.Tournament, k.Tournament.Text) && (agree(b.Stage, k.Stage) || bracket.SameStage(b.Stage, k.Stage))
 }
 
-// Settle returns the booking's log, with the result in it.
+// Settle returns the booking's log, with the result in it. The bout takes the booking's sides.
 func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
 	log, err := c.Desk.Open(k.log)
 	if err != nil {
 		return nil, err
 	}
+	b.Sides = k.settled
 	result := *b
 	result.Event = ""
 	result.Order = c.day(k.Date).OrderAfter(k.Order, k.log.Bouts[:slices.Index(k.log.Bouts, k.Bout)])

@@ -25,6 +25,10 @@ type Clerk struct {
 	Ask      Ask
 	// Newcomers are the fighters that the last sentence brought in.
 	Newcomers []string
+	// NewExtras are the mystery fighters that it brought in, who have yet to be declared.
+	NewExtras []logbook.Extra
+	// Unfilled is a booking against a mystery fighter that the last result could have settled, had it been on that day.
+	Unfilled *campaign.Bout
 	// KeptOnTop is the booking that was marked as the main event, to keep the new bout from its place.
 	KeptOnTop *campaign.Bout
 }
@@ -44,6 +48,7 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	b.Outcome, b.By, b.Move, b.Round = r.Outcome, r.By, r.Move, r.Round
 	b.Secret, b.Hushed = b.Secret || r.Secret, b.Hushed || r.Hushed
 	b.Exhibition, b.MainEvent = b.Exhibition || r.Exhibition, b.MainEvent || r.MainEvent
+	b.Guests = b.Guests || r.Guests
 	b.Sides = campaign.MapSides(r.Sides, func(_ int, typed *sentence.Name) (own string) {
 		if err == nil { // after one name has failed, the GM is asked about no more
 			own, err = c.fighter(*typed, r.Outcome)
@@ -115,7 +120,10 @@ func (c *Clerk) fighter(typed sentence.Name, outcome campaign.Outcome) (string, 
 			Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`,
 		}
 	}
-	if like := c.Cast.Fighters.Like(name); (len(like) > 0 || typed.Doubt != "") && !typed.Quoted {
+	if extra, err := c.extra(typed); err != nil || extra != "" {
+		return extra, err
+	}
+	if like := append(c.Cast.Fighters.Like(name), c.Cast.Extras.Like(name)...); (len(like) > 0 || typed.Doubt != "") && !typed.Quoted {
 		if meant, err := c.askWho(typed, like); err != nil || meant != "" {
 			return meant, err
 		}
@@ -129,7 +137,7 @@ func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error
 	const most = 8
 	var choices []string
 	// To pick "Rosa" for "Rosa unseen" would drop a word that matters.
-	if !typed.Telling {
+	if !typed.Telling && !typed.Mob {
 		for _, own := range like[:min(len(like), most)] {
 			choices = append(choices, own.Text)
 		}
@@ -139,6 +147,11 @@ func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error
 		question = fmt.Sprintf("%q is no fighter's name, and %s. It could mean", typed.Text, typed.Doubt)
 	}
 	advice := "Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '" + typed.Text + "'."
+	if typed.Mob {
+		question = fmt.Sprintf("%q seems to be a mob or one of a kind, and no such extra is declared. It could mean", typed.Text)
+		advice = `Declare it once, in any log: [[extra]], and under that a name for one of them, as in name = "Dock Hand", and a rank. ` +
+			"For one new fighter, put the name in single quotes: '" + typed.Text + "'."
+	}
 	chosen, err := c.Ask(question, append(choices, "someone new, called "+typed.Text), advice)
 	if err != nil || chosen == len(choices) {
 		return "", err

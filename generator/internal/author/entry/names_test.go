@@ -13,6 +13,7 @@ import (
 	"fightsheet/generator/internal/author/entry"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem/english"
 )
 
 var (
@@ -25,6 +26,7 @@ func newClerk() *entry.Clerk {
 	for _, name := range regulars {
 		cast.Fighters.Add(campaign.NewName(name))
 	}
+	cast.Extras.Add(campaign.NewName("Dock Hand"))
 	cast.Belts.Add(campaign.NewName("The Depot Belt"))
 	cast.Divisions.Add(campaign.NewName("Freestyle"))
 	cast.Events.Add(campaign.NewName("Low Tide"))
@@ -55,8 +57,19 @@ func (w *writer) sides() string {
 	names := slices.Concat(regulars, strangers)
 	w.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	first, second := names[:1+w.IntN(4)/3], names[2:3+w.IntN(4)/3]
-	w.bout.Sides = campaign.NewSides(first, second)
+	if w.IntN(4) == 0 {
+		return w.melee(first, names[2:4+w.IntN(3)])
+	}
 	a, b := strings.Join(first, w.any(" and ", " & ")), strings.Join(second, w.any(" and ", " & "))
+	switch w.IntN(10) {
+	case 0:
+		second, b = []string{"3 x Dock Hand"}, w.any("3 Dock Hands", "three Dock Hands", "3 x Dock Hand", "3× dock hand", "Dock Hand x3")
+	case 1:
+		second, b = append(second, "Dock Hand"), b+w.any(" and a Dock Hand", " and one Dock Hand", " & Dock Hand")
+	case 2:
+		second, b = []string{"A mystery rank 2 fighter"}, w.any("a mystery rank 2 fighter", "a rank two mystery opponent")
+	}
+	w.bout.Sides = campaign.NewSides(first, second)
 	switch w.IntN(7) {
 	case 0:
 		return a + w.any(" vs ", " v. ", " versus ") + b
@@ -70,6 +83,27 @@ func (w *writer) sides() string {
 	}
 	w.bout.Outcome = campaign.Won
 	return w.any(a+" beat "+b, a+" defeated "+b, a+" def. "+b, b+" lost to "+a, b+" was beaten by "+a)
+}
+
+// melee sets one side against several fighters who each stand alone.
+func (w *writer) melee(first, others []string) string {
+	w.bout.Sides = campaign.SidesOf(slices.AppendSeq([][]string{first}, slices.Chunk(others, 1)))
+	a := strings.Join(first, " and ")
+	versus := a + " vs " + strings.Join(others, w.any(" vs ", " v. "))
+	switch w.IntN(5) {
+	case 0:
+		return versus
+	case 1:
+		w.bout.Outcome = campaign.Drawn
+		w.say("", "a draw", "ended in a draw")
+		return versus
+	case 2:
+		w.bout.Outcome = campaign.Won
+		return versus + ", " + a + " won"
+	}
+	w.bout.Outcome = campaign.Won
+	w.say(w.bout.Sides.Count(), "in a %-way", "%-way", "in a % way match", "in a free-for-all")
+	return w.any(a+" beat "+english.List(others), english.List(others)+" lost to "+a)
 }
 
 func (w *writer) details() {
@@ -111,6 +145,9 @@ func (w *writer) details() {
 	if b.Exhibition = w.sometimes(); b.Exhibition {
 		w.say("", "in an exhibition", "exhibition", "Exhibition", "as an exhibition match", "in a friendly")
 	}
+	if b.Guests = w.IntN(6) == 0; b.Guests {
+		w.say("", "as guests", "guests", "as a guest", "in a guest bout")
+	}
 	if b.Secret = w.sometimes(); b.Secret {
 		w.say("", "in secret", "secret", "Secret", "in a secret bout", "GM only", "off the record", "unseen", "don't tell the players")
 	}
@@ -134,7 +171,7 @@ func (w *writer) sentence() string {
 }
 
 func TestASentenceIsReadRightOrRefused(t *testing.T) {
-	const sentences = 500
+	const sentences = 1000
 	for _, plain := range []bool{true, false} {
 		read := 0
 		for seed := range uint64(sentences) {
@@ -152,6 +189,20 @@ func TestASentenceIsReadRightOrRefused(t *testing.T) {
 		t.Logf("plain is %v: %d of %d are read", plain, read, sentences)
 		if plain && read < sentences*9/10 {
 			t.Errorf("only %d of %d plain sentences are read", read, sentences)
+		}
+	}
+}
+
+func TestAnUndeclaredMobIsNeverOneNewFighter(t *testing.T) {
+	for _, count := range []string{"3", "3 x", "3x", "three", "Three", "The Three", "Twenty-Five", "a dozen", "Some", "Several", "A Pair Of"} {
+		for _, form := range []string{"Rosa Quill beat % Sailors", "% Sailors beat Rosa Quill", "Rosa Quill vs Teo Marsh vs % Sailors"} {
+			typed := strings.Replace(form, "%", count, 1)
+			for _, text := range []string{typed, strings.ToLower(typed), strings.ToUpper(typed)} {
+				var got logbook.Bout
+				if err := newClerk().Read(text, &got); err == nil {
+					t.Errorf("%s is read as %v", text, got.Sides.List())
+				}
+			}
 		}
 	}
 }

@@ -73,10 +73,30 @@ func (l *Log) splice(s tomlfile.Splice) {
 // TakesBouts reports whether a [[bout]] can go at the end.
 func (l *Log) TakesBouts() bool { return tomlfile.TakesAnother(l.plain(), "bout") }
 
+// TakesExtras reports the same of an [[extra]].
+func (l *Log) TakesExtras() bool { return tomlfile.TakesAnother(l.plain(), "extra") }
+
 // Append adds a bout at the end of a file that has a heading.
-func (l *Log) Append(b *Bout, above Heading) {
-	plain, text := l.plain(), b.Under(above)
-	if strings.HasSuffix(plain, "\n\n") {
+func (l *Log) Append(b *Bout, above Heading) { l.appendTable(b.Under(above)) }
+
+// Extra is a stock opponent to be declared. A rank of 0 is left out.
+type Extra struct {
+	Name string
+	Rank int
+}
+
+// Declare adds an extra at the end.
+func (l *Log) Declare(extra Extra) {
+	var f fields
+	f.text("name", extra.Name)
+	f.add(extra.Rank > 0, "rank", strconv.Itoa(extra.Rank))
+	l.appendTable("\n[[extra]]\n" + f.String())
+}
+
+// appendTable adds text that starts with a blank line, unless none is needed.
+func (l *Log) appendTable(text string) {
+	plain := l.plain()
+	if plain == "" || strings.HasSuffix(plain, "\n\n") {
 		text = text[1:]
 	} else if !strings.HasSuffix(plain, "\n") {
 		text = "\n" + text
@@ -88,10 +108,10 @@ func (l *Log) Append(b *Bout, above Heading) {
 type Seat struct{ Side, Index int }
 
 // Settle gives a booking its result, and the names of those who were yet to be announced.
-func (l *Log) Settle(booking *campaign.Bout, announced map[Seat]string, b *Bout) {
-	for seat, name := range announced {
+func (l *Log) Settle(booking *campaign.Bout, announced map[Seat][]string, b *Bout) {
+	for seat, fighters := range announced {
 		side := booking.At.In("between").In(strconv.Itoa(seat.Side))
-		l.splice(tomlfile.SetMember(l.plain(), side, seat.Index, Quote(name)))
+		l.splice(tomlfile.SetMember(l.plain(), side, seat.Index, names(fighters)))
 	}
 	var changes fields
 	changes.add(b.Outcome == campaign.Won, "winner", names(b.Sides.First()))

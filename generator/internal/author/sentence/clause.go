@@ -33,6 +33,8 @@ const (
 	hushed
 	exhibition
 	mainEvent
+	guests
+	melee
 	stage
 	event
 	division
@@ -70,6 +72,7 @@ const (
 var (
 	endedIn  = newPhrase(`(?:(?:and )?(?:it )?(?:ended|ends) (?:in|as)|fought to|was(?: ruled| declared)?|ruled|is|to|in|as)(?: an?)?|an?`)
 	inA      = newPhrase(`(?:in|as)(?: an?)?|an?|` + kept)
+	inAMelee = newPhrase(`(?:in|as)(?: an?| the)?|an?`)
 	inThe    = newPhrase(`(?:in|as)(?: the| an?)?`)
 	anyRound = newPhrase(roundWord + `[ #]*(?:` + count + `)|r\d{1,3}|(?:` + ordinal + `)[ -]` + roundWord)
 	finishes = newPhrase(`t?ko|(?:t\.)?k\.o\.?|(?:technical )?knock[ -]?out|` + judged + `decision|[usm]d|submission|pin(?:fall)?|` +
@@ -79,6 +82,8 @@ var (
 	// forms are tried in order, so "in a secret bout" is found before anything shorter.
 	forms = []form{
 		{kind: round, lead: newPhrase(`in(?: the)?|an?`), words: anyRound, unmistakable: true},
+		{kind: melee, lead: inAMelee, words: newPhrase(`(?:(?:fatal )?(?:` + count + `)[ -]way|triple[ -]threat|free[ -]for[ -]all)` + aBout)},
+		{kind: guests, lead: newPhrase(`(?:both |all )?as(?: an?)?|in an?|an?|with`), words: newPhrase(`(?:--)?guests?` + aBout)},
 		{kind: draw, lead: endedIn, words: newPhrase(judged + `draw|tie|drawn|drew|tied`)},
 		{kind: noContest, lead: endedIn, words: newPhrase(`no[ -]contest|n\.?c\.?|n/c`)},
 		{kind: verdict, lead: newPhrase(`(?:in|on) an?|an?`), words: finishes},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem/english"
 )
 
@@ -28,19 +29,33 @@ var winsIt, ofThe = newPhrase(`won|wins?`), newPhrase(`of`)
 
 // namedWinner reads the last part of "Rosa vs Teo, Rosa won".
 func (p *parser) namedWinner(r *Reading, at int) (int, bool) {
-	end := p.longestKnown(&p.cast.Fighters, at)
-	after := p.after(winsIt, p.skip(end))
-	if r.Outcome != campaign.Booked || end == at || after == p.skip(end) {
+	if r.Outcome != campaign.Booked {
 		return at, false
 	}
-	winner, _ := p.cast.Fighters.Find(p.text[at:end])
-	for side, names := range r.Sides.All() {
-		if own, _ := p.cast.Fighters.Find(names[0].Text); own == winner && len(names) == 1 {
-			r.Sides, r.Outcome = r.Sides.WithFirst(side), campaign.Won
-			return after, true
+	for _, end := range p.tokenEnds(at) {
+		after := p.after(winsIt, p.skip(end))
+		if after == p.skip(end) {
+			continue
+		}
+		readings, _ := ReadSide(p.text[at:end], p.cast) // words that are no side name no winner
+		for side, names := range r.Sides.All() {
+			if slices.ContainsFunc(readings, func(winners []Name) bool { return slices.Equal(p.lineup(winners), p.lineup(names)) }) {
+				r.Sides, r.Outcome = r.Sides.WithFirst(side), campaign.Won
+				return after, true
+			}
 		}
 	}
 	return at, false
+}
+
+func (p *parser) lineup(side []Name) []string {
+	return p.cast.Lineup(lists.Map(side, func(name Name) campaign.Name {
+		own, known := p.cast.Fighters.Find(name.Text)
+		if !known {
+			return campaign.NewName(name.Text)
+		}
+		return own
+	}))
 }
 
 // detail reads one clause into a reading, and returns where it ends.
@@ -73,8 +88,13 @@ func (p *parser) set(field *string, words string) bool {
 // apply puts what a clause says into a reading, and reports whether that makes sense.
 func (p *parser) apply(r *Reading, k kind, words string) bool {
 	switch k {
-	case secret, hushed, exhibition, mainEvent:
-		*map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent}[k] = true
+	case secret, hushed, exhibition, mainEvent, guests:
+		*map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent, guests: &r.Guests}[k] = true
+	case melee:
+		if r.ways != 0 && r.ways != waysIn(words) {
+			return p.refuse("this counts the sides twice")
+		}
+		r.ways = waysIn(words)
 	case date:
 		day, err := campaign.ParseDate(words)
 		if err != nil {

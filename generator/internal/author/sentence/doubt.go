@@ -118,6 +118,8 @@ func (p *parser) whatIs(name string, k kind) string {
 	switch {
 	case k != newFighter && p.cast.Fighters.Knows(name): // a name within a fighter's is asked about anyway
 		return `fighters. Join partners with "and"`
+	case k != atEvent && p.isExtra(name):
+		return "extras"
 	case k == newFighter && p.cast.Moves.Knows(name):
 		return "moves"
 	case p.cast.Divisions.Knows(name):

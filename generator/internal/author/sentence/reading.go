@@ -2,8 +2,10 @@ package sentence
 
 import (
 	"strconv"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem/english"
 )
 
@@ -15,6 +17,10 @@ type Name struct {
 	Doubt string
 	// Telling says that one of its words tells something of the bout, and so must not be dropped from it.
 	Telling bool
+	// Mob says that it is unknown, and is worded as some number of a kind.
+	Mob bool
+	// afterSign says that it is joined to the name before as a partner's often is, by a sign such as &.
+	afterSign bool
 }
 
 // Reading is one thing that a sentence can mean.
@@ -27,7 +33,10 @@ type Reading struct {
 	Round                                 int
 	Date                                  campaign.Date
 	Secret, Hushed, Exhibition, MainEvent bool
-	// These last only while the sentence is read. Score then joins By. Passive says that the losers were named first.
+	Guests                                bool
+	// These last only while the sentence is read. Score then joins By. Passive says that the losers
+	// were named first. Ways is how many sides there are said to be.
+	ways    int
 	score   string
 	passive bool
 }
@@ -37,6 +46,11 @@ func (r Reading) String() string {
 	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
 	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
 	add := func(wanted bool, words string) { text += onlyIf(wanted, words) }
+	if r.Sides.IsMelee() {
+		text = strings.Join(lists.Map(r.Sides.List(), Quote), " vs ")
+		add(r.Outcome == campaign.Won, ", "+Quote(r.Sides.First())+" won")
+		add(r.Outcome == campaign.Drawn, ", a draw")
+	}
 	add(r.By != "", " by "+r.By)
 	add(r.Move != "", " with "+r.Move)
 	add(r.Round != 0, " in round "+strconv.Itoa(r.Round))
@@ -49,6 +63,7 @@ func (r Reading) String() string {
 		text += " on " + r.Date.Long()
 	}
 	add(r.Outcome == campaign.NoContest, ", no contest")
+	add(r.Guests, ", as guests")
 	add(r.MainEvent, ", main event")
 	add(r.Exhibition, ", exhibition")
 	add(r.Hushed, ", hushed")

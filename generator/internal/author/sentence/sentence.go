@@ -106,22 +106,33 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 	}
 	v, length := verbAt(p.text[at:])
 	if length > 0 {
-		p.side(at+length, nil, func(second []Name, end int) {
-			if whole, ok := p.bout(r, v, campaign.NewSides(first, second), end); ok {
-				readings = append(readings, whole)
-			}
-		})
+		readings = p.opponents(r, v, [][]Name{first}, at+length)
 	}
 	// "A and B drew" has its verb last. In "A and B drew with C", that is no move.
-	if c := p.clauseAt(p.skipSeparators(at)); len(first) == 2 && (c.kind == draw || c.kind == noContest) {
-		if whole, ok := p.bout(r, verb{}, campaign.NewSides(first[:1], first[1:]), at); ok && whole.Move == "" {
+	c := p.clauseAt(p.skipSeparators(at))
+	if len(first) > 1 && (c.kind == draw || c.kind == noContest || c.kind == melee) {
+		whole, ok := p.bout(r, verb{}, campaign.NewSides(first[:1], first[1:]), at)
+		if ok && whole.Move == "" && whole.Sides.Count() >= len(first) {
 			readings = append(readings, whole)
 		}
 	}
 	return readings
 }
 
-// bout completes a reading, whose second side ends at some place.
+// opponents returns the readings that go on from a verb, which ends at some place. Only one such as "vs" can come again.
+func (p *parser) opponents(r Reading, v verb, before [][]Name, at int) (readings []Reading) {
+	p.side(at, nil, func(side []Name, end int) {
+		sides := append(slices.Clone(before), side)
+		if next, length := verbAt(p.text[end:]); length > 0 && v.isVersus() && next.isVersus() {
+			readings = append(readings, p.opponents(r, v, sides, end+length)...)
+		} else if whole, ok := p.bout(r, v, campaign.SidesOf(sides), end); ok {
+			readings = append(readings, whole)
+		}
+	})
+	return readings
+}
+
+// bout completes a reading, whose last side ends at some place.
 func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Reading, bool) {
 	r.Sides, r.passive, p.reached = sides, v.passive, at
 	if v.passive {
@@ -132,9 +143,15 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 	}
 	r, ok := p.details(r, at)
 	r.By, r.score, r.passive = strings.TrimSpace(r.By+" "+r.score), "", false
-	if ok && r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
-		p.reached = len(p.text)
+	if !ok {
+		return r, false
+	}
+	p.reached = len(p.text)
+	if r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
 		return r, p.refuse("this does not say who won")
+	}
+	if ok = p.divide(&r); r.Sides.Count() > campaign.MostSides {
+		return r, p.refuse("this has %d sides, and the limit is %d", r.Sides.Count(), campaign.MostSides)
 	}
 	return r, ok
 }

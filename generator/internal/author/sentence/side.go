@@ -5,13 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 )
 
 var joint = pattern(`^(?i:, and |and |, ?&|[,&+/;])`)
 
 func (p *parser) knows(name string) bool {
-	return p.cast.Fighters.Knows(name) || p.cast.Teams.Knows(name)
+	return p.cast.Fighters.Knows(name) || p.cast.Teams.Knows(name) || p.isExtra(name)
+}
+
+func (p *parser) isExtra(name string) bool {
+	_, extra := p.cast.Extra(name)
+	mystery, _ := directory.Mystery(name)
+	return extra.Given() || mystery != ""
 }
 
 // side reads a list of names, which has those before already. It calls found with each list that the
@@ -23,6 +30,7 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 			return
 		}
 		side, rest := append(slices.Clone(before), p.name(from, end)), p.skip(end)
+		side[len(before)].afterSign = p.follows("&+/", from)
 		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
 		if len(before) > 0 && p.follows(",;/", from) {
 			found(p.doubtAll(side), rest)
@@ -43,7 +51,8 @@ func (p *parser) name(from, end int) Name {
 	if inner, isQuoted := unquote(text); isQuoted {
 		return Name{Text: inner, Quoted: true}
 	}
-	return Name{Text: text, Doubt: p.doubtName(text, from == 0 || p.follows(".:!", from)), Telling: topicInName(text) != ""}
+	doubt := cmp.Or(p.doubtName(text, from == 0 || p.follows(".:!", from)), onlyIf(isMob(text), "it may be a mob"))
+	return Name{Text: text, Doubt: doubt, Telling: topicInName(text) != "", Mob: isMob(text)}
 }
 
 // follows reports whether one of some signs comes just before a place, spaces aside.

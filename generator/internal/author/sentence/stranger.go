@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"fightsheet/generator/internal/author/directory"
 )
 
 var (
@@ -12,7 +14,16 @@ var (
 	strayMark   = pattern(`\?|^[\d ]+$|\d[-–:.]\d|\d(st|nd|rd|th)\b`)
 	pastTense   = pattern(`(?i)\pL{4,}ed$`)
 	startsSmall = pattern(`^\p{Ll}\P{Lu}*$`)
+	// crowd is some of a kind with no exact count, or any one of a kind, as in "a Dock Hand".
+	crowd = pattern(`^an? \p{Lu}|^the .*s$|^(?i:(?:an? |the )?(?:some|several|many|few|dozens?|(?:thir|for|fif|six|seven|eigh|nine)ty|` +
+		`hundred|(?:couple|pair|trio|gang|mob|group|bunch|pack|horde|crowd|squad|lots?) of)[ -])`)
 )
+
+// isMob reports whether a name is worded as some number of a kind.
+func isMob(text string) bool {
+	count, _ := directory.SplitCount(strings.Replace(strings.TrimPrefix(strings.ToLower(text), "the "), "twenty-", "20 ", 1))
+	return count > 1 || crowd().MatchString(text)
+}
 
 // topicInName reports a word in a new name that may tell something of the bout.
 func topicInName(text string) string {

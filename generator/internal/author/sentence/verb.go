@@ -52,3 +52,6 @@ func verbAt(text string) (found verb, length int) {
 	}
 	return found, length
 }
+
+// isVersus reports whether the verb only sets sides against each other.
+func (v verb) isVersus() bool { return v.outcome == campaign.Booked && !v.past }

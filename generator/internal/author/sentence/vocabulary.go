@@ -44,6 +44,7 @@ var (
 	standing = newTopic("the bout and not a name", `rounds?|rd|r\d|titles?|belts?|champ(?:ion|ionship)?s?|division|tournament|\pL*finals?|`+
 		`bout|match|rematch|booked|booking|scheduled|result|update|note|newcomer|rookie|veteran|challenger|debut\pL*|referee[ds]|`+
 		`practi[cs]e|training|demo(?:nstration)?|charity|showcase|warm[ -]?up|annul\pL*|`+
+		`guests?|(?:\d+|`+numbers+`)[ -]?way|triple[ -]?threat|free[ -]?for[ -]?all|ffa|`+
 		`defending|reigning|former|\pL+weight|(?:19|20)\d\d|`+weekdays+`|won|lost|cancel\pL*|postpon\pL*|overturn\pL*`)
 
 	allTopics = []*topic{secrecy, uncounted, when, ending, result, standing}

@@ -1,0 +1,112 @@
+package directory
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
+
+var numberWords = strings.Fields(`one two three four five six seven eight nine ten eleven twelve
+	thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
+
+// Number reads a count, in figures or as a word. It is 0 for anything else.
+func Number(word string) int {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n
+	}
+	return slices.Index(numberWords, strings.ToLower(word)) + 1
+}
+
+var countInFront, countBehind = regexp.MustCompile(`^(\d+|\pL+)(?: ?x | ?× ?| )(.+)$`), regexp.MustCompile(`^(.+) [x×] ?(\d+)$`)
+
+// SplitCount reads "3 Dock Hands", "three Dock Hands", "3 x Dock Hand" or "Dock Hand x3", whoever that may be.
+// It returns the key of the name. The count is 0 if there is none.
+func SplitCount(text string) (count int, key string) {
+	key = campaign.NewName(text).Key
+	if parts := countInFront.FindStringSubmatch(key); parts != nil && Number(parts[1]) > 0 {
+		return Number(parts[1]), parts[2]
+	}
+	if parts := countBehind.FindStringSubmatch(key); parts != nil {
+		return Number(parts[2]), parts[1]
+	}
+	return 0, key
+}
+
+// Extra returns the extra that some words mean, and how many of them. The count is 0 if they mean none.
+func (cast *Cast) Extra(text string) (count int, own campaign.Name) {
+	if len(cast.Extras.Names) == 0 || cast.Fighters.Knows(text) {
+		return 0, own
+	}
+	if own, known := cast.oneExtra(campaign.NewName(text).Key); known {
+		return 1, own
+	}
+	count, key := SplitCount(text)
+	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"men", "man"}, {"ves", "f"}} {
+		if stem, fits := strings.CutSuffix(key, ending[0]); fits {
+			if own, known := cast.oneExtra(stem + ending[1]); known {
+				return count, own
+			}
+		}
+	}
+	return 0, own
+}
+
+// oneExtra finds an extra, whose name may gain or lose an article.
+func (cast *Cast) oneExtra(key string) (campaign.Name, bool) {
+	for _, form := range []string{key, strings.TrimPrefix(key, "a "), strings.TrimPrefix(key, "an "), "a " + key, "an " + key} {
+		if own, known := cast.Extras.Find(form); known {
+			return own, true
+		}
+	}
+	return campaign.Name{}, false
+}
+
+// Counted writes some number of an extra as a log has it.
+func Counted(count int, extra campaign.Name) string {
+	if count == 1 {
+		return extra.Text
+	}
+	return strconv.Itoa(count) + " x " + extra.Text
+}
+
+var mystery = regexp.MustCompile(`^(?:an? |the )?(?:rank[ -](\w+) )?(?:mystery|unknown) (?:rank[ -](\w+) )?` +
+	`(?:fighter|opponent|challenger)(?: of rank (\w+))?$`)
+
+// Mystery reads "a mystery rank 2 fighter" and the like. It returns the name for such an extra, or nothing,
+// and the rank, which is 0 if none is given.
+func Mystery(text string) (name string, rank int) {
+	parts := mystery.FindStringSubmatch(campaign.NewName(text).Key)
+	if parts == nil {
+		return "", 0
+	}
+	said := strings.TrimSpace(strings.Join(parts[1:], " "))
+	if said == "" {
+		return "A mystery fighter", 0
+	} else if rank = Number(said); rank == 0 {
+		return "", 0
+	}
+	return "A mystery rank " + strconv.Itoa(rank) + " fighter", rank
+}
+
+// IsMystery reports whether a name is that of an extra who stands in for someone yet to turn up.
+func (cast *Cast) IsMystery(name campaign.Name) bool {
+	own, known := cast.Extras.Own(name)
+	return known && (strings.Contains(own.Key, "mystery") || strings.Contains(own.Key, "unknown"))
+}
+
+// Lineup identifies a side, whatever its order, its counts and the names that it goes by. It has a key for each fighter.
+func (cast *Cast) Lineup(side []campaign.Name) (keys []string) {
+	for _, name := range side {
+		own, _ := cast.Fighters.Own(name)
+		count := 1
+		if n, extra := cast.Extra(name.Text); n > 0 {
+			count, own = min(n, campaign.MostOnASide), extra
+		}
+		keys = append(keys, slices.Repeat([]string{own.Key}, count)...)
+	}
+	slices.Sort(keys)
+	return keys
+}

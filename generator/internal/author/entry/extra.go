@@ -1,0 +1,69 @@
+package entry
+
+import (
+	"fmt"
+	"slices"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/author/sentence"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
+)
+
+// extra returns the name to log for some extras, or nothing if the words mean none. It takes note of a mystery fighter who is new.
+func (c *Clerk) extra(typed sentence.Name) (string, error) {
+	count, own := c.Cast.Extra(typed.Text)
+	mystery, rank := directory.Mystery(typed.Text)
+	switch {
+	case count > campaign.MostOnASide:
+		return "", &problem.Refusal{
+			Reason: fmt.Sprintf("%q is too many: a side can have at most %d", typed.Text, campaign.MostOnASide),
+			Advice: "Log a larger crowd as one extra, with a rating to match.",
+		}
+	case count > 0:
+		return directory.Counted(count, own), nil
+	case typed.Quoted:
+		return "", nil
+	case own.Given():
+		return "", &problem.Refusal{
+			Reason: fmt.Sprintf("%q does not say how many", typed.Text),
+			Advice: fmt.Sprintf(`Give the count, as in "3 x %s".`, own.Text),
+		}
+	case mystery != "":
+		if !c.Cast.Extras.Knows(mystery) && !c.Cast.Fighters.Knows(mystery) {
+			c.Cast.Extras.Add(campaign.NewName(mystery))
+			c.NewExtras = append(c.NewExtras, logbook.Extra{Name: mystery, Rank: rank})
+		}
+		return mystery, nil
+	}
+	return "", nil
+}
+
+// DeclareExtras writes the extras that the last sentence brought in, and returns the log that has them, or nil if there are none.
+func (c *Clerk) DeclareExtras() (*logbook.Log, error) {
+	if len(c.NewExtras) == 0 {
+		return nil, nil
+	}
+	log, err := c.logForExtras()
+	if err != nil {
+		return nil, err
+	}
+	for _, extra := range c.NewExtras {
+		log.Declare(extra)
+	}
+	return log, nil
+}
+
+// logForExtras returns the last log that has extras and no bouts, if it can take another, or else a new one.
+func (c *Clerk) logForExtras() (*logbook.Log, error) {
+	for _, known := range slices.Backward(c.Campaign.Logs) {
+		if len(known.Extras) == 0 || len(known.Bouts) > 0 || known.Secrecy.Secret {
+			continue
+		}
+		if log, err := c.Desk.Open(known); err != nil || log.TakesExtras() {
+			return log, err
+		}
+	}
+	return c.Desk.Start("extras", logbook.Heading{}), nil
+}
