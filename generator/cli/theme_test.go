@@ -60,6 +60,7 @@ func TestTemplatesAreGivenWhatIsDocumented(t *testing.T) {
 		files, marks := themeOf(string(tables))
 		files.Write(t, filepath.Join(dir, "templates"))
 		testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
+		testcampaign.Files{"content/renown.toml": "fighter = [{ name = 'Quintus', player = 'Sam', glory = 3 }]"}.Write(t, dir)
 		for _, edition := range []string{"--gm=false", "--gm"} {
 			out := t.TempDir()
 			mustRun(t, "-C", dir, "build", "--strict", edition, "--out", out)

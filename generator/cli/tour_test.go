@@ -26,7 +26,7 @@ fighter = [
   { name = "Vera", division = "Cellar" },
   { name = "Winnie", division = "Attic" },
   { name = "Zed", secret = true },
-  { name = "Uma", debut = 1994-01-01 },
+  { name = "Uma", debut = 1994-01-01, glory = 1 },
 ]
 bout = [
   { date = 1988-01-01, winner = "Odo", loser = "Pim" },

@@ -25,7 +25,12 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 	setWhole(rules.Take("sabbatical_years"), &s.Rules.SabbaticalYears, 0, 100)
 	f.readRules(rules, &s.Rules)
 	s.RulesNotes = f.readNotes(rules)
-	rules.Finish("[rules]", adviseOnKey)
+	rules.Finish("[rules]", func(key string) string {
+		if key == "renown" {
+			return "Glory and Honor belong to no division, so they have a table of their own: [renown]."
+		}
+		return adviseOnKey(key)
+	})
 
 	f.readHouse(root.Take("house").Table(), &s)
 	readRenownRules(root.Take("renown").Table(), &s.Renown)

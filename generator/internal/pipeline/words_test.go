@@ -72,7 +72,7 @@ func ownWords(t *testing.T, content testcampaign.Files) map[string]bool {
 			}
 		case map[string]any:
 			for inner, item := range value {
-				if key == "divisions" {
+				if key == "divisions" || key == "facts" {
 					text += " " + inner
 				}
 				gather(inner, item)

@@ -33,7 +33,7 @@
  * @property {string[]} [belts]
  * @property {string} [glory] In words, if the campaign uses it.
  * @property {string} [honor]
- * @property {[string, string][]} [facts] The GM's own, each as a label and a text.
+ * @property {[string, string][]} [facts] The campaign's own, each as a label and a text.
  * @property {Ledger[]} ledgers The fighter's main division comes first.
  * @property {PastBout[]} bouts Oldest first.
  */

@@ -125,7 +125,7 @@ const Tale = {
   },
 
   /**
-   * Lists a fighter's rows for the GM's own facts: one for each label that anyone has, in the order typed.
+   * Lists a fighter's rows for the campaign's own facts: one for each label that anyone has, in the order typed.
    * @param {Dossier} dossier
    * @param {Dossier[]} everyone
    * @returns {[string, Piece][]}

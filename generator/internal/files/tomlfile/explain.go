@@ -115,6 +115,8 @@ func (p *parser) explainFault(kind faultKind, where span) {
 	case kind == afterBracket && strings.Trim(typed, ",; \t") == "":
 		p.problems.Errorf(at, "%s", endMark.message).Advise("%s", endMark.advice)
 	case p.explainInvisible(span{where.start, where.start + len(key)}):
+	case kind == unquotedName:
+		p.explainName(at, typed)
 	case kind == afterBracket:
 		p.problems.Errorf(at, "there is more on this line after its closing bracket").
 			Advise("Take it out, or move it to a line of its own. A remark starts with #.")

@@ -1,8 +1,11 @@
 package tomlfile
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"fightsheet/generator/internal/problem"
 )
@@ -33,6 +36,36 @@ func (p *parser) noteName(path []string) bool {
 	table := strings.Join(path[:at+1], problem.PathSeparator)
 	p.order[table] = append(p.order[table], path[at+1])
 	return true
+}
+
+// nameAhead matches a name that is not in straight quotes, with the sign that follows it.
+var nameAhead = regexp.MustCompile(`^[^=:,{}\[\n"'][^=:,{}\n"]{0,200}=|^([^=:,{}\[\n"']{1,200}|"[^"\n]{1,200}" *):`)
+
+// looseName reports a name under one of NamedKeys that needs quotes, or has a colon for its = sign, and passes its value.
+// It returns whether there was one.
+func (s *scanner) looseName() bool {
+	if len(s.path) < 2 || !s.keepCase(s.path) {
+		return false
+	}
+	typed := nameAhead.FindString(s.text[s.at:])
+	if typed == "" || strings.HasSuffix(typed, "=") && !strings.ContainsFunc(strings.TrimRight(typed, "= \t"), needsQuotes) {
+		return false
+	}
+	s.fault(unquotedName, span{s.at, s.at + len(typed)})
+	s.at += len(typed)
+	s.skipSpaces()
+	s.member()
+	return true
+}
+
+func needsQuotes(r rune) bool { return r > unicode.MaxASCII || !isBare(byte(r)) }
+
+func (p *parser) explainName(at problem.Spot, typed string) {
+	message := "a name with spaces, accents or punctuation needs straight quotes here"
+	if strings.HasSuffix(typed, ":") {
+		message = "a key and its value are joined by =, not by a colon"
+	}
+	p.problems.Errorf(at, "%s", message).Advise("Write %s = before the value.", strconv.Quote(strings.Trim(typed, curlyQuotes+"\"=: \t")))
 }
 
 // Named returns what is under one of the dialect's NamedKeys, in the order typed. Each value's Key is its

@@ -45,6 +45,7 @@ const (
 	unclosed
 	missingComma
 	afterBracket
+	unquotedName
 	tooDeep
 	tooMany
 )
@@ -77,6 +78,7 @@ func (s *scanner) run() {
 			return
 		case s.peek() == '[':
 			s.header()
+		case s.looseName():
 		case !s.pair(item{statement: true, underTable: depth > 0, afterBlank: blank}):
 			s.fault(notAStatement, span{start, s.lineEnd(start)})
 		}
@@ -194,7 +196,7 @@ func (s *scanner) value(it item) {
 			return true
 		})
 	case c == '{' && !bracedList.MatchString(s.text[s.at:]):
-		closed = s.members('}', func(int) bool { return s.pair(item{}) })
+		closed = s.members('}', func(int) bool { return s.looseName() || s.pair(item{}) })
 	case it.statement:
 		it.kind = leaf
 		s.leaf()
