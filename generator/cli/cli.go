@@ -79,7 +79,7 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 	root.PersistentFlags().StringVarP(&a.dir, "campaign", "C", ".", "the campaign's folder, which has content in it")
 	root.AddCommand(
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
-		a.addCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(),
+		a.addCommand(), a.tournamentCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(),
 	)
 	root.AddCommand(&cobra.Command{
 		Use: "version", Hidden: true,

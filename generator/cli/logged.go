@@ -19,6 +19,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 		told = append(told, "It settles the secret booking for "+date.Long()+stageOf(p.Booking)+".")
 	case p.Booking != nil:
 		told = append(told, "It settles the booking for "+date.Long()+stageOf(p.Booking)+".")
+	case p.Follows != nil:
+		told = append(told, fmt.Sprintf("It goes in %s, which needed these two to meet again. To keep a bout out of that, add --new.",
+			p.Bout.Tournament))
 	case p.StillBooked != nil:
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
 	case p.Unfilled != nil:

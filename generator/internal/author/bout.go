@@ -38,6 +38,8 @@ type BoutProposal struct {
 	Path string
 	// Booking is the one that the bout settles or repeats, and StillBooked one between its sides that it leaves open.
 	Booking, StillBooked *campaign.Bout
+	// Follows is the result in a tournament that the bout is the replay or the reset of.
+	Follows *campaign.Bout
 	// KeptOnTop is the booking that is now marked as its card's main event, so that it stays that.
 	KeptOnTop *campaign.Bout
 	// DateAssumed is true if the bout takes the campaign's today, for want of any other date.
@@ -74,6 +76,11 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	} else if extras != nil {
 		p.NewExtras, p.ExtrasPath = clerk.NewExtras, path.Join(load.Folder, extras.Path)
 	}
+	if !request.Separate && clerk.MayBeAwaited(b) {
+		if err := t.consultBrackets(clerk); err != nil {
+			return nil, err
+		}
+	}
 	log, err := p.place(clerk, request, cmp.Or(request.Today, t.Before.Today))
 	if err != nil {
 		return nil, err
@@ -108,6 +115,24 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	return p, nil
 }
 
+// consultBrackets tells a clerk what the tournaments are waiting for. That goes by every result, even one that is withheld or held back.
+func (t *Transaction) consultBrackets(clerk *entry.Clerk) error {
+	reading := t.options.Reading
+	reading.GM, reading.AsOf = true, t.Before.Today
+	for _, log := range clerk.Campaign.Logs {
+		for _, b := range log.Bouts {
+			if b.Tournament.Given() && b.Outcome != campaign.Booked {
+				reading.AsOf = max(reading.AsOf, b.Date)
+			}
+		}
+	}
+	truth, err := t.read(reading)
+	if err == nil && truth.History != nil {
+		clerk.Await(truth.History.Tournaments)
+	}
+	return err
+}
+
 // editsOn returns the changes that save what was written at a desk.
 func editsOn(desk *logbook.Desk) (changes []Change) {
 	for _, log := range desk.Logs {
@@ -128,6 +153,12 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today camp
 	booking, err := clerk.Choose(bookings, b)
 	if err != nil {
 		return nil, err
+	}
+	day := cmp.Or(b.Date, today)
+	if earlier := clerk.Unfinished(b, day); earlier != nil && (booking == nil || booking.Date > max(day, earlier.Date)) {
+		p.Follows = earlier
+		clerk.FollowOn(earlier, b, day)
+		return clerk.Add(b)
 	}
 	if booking != nil {
 		return p.settle(clerk, booking)

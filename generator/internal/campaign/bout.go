@@ -1,6 +1,11 @@
 package campaign
 
-import "fightsheet/generator/internal/problem"
+import (
+	"slices"
+	"strings"
+
+	"fightsheet/generator/internal/problem"
+)
 
 // Outcome is how a bout ended, if it has.
 type Outcome uint8
@@ -21,10 +26,18 @@ const (
 	Unformatted Format = iota
 	Knockout
 	RoundRobin
+	DoubleElimination
 )
 
 // String gives the words that a GM types for the format.
-func (f Format) String() string { return [...]string{"", "knockout", "round robin"}[f] }
+func (f Format) String() string { return formatWords[f] }
+
+var formatWords = []string{"", "knockout", "round robin", "double elimination"}
+
+// FormatCalled returns the format that some words mean, with or without a hyphen, or else Unformatted.
+func FormatCalled(words string) Format {
+	return Format(max(slices.Index(formatWords, NewName(strings.ReplaceAll(words, "-", " ")).Key), 0))
+}
 
 // Bout is one [[bout]], with its file's heading filled in.
 type Bout struct {

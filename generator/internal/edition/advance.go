@@ -8,10 +8,10 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-// advance names each "TBA" in a knockout whose feeding bout is decided. It goes by this edition's
+// advance names each "TBA" in a bracket whose feeding bout is decided. It goes by this edition's
 // bracket, so a withheld bout settles nothing for the players.
 func (t *teller) advance(p *pendingTournament) {
-	places := p.Knockout.Settled()
+	places := p.elimination().Settled()
 	if len(places) == 0 {
 		return
 	}

@@ -11,22 +11,43 @@ import (
 // Tournament is the bouts that share a tournament's name. A bout whose losers are unknown is not among them.
 type Tournament struct {
 	Profile
-	// Bouts are by date and then as logged, and Entrants as first billed. Knockout and
-	// RoundRobin refer to bouts and entrants by their indexes in these two lists.
+	// Bouts are by date and then as logged, and Entrants as first billed. A bracket
+	// or a table refers to bouts and entrants by their indexes in these two lists.
 	Bouts    []*Bout
 	Entrants [][]Corner
-	// At most one of Knockout and RoundRobin is set. Neither is, if no format is named or evident.
+	// Format is the one that is named or evident, if any. It says which of the next three is set.
+	Format     campaign.Format
 	Knockout   *bracket.Knockout
+	Double     *bracket.Double
 	RoundRobin *bracket.RoundRobin
 	// Others are the bouts that its format has no place for.
 	Others []*Bout
+	// Awaited is set only in the GM's edition.
+	Awaited []Awaited
+}
+
+// elimination is what a knockout and a double elimination have in common.
+type elimination interface {
+	Winner() int
+	Ties() []*bracket.Tie
+	Settled() []bracket.Place
+}
+
+// elimination returns nil for any other format.
+func (t *Tournament) elimination() elimination {
+	if t.Knockout != nil {
+		return t.Knockout
+	} else if t.Double != nil {
+		return t.Double
+	}
+	return nil
 }
 
 // Winner returns the side that won the tournament, if one has.
 func (t *Tournament) Winner() []Corner {
 	winner := bracket.Nobody
-	if t.Knockout != nil {
-		winner = t.Knockout.Winner()
+	if e := t.elimination(); e != nil {
+		winner = e.Winner()
 	} else if t.RoundRobin != nil {
 		winner = t.RoundRobin.Winner()
 	}
@@ -86,11 +107,9 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
 		}
 	}
-	slices.SortStableFunc(bouts, func(a, b bracket.Bout) int {
-		return cmp.Or(cmp.Compare(p.Bouts[a.Number].Card.Date, p.Bouts[b.Number].Card.Date), turn(a)-turn(b))
-	})
-	p.chooseFormat(format, bouts)
-	if p.Knockout == nil && p.RoundRobin == nil {
+	slices.SortStableFunc(bouts, p.compareTurns)
+	p.chooseFormat(format, bouts, t.GM)
+	if p.Format == campaign.Unformatted {
 		return
 	}
 	unplaced = append(unplaced, p.unplaced()...)
@@ -107,9 +126,21 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 			p.Others = append(p.Others, b)
 		}
 	}
-	if p.Knockout != nil {
+	if p.elimination() != nil {
 		t.advance(p)
 	}
+	if t.GM {
+		p.Awaited = p.awaited()
+	}
+}
+
+// compareTurns puts bouts in the order fought. A replay may be logged at the foot of a file, with the later rounds given a higher order.
+func (p *pendingTournament) compareTurns(a, b bracket.Bout) int {
+	one, other := p.sources[p.Bouts[a.Number]], p.sources[p.Bouts[b.Number]]
+	if order := cmp.Or(cmp.Compare(one.Date, other.Date), turn(a)-turn(b)); order != 0 || a.Outcome == campaign.Booked {
+		return order
+	}
+	return one.Order - other.Order
 }
 
 // turn orders one day's bouts so that each follows any that it may depend on: results, then bookings, then those with a place to fill.
@@ -126,19 +157,23 @@ func turn(b bracket.Bout) int {
 // isSideshow reports whether a bout is one that no bracket or table has a place for.
 func (b *Bout) isSideshow() bool { return b.Exhibition || b.Sides.IsMelee() }
 
-// chooseFormat sets Knockout or RoundRobin. With no format named, it sets one only if the bouts fit it beyond doubt.
-func (p *pendingTournament) chooseFormat(format campaign.Format, bouts []bracket.Bout) {
+// chooseFormat draws the bracket or the table. With no format named, it does so only if the bouts fit one beyond doubt.
+func (p *pendingTournament) chooseFormat(format campaign.Format, bouts []bracket.Bout, whole bool) {
+	if format == campaign.DoubleElimination {
+		p.Format, p.Double = format, bracket.NewDouble(bouts, whole)
+		return
+	}
 	if format != campaign.RoundRobin {
 		k := bracket.NewKnockout(bouts)
 		if format == campaign.Knockout || k.Evident() {
-			p.Knockout = k
+			p.Format, p.Knockout = campaign.Knockout, k
 			return
 		}
 	}
 	const fewest = 3
 	r := bracket.NewRoundRobin(bouts)
 	if format == campaign.RoundRobin || len(r.Unplaced) == 0 && r.Left == 0 && len(r.Rows) >= fewest {
-		p.RoundRobin = r
+		p.Format, p.RoundRobin = campaign.RoundRobin, r
 	}
 }
 

@@ -21,9 +21,12 @@ const (
 // unplaced words the reasons for the bouts that the bracket or the table left out.
 func (p *pendingTournament) unplaced() (unplaced []unplacedBout) {
 	var found []bracket.Unplaced
-	if p.Knockout != nil {
+	switch {
+	case p.Knockout != nil:
 		found = p.Knockout.Unplaced
-	} else {
+	case p.Double != nil:
+		found = p.Double.Unplaced
+	default:
 		found = p.RoundRobin.Unplaced
 	}
 	for _, u := range found {
@@ -33,12 +36,21 @@ func (p *pendingTournament) unplaced() (unplaced []unplacedBout) {
 		switch u.Why {
 		case bracket.KnockedOut:
 			why = p.names(u.Entrant) + " went out on " + earlier.Date.Long()
-			advice = `If this is for third place, add stage = "Third place".` + "\n" + advice
+			if p.Knockout != nil {
+				advice = `If this is for third place, add stage = "Third place".` + "\n" + advice
+			}
+		case bracket.HasLost:
+			why = p.names(u.Entrant) + " has lost once, and so is out of the winners' bracket"
+		case bracket.HasNotLost:
+			why = p.names(u.Entrant) + " has not lost, and so is not in the losers' bracket"
 		case bracket.StillBooked:
 			why = "an earlier bout of " + p.names(u.Entrant) + " is only booked"
 			advice = `Give that one its result, or write "TBA" here for its winner.`
 		case bracket.AfterTheFinal:
 			why = "the final was fought on " + earlier.Date.Long()
+			if p.Double != nil {
+				advice = "There is a reset only if the grand final is its loser's first loss. Take out one that is not needed.\n" + advice
+			}
 		case bracket.SecondThirdPlace:
 			why = "there is a bout for third place already"
 		case bracket.MetAlready:

@@ -7,6 +7,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/lists"
 )
 
 // maxBelts caps the belts in one bout or career entry.
@@ -53,8 +54,9 @@ func readTournament(t *tomlfile.Table, h *campaign.Heading) {
 		}
 		h.Tournament = name
 	}
-	if word, ok := t.Take("format").Word(campaign.Knockout.String(), campaign.RoundRobin.String()); ok {
-		h.Format = [...]campaign.Format{campaign.Knockout, campaign.RoundRobin}[word]
+	formats := []campaign.Format{campaign.Knockout, campaign.DoubleElimination, campaign.RoundRobin}
+	if word, ok := t.Take("format").Word(lists.Map(formats, campaign.Format.String)...); ok {
+		h.Format = formats[word]
 	}
 }
 

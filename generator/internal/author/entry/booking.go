@@ -2,6 +2,7 @@ package entry
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ type Booking struct {
 	log *campaign.Log
 	// announced has who takes each seat that the booking leaves open.
 	announced map[logbook.Seat][]string
+	// certain says that the booking names these very sides, or that its bracket has brought them to it.
+	certain bool
 	// settled is the sides of the bout that fits it, in that bout's order and the booking's words.
 	settled campaign.Sides[string]
 }
@@ -36,7 +39,8 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			k := Booking{Bout: booked, log: log, announced: map[logbook.Seat][]string{}}
 			switch {
 			case !c.fit(&k, b.Sides), b.Outcome == campaign.Booked && booked.Sides.Count() != b.Sides.Count():
-			case len(k.announced) == 0:
+			case len(k.announced) == 0 || c.isAwaited(booked, b):
+				k.certain = true
 				named = append(named, k)
 			case c.mayFill(b, day, k):
 				open = append(open, k)
@@ -62,6 +66,8 @@ func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, k Booking) bool {
 		return false
 	} else if bracket.SameStage(b.Stage, booked.Stage) {
 		return true
+	} else if _, isFed := c.awaited[booked]; isFed || k.seatsATeam() {
+		return false // only its bracket says who is in it
 	}
 	// Unless the GM says that this is the final, only those who have won their way there are in it.
 	if winners := c.winnersIn(booked.Tournament); bracket.IsFinal(booked.Stage) && len(winners) > 0 {
@@ -72,6 +78,10 @@ func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, k Booking) bool {
 		}
 	}
 	return booked.Date == day && c.namesAnyone(booked) || c.pointsTo(b, booked)
+}
+
+func (k Booking) seatsATeam() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(k.announced)), func(side []string) bool { return len(side) > 1 })
 }
 
 // winnersIn returns the keys of those who have won a bout in a tournament.
@@ -97,10 +107,10 @@ func (c *Clerk) winnersIn(tournament campaign.Name) (keys []string) {
 func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
 	bookings = slices.DeleteFunc(slices.Clone(bookings), func(k Booking) bool { return !k.suits(b) })
 	// One that the bout fits only if its sides are parted comes after one that it fits as it is.
-	bookings = lists.Ahead(bookings, func(k Booking) bool { return len(k.announced) == 0 && k.Sides.Count() == b.Sides.Count() })
+	bookings = lists.Ahead(bookings, func(k Booking) bool { return k.certain && k.Sides.Count() == b.Sides.Count() })
 	if len(bookings) == 0 {
 		return nil, nil
-	} else if len(bookings[0].announced) == 0 {
+	} else if bookings[0].certain {
 		return &bookings[0], nil
 	}
 	fewest := slices.MinFunc(bookings, func(a, b Booking) int { return len(a.announced) - len(b.announced) })

@@ -10,6 +10,8 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -31,6 +33,8 @@ type Clerk struct {
 	Unfilled *campaign.Bout
 	// KeptOnTop is the booking that was marked as the main event, to keep the new bout from its place.
 	KeptOnTop *campaign.Bout
+	// awaited has the bouts that say what a tournament is waiting for.
+	awaited map[*campaign.Bout]edition.Awaited
 }
 
 const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" ` +
@@ -59,6 +63,33 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 		return err
 	}
 	return c.addBelt(b, r.Belt)
+}
+
+// ReadSide returns the names to log for one fighter, or for several joined by "and". It takes no extra, and nobody to be announced.
+func (c *Clerk) ReadSide(text string) (names []string, err error) {
+	readings, err := sentence.ReadSide(text, c.Cast)
+	if err != nil {
+		return nil, &problem.Refusal{
+			Reason: fmt.Sprintf("%q is not a fighter, a team, or fighters joined by \"and\"", text),
+			Advice: "Words in single quotes are taken as they are.",
+		}
+	}
+	chosen := 0
+	if len(readings) > 1 {
+		chosen, err = c.Ask("this can be read in more than one way", lists.Map(readings, sentence.Quote), "Type it as one of those.")
+	}
+	for _, typed := range readings[chosen] {
+		if err != nil {
+			return nil, err
+		}
+		var own string
+		own, err = c.fighter(typed, campaign.Booked)
+		if count, _ := c.Cast.Extra(own); err == nil && (count > 0 || campaign.NewName(own).Reserved()) {
+			err = &problem.Refusal{Reason: fmt.Sprintf("%q is nobody in particular", typed.Text), Advice: "Give the fighter a name."}
+		}
+		names = append(names, own)
+	}
+	return names, err
 }
 
 // reading returns what a sentence means, and asks if that could be more than one thing.

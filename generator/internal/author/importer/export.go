@@ -156,7 +156,7 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 	tournament, format := "", ""
 	if t := b.Tournament; t != nil {
 		tournament = t.Name.Text
-		format = when(t.Knockout != nil, campaign.Knockout.String()) + when(t.RoundRobin != nil, campaign.RoundRobin.String())
+		format = t.Format.String()
 	}
 	row = append(row, tournament, format, b.Stage, when(b.Exhibition, "yes"))
 	if secrets == nil {

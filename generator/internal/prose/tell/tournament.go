@@ -22,6 +22,8 @@ func TournamentDateline(l *locale.Locale, t *edition.Tournament) string {
 	switch {
 	case t.Knockout != nil:
 		return l.Say("tournament.knockout") + " · " + days
+	case t.Double != nil:
+		return l.Say("tournament.double_elimination") + " · " + days
 	case t.RoundRobin != nil:
 		return l.Say("tournament.round_robin") + " · " + days
 	}
@@ -37,9 +39,17 @@ func TournamentNext(l *locale.Locale, t *edition.Tournament) prose.Text {
 	undecided := func(final [2]int) prose.Text {
 		return prose.Say(l, "tournament.final_undecided", "a", name(final[0]), "b", name(final[1]))
 	}
-	switch k, table := t.Knockout, t.RoundRobin; {
-	case t.Winner() != nil, k == nil && table == nil:
+	switch k, d, table := t.Knockout, t.Double, t.RoundRobin; {
+	case t.Winner() != nil, t.Format == campaign.Unformatted:
 		return prose.Text{}
+	case d != nil && d.Reset != nil:
+		return undecided(d.Reset.Sides)
+	case d != nil && d.ResetDue():
+		return prose.Say(l, "tournament.reset_due", "a", name(d.Grand.Sides[0]), "b", name(d.Grand.Sides[1]))
+	case d != nil && d.Grand != nil:
+		return undecided(d.Grand.Sides)
+	case d != nil:
+		return prose.Say(l, "tournament.no_final", "entrants", SomeOf(l, d.StillIn(), name))
 	case k != nil && k.Final != nil:
 		return undecided(k.Final.Sides)
 	case k != nil:

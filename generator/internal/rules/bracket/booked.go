@@ -2,6 +2,7 @@ package bracket
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -27,12 +28,21 @@ func (d *drawing) fillBookings() {
 			alone := t.stage == unnamed && t.From[1-side] == nil && len(feeders) < 2
 			if len(feeders) > 0 && len(feeders) <= places[t.stage] && !alone {
 				t.follow(side, slices.MinFunc(feeders, func(a, b *Tie) int {
-					return cmp.Or(a.height-b.height, a.Bouts[0].Number-b.Bouts[0].Number)
+					return cmp.Or(cmp.Compare(t.level(a), t.level(b)), a.Bouts[0].Number-b.Bouts[0].Number)
 				}))
 			}
 			places[t.stage]--
 		}
+		t.Fed = slices.Contains(t.Sides[:], Nobody) && t.unfedSides() == 0
 	}
+}
+
+// level ranks the ties that could lead to this one: the lowest goes first. Those of a known stage are level, whoever had a bye.
+func (t *Tie) level(from *Tie) int {
+	if t.stage != unnamed && from.stage != unnamed {
+		return math.MaxInt
+	}
+	return from.height
 }
 
 // Place is a side of a booking that was left to be announced, and that an earlier result has settled.
@@ -50,7 +60,7 @@ func (k *Knockout) Settled() (places []Place) {
 	var semifinals []*Tie
 	for _, round := range k.Rounds {
 		open := slices.DeleteFunc(slices.Clone(round.Ties), func(t *Tie) bool { return !slices.Contains(t.Sides[:], Nobody) })
-		gap := len(open) > 1 && slices.ContainsFunc(open, func(t *Tie) bool { return t.unfed(0) || t.unfed(1) })
+		gap := len(open) > 1 && slices.ContainsFunc(open, func(t *Tie) bool { return t.unfedSides() > 0 })
 		for _, t := range round.Ties {
 			if t.stage == semifinal || t.Next != nil && t.Next == k.Final {
 				semifinals = append(semifinals, t)
@@ -79,7 +89,7 @@ func (k *Knockout) settledForThird(semifinals []*Tie) (places []Place) {
 	}
 	for _, from := range semifinals {
 		if from.Through != Nobody && len(semifinals) <= open {
-			places = append(places, Place{Tie: k.Third, From: from, Entrant: from.Sides[1-slices.Index(from.Sides[:], from.Through)]})
+			places = append(places, Place{Tie: k.Third, From: from, Entrant: from.loser()})
 		}
 	}
 	return places
@@ -88,11 +98,20 @@ func (k *Knockout) settledForThird(semifinals []*Tie) (places []Place) {
 // unfed reports whether a side is to be announced, with no tie that leads to it.
 func (t *Tie) unfed(side int) bool { return t.Sides[side] == Nobody && t.From[side] == nil }
 
+func (t *Tie) unfedSides() (n int) {
+	for side := range t.Sides {
+		if t.unfed(side) {
+			n++
+		}
+	}
+	return n
+}
+
 // Fill puts the entrant in the place, and returns which side of the tie's booking that is.
 func (p Place) Fill() (side int) {
 	inTie := slices.Index(p.Tie.From[:], p.From)
 	if inTie < 0 {
-		inTie = slices.Index(p.Tie.Sides[:], Nobody)
+		inTie = slices.IndexFunc([]int{0, 1}, p.Tie.unfed)
 	}
 	booking := p.Tie.Latest()
 	side = inTie

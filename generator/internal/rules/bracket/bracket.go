@@ -56,13 +56,19 @@ const (
 	SecondThirdPlace
 	// MetAlready means that the pair has had all its meetings in a round robin.
 	MetAlready
+	// HasLost means that the entrant is in the winners' bracket after a loss, and HasNotLost in the losers' with none.
+	HasLost
+	HasNotLost
 )
 
-// stage is what the words for a round are taken to mean. From quarterfinal to final, they are in the order fought.
+// stage is what the words for a round are taken to mean. From roundOf64 to final, they are in the order fought.
 type stage uint8
 
 const (
 	unnamed stage = iota
+	roundOf64
+	roundOf32
+	roundOf16
 	quarterfinal
 	semifinal
 	final
@@ -79,6 +85,9 @@ var (
 	}{
 		{thirdPlace, regexp.MustCompile(`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|consolation|` +
 			`bronze(\W*$|\W(medal|final|match|bout|fight))`)},
+		{roundOf64, regexp.MustCompile(`^(the )?(last|round of) 64$`)},
+		{roundOf32, regexp.MustCompile(`^(the )?(last|round of) 32$`)},
+		{roundOf16, regexp.MustCompile(`^(the )?(last|round of) (16|sixteen)$`)},
 		{quarterfinal, regexp.MustCompile(`\bquarter|^qf\b|(last|final|round of) (8|eight)$`)},
 		{semifinal, regexp.MustCompile(`\bsemi(s?\b|final|\d)|^sf\b|(last|final|round of) (4|four)$`)},
 		{final, regexp.MustCompile(`^(the )?(grand )?(final[es]?|championship)` +

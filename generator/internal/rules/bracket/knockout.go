@@ -27,6 +27,8 @@ type Tie struct {
 	Through int
 	// Round is the tie's place in Knockout.Rounds.
 	Round int
+	// Fed is true of a booking with places to be announced, if earlier ties will fill them all.
+	Fed bool
 
 	stage stage
 	// height counts the ties in the longest chain that leads to this one.
@@ -41,6 +43,16 @@ func newTie(b *Bout) *Tie {
 func (t *Tie) Latest() *Bout { return t.Bouts[len(t.Bouts)-1] }
 
 func (t *Tie) booked() bool { return t.Latest().Outcome == campaign.Booked }
+
+func (t *Tie) opponent(entrant int) int { return t.Sides[1-slices.Index(t.Sides[:], entrant)] }
+
+// loser returns the entrant who does not go on, or Nobody while the tie is open.
+func (t *Tie) loser() int {
+	if t.Through == Nobody {
+		return Nobody
+	}
+	return t.opponent(t.Through)
+}
 
 // fightAgain adds a bout to an undecided tie between the same pair, and reports whether it did. The tie may be nil.
 func (t *Tie) fightAgain(b *Bout) bool {
@@ -58,6 +70,17 @@ func (k *Knockout) Winner() int {
 		return Nobody
 	}
 	return k.Final.Through
+}
+
+// Ties lists them all, from the first round to the last, and then any for third place.
+func (k *Knockout) Ties() (ties []*Tie) {
+	for _, round := range k.Rounds {
+		ties = append(ties, round.Ties...)
+	}
+	if k.Third != nil {
+		ties = append(ties, k.Third)
+	}
+	return ties
 }
 
 // Evident reports whether the bouts can only be a knockout: they all fit, and lead to a final that is named as one.

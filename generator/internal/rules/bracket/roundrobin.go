@@ -43,6 +43,17 @@ func (r *RoundRobin) Between(one, other int) []*Bout {
 // Meetings counts the bouts in the table between two entrants, fought or booked, but for no-contests.
 func (r *RoundRobin) Meetings(one, other int) int { return count(r.Between(one, other), countsInTable) }
 
+// Void returns the last bout of each pair who have had nothing but no-contests, and are not booked again.
+func (r *RoundRobin) Void() (void []*Bout) {
+	for _, bouts := range r.met {
+		if count(bouts, countsInTable) == 0 {
+			void = append(void, bouts[len(bouts)-1])
+		}
+	}
+	slices.SortFunc(void, func(a, b *Bout) int { return a.Number - b.Number })
+	return void
+}
+
 // Final returns the last of the play-offs that is called the final, or nil.
 func (r *RoundRobin) Final() *Bout {
 	for _, b := range slices.Backward(r.PlayOffs) {

@@ -74,7 +74,7 @@ func (t *Tie) numbered() bool {
 	return t.stage == unnamed && countingWords.MatchString(words) && !finalWord.MatchString(words)
 }
 
-// numberEnds gives a round to each tie that leads to no other. A quarterfinal, semifinal or final
+// numberEnds gives a round to each tie that leads to no other. One with a known stage, such as a semifinal,
 // is counted back from the last round, and any other tie up from the first.
 func numberEnds(ends []*Tie) {
 	tallest := -1
@@ -130,7 +130,7 @@ func (d *drawing) roundName(n int) RoundName {
 	var names []RoundName
 	for _, t := range d.Rounds[n].Ties {
 		switch typed := t.Bouts[0].Stage.Text; {
-		case t.stage != unnamed:
+		case t.stage >= quarterfinal:
 			names = append(names, RoundName{BeforeFinal: int(final - t.stage)})
 		case strings.Trim(typed, "0123456789") != "":
 			names = append(names, RoundName{Typed: typed})
@@ -141,7 +141,7 @@ func (d *drawing) roundName(n int) RoundName {
 	if len(slices.Compact(names)) == 1 {
 		return names[0]
 	}
-	if d.Final != nil && d.Final.height == d.Final.Round && n <= d.Final.Round && d.Final.Round-n < int(final) {
+	if d.Final != nil && d.Final.height == d.Final.Round && n <= d.Final.Round && d.Final.Round-n <= int(final-quarterfinal) {
 		return RoundName{BeforeFinal: d.Final.Round - n}
 	}
 	return RoundName{Number: strconv.Itoa(n + 1)}

@@ -26,6 +26,8 @@ type bracketView struct {
 }
 
 type blockView struct {
+	// Title is set on the first block of a bracket.
+	Title  string
 	Rows   int
 	Rounds []roundView
 }
@@ -55,41 +57,84 @@ type block struct {
 	site       *page.Site
 	tournament *edition.Tournament
 	first      int
+	// forLosers says that whoever joins in a later round has dropped from the winners' bracket, and had no bye.
+	forLosers bool
 }
 
 func drawBracket(s *page.Site, t *edition.Tournament) *bracketView {
-	v, rounds := &bracketView{}, t.Knockout.Rounds
-	blocks := (len(rounds) + blockRounds - 1) / blockRounds
-	for n := range blocks {
-		from, to := len(rounds)*n/blocks, len(rounds)*(n+1)/blocks
-		heading := func(r bracket.Round) roundView { return roundView{Name: tell.Round(s.L, r.Name)} }
-		b, tallest := block{nil, s, t, from}, 1<<(to-from-1)
-		for _, round := range slices.Backward(rounds[from:to]) {
-			for _, tie := range round.Ties {
-				if tie.Next != nil && tie.Round != to-1 {
-					continue // it is drawn with the tie that it leads to
-				}
-				if b.blockView == nil || b.Rows+tallest > blockRows {
-					b.blockView = &blockView{Rounds: lists.Map(rounds[from:to], heading)}
-					v.Blocks = append(v.Blocks, b.blockView)
-				}
-				b.draw(tie, "")
-			}
-		}
+	v, b := &bracketView{}, block{site: s, tournament: t}
+	if t.Double != nil {
+		v.Blocks = b.drawDouble(t.Double)
+		return v
 	}
+	v.Blocks = b.drawRounds(s.Say("tournament.bracket"), t.Knockout.Rounds)
 	if t.Knockout.Third != nil {
 		v.Third = new(box(s, t, t.Knockout.Third))
 	}
 	return v
 }
 
+// drawDouble draws the winners' bracket, the losers', and the finals between them.
+func (b block) drawDouble(d *bracket.Double) []*blockView {
+	s := b.site
+	endingIn := func(final string, rounds []bracket.Round) []bracket.Round {
+		rounds = slices.Clone(rounds)
+		if last := len(rounds) - 1; d.Grand != nil && last >= 0 && len(rounds[last].Ties) == 1 {
+			rounds[last].Name.Typed = final
+		}
+		return rounds
+	}
+	blocks := b.drawRounds(s.Say("tournament.winners_bracket"), endingIn(s.Say("tournament.winners_final"), d.Winners.Rounds))
+	b.forLosers = true
+	blocks = append(blocks, b.drawRounds(s.Say("tournament.losers_bracket"), endingIn(s.Say("tournament.losers_final"), d.Losers.Rounds))...)
+	finals := &blockView{Title: s.Say("tournament.final"), Rows: 1}
+	for i, tie := range []*bracket.Tie{d.Grand, d.Reset} {
+		if tie != nil {
+			v := box(s, b.tournament, tie)
+			v.Row, v.Rows = 1, 1
+			finals.Rounds = append(finals.Rounds, roundView{s.Say([]string{"tournament.grand_final", "tournament.reset"}[i]), []tieView{v}})
+		}
+	}
+	if finals.Rounds == nil {
+		return blocks
+	}
+	return append(blocks, finals)
+}
+
+func (b block) drawRounds(title string, rounds []bracket.Round) (drawn []*blockView) {
+	blocks := (len(rounds) + blockRounds - 1) / blockRounds
+	heading := func(r bracket.Round) roundView { return roundView{Name: tell.Round(b.site.L, r.Name)} }
+	for n := range blocks {
+		from, to := len(rounds)*n/blocks, len(rounds)*(n+1)/blocks
+		b.blockView, b.first = nil, from
+		tallest := 1 << (to - from - 1)
+		for _, round := range slices.Backward(rounds[from:to]) {
+			for _, tie := range round.Ties {
+				if tie.Next != nil && tie.Round != to-1 {
+					continue // it is drawn with the tie that it leads to
+				}
+				if b.blockView == nil || b.Rows+tallest > blockRows {
+					b.blockView = &blockView{Title: title, Rounds: lists.Map(rounds[from:to], heading)}
+					drawn, title = append(drawn, b.blockView), ""
+				}
+				b.draw(tie, "")
+			}
+		}
+	}
+	return drawn
+}
+
 // draw puts a tie level with the middle of those that lead to it.
 func (b block) draw(tie *bracket.Tie, class string) {
 	v, column := box(b.site, b.tournament, tie), tie.Round-b.first
 	v.Row, v.Class = b.Rows+1, class
-	if column == 0 || tie.From == [2]*bracket.Tie{} && tie.Next == nil {
+	switch {
+	case column == 0 || tie.From == [2]*bracket.Tie{} && (tie.Next == nil || b.forLosers):
 		b.Rows++
-	} else {
+	case b.forLosers && tie.From[1] == nil:
+		v.Class += " fed"
+		b.draw(tie.From[0], "level")
+	default:
 		v.Class += " fed"
 		for side, line := range []string{"upper", "lower"} {
 			if tie.From[side] != nil {

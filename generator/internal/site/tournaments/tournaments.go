@@ -55,7 +55,7 @@ func tournament(s *page.Site, t *edition.Tournament, part page.Part) page.Page {
 	v := &tournamentView{Name: t.Name.Text, Now: parts.NewStand(s, t), Cards: bills(s, page.Items(t.Bouts, part)), Pager: part.Pager}
 	if part.Number == 1 {
 		v.Others = bills(s, lists.First(t.Others, address.BoutsPerPage))
-		if t.Knockout != nil {
+		if t.Knockout != nil || t.Double != nil {
 			v.Bracket, v.OthersTitle = drawBracket(s, t), s.Say("tournament.outside_bracket")
 		} else if t.RoundRobin != nil {
 			v.Table, v.OthersTitle = crossTable(s, t), s.Say("tournament.outside_table")
