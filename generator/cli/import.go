@@ -131,6 +131,9 @@ func tellRow(b *importer.Bout) string {
 		campaign.Drawn: "drew with", campaign.NoContest: "had a no-contest with",
 	}
 	details := slices.DeleteFunc([]string{b.By, b.Move, b.Event, b.Division}, func(detail string) bool { return detail == "" })
+	if b.Sides.IsMelee() {
+		details = append(details, english.Count(b.Sides.Count(), "side"))
+	}
 	if b.Secret {
 		details = append(details, "SECRET")
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author/lineup"
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -15,7 +16,8 @@ func (a *app) matchCommand() *cobra.Command {
 	return a.forecastCommand(&cobra.Command{
 		Use:   "match fighter-or-team",
 		Short: "Suggest opponents: a safe fight, an even one and a reach",
-		Long:  "Match also looks for fair bouts between uneven sides. It skips team-mates and the inactive.",
+		Long: "Match also looks for fair bouts between uneven sides. It skips team-mates and the inactive.\n" +
+			"With --guests, it looks in every division, or in the one that is named.",
 		Example: `  fightsheet match "Rosa Quill"
   fightsheet match "The Late Shift" --division Freestyle`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -24,15 +26,19 @@ func (a *app) matchCommand() *cobra.Command {
 			}
 			return nil
 		},
-	}, func(result *pipeline.Result, division string, args []string) (document, error) {
+	}, func(result *pipeline.Result, where arena, args []string) (document, error) {
 		side, err := lineup.NewRoster(result.History).Side(strings.Join(args, " "))
 		if err != nil {
 			return nil, usageError{err}
 		}
-		d, err := ground(result, division, side)
+		d, err := ground(result, where, side)
 		if err != nil {
 			return nil, err
 		}
-		return forecast.NewMatch(result.History, d, side), nil
+		among := []*edition.Division{d}
+		if where.guests && where.division == "" {
+			among = result.History.Divisions
+		}
+		return forecast.NewSetting(result.History, d, where.guests).Match(side, among), nil
 	})
 }

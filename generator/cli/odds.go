@@ -10,6 +10,7 @@ import (
 	"fightsheet/generator/internal/author/lineup"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -17,15 +18,21 @@ import (
 // document is printed as its text, or else as JSON.
 type document interface{ Text() string }
 
-// forecaster works out what odds or match prints. The division is empty unless a flag names it.
-type forecaster func(result *pipeline.Result, division string, args []string) (document, error)
+// arena is what the flags say of where a bout would be. The division is empty unless one names it.
+type arena struct {
+	division string
+	guests   bool
+}
+
+// forecaster works out what odds or match prints.
+type forecaster func(result *pipeline.Result, where arena, args []string) (document, error)
 
 // forecastCommand gives odds and match their flags, and prints what they work out.
 func (a *app) forecastCommand(command *cobra.Command, work forecaster) *cobra.Command {
 	var f struct {
-		options  pipeline.Options
-		division string
-		asJSON   bool
+		options pipeline.Options
+		where   arena
+		asJSON  bool
 	}
 	command.ValidArgsFunction = a.completeNames(&f.options, true)
 	command.RunE = action(func(_ *cobra.Command, args []string) error {
@@ -33,7 +40,7 @@ func (a *app) forecastCommand(command *cobra.Command, work forecaster) *cobra.Co
 		if err != nil {
 			return err
 		}
-		told, err := work(result, f.division, args)
+		told, err := work(result, f.where, args)
 		if err != nil {
 			return err
 		} else if f.asJSON {
@@ -43,20 +50,22 @@ func (a *app) forecastCommand(command *cobra.Command, work forecaster) *cobra.Co
 		return nil
 	})
 	readingFlags(command, &f.options)
-	command.Flags().StringVar(&f.division, "division", "", "use the division of this `name`, and not the one that suits the fighters")
+	command.Flags().StringVar(&f.where.division, "division", "", "use the division of this `name`, and not the one that suits the fighters")
+	command.Flags().BoolVar(&f.where.guests, "guests", false, "let everyone who has a home division bring its figures")
 	command.Flags().BoolVar(&f.asJSON, "json", false, "print every figure, unrounded, as JSON")
 	return command
 }
 
-var errTwoSides = errors.New(`odds takes two sides, as in: fightsheet odds "Rosa and Teo" "Night Porter"`)
+var errTwoSides = errors.New(`odds takes two sides or more, as in: fightsheet odds "Rosa and Teo" "Night Porter"`)
 
 func (a *app) oddsCommand() *cobra.Command {
 	return a.forecastCommand(&cobra.Command{
 		Use:   "odds side side",
 		Short: "Print the chances in a bout, and what each result would do",
-		Long:  `A side is a fighter, a team, or several fighters joined by "and".`,
+		Long:  `A side is a fighter, a team, some of an extra, or several joined by "and". There may be more than two.`,
 		Example: `  fightsheet odds "Rosa Quill" "Old Man Harlow"
   fightsheet odds Rosa and Teo vs Harlow
+  fightsheet odds Rosa vs Teo vs "3 x Dock Hand"
   fightsheet odds "The Late Shift" Harlow --json`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -64,32 +73,39 @@ func (a *app) oddsCommand() *cobra.Command {
 			}
 			return nil
 		},
-	}, func(result *pipeline.Result, division string, args []string) (document, error) {
-		named, err := lineup.NewRoster(result.History).Sides(args)
+	}, func(result *pipeline.Result, where arena, args []string) (document, error) {
+		roster := lineup.NewRoster(result.History)
+		roster.AddExtras(result.Campaign.Extras())
+		named, err := roster.Sides(args)
 		if errors.Is(err, lineup.ErrNotTwoSides) {
 			err = errTwoSides
 		}
 		if err != nil {
 			return nil, usageError{err}
 		}
-		d, err := ground(result, division, named.Everyone())
+		d, err := ground(result, where, named.Everyone())
 		if err != nil {
 			return nil, err
 		}
-		return forecast.NewOdds(result.History, d, named), nil
+		return forecast.NewSetting(result.History, d, where.guests).Odds(named), nil
 	})
 }
 
 // ground returns the division that is named, or else the one that suits some fighters, who must all differ.
-func ground(result *pipeline.Result, named string, fighters []*edition.Fighter) (*edition.Division, error) {
+func ground(result *pipeline.Result, where arena, fighters []*edition.Fighter) (*edition.Division, error) {
 	for i, f := range fighters {
-		if slices.Contains(fighters[:i], f) {
+		if f.Extra == nil && slices.Contains(fighters[:i], f) {
 			return nil, usageError{fmt.Errorf("%s is named twice", f.Name)}
 		}
 	}
+	// Among guests, the division matters only to those with no home.
+	hosts := lists.Keep(fighters, func(f *edition.Fighter) bool { return f.Home == nil && f.Extra == nil })
+	if where.guests && len(hosts) > 0 {
+		fighters = hosts
+	}
 	d := forecast.Ground(result.History, fighters)
-	if named != "" {
-		tables, err := tablesOf(result, campaign.NewName(named))
+	if where.division != "" {
+		tables, err := tablesOf(result, campaign.NewName(where.division))
 		if err != nil {
 			return nil, err
 		}

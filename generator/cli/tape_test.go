@@ -94,18 +94,21 @@ type reckoning struct {
 	Cells   []string
 }
 
-const reckon = `async (slugs, divisionSlug) => {
+const reckon = `async (slugs, divisionSlug, guests) => {
+	Dossiers.guests = guests;
 	const sides = await Promise.all(slugs.map((side) => Promise.all(side.map(Dossiers.find))));
 	const division = Dossiers.sheet.divisions.find(({ slug }) => slug === divisionSlug), { rules } = division;
 	const [own, others] = sides.map((side) => side.map((dossier) => Dossiers.figures(dossier, division)));
-	const after = own.flatMap((f) => [0, 1, 2].map((result) => Reckon.fight(rules, f, own, others, result)));
+	const after = own.flatMap((f, i) =>
+		[0, 1, 2].map((result) => Reckon.fight(Dossiers.from(sides[0][i], division).rules, f, own, others, result)));
 	const cells = [...Tale.stakes(sides, division).querySelectorAll("td")].slice(0, after.length).map((cell) => cell.textContent.trim());
 	return { Chance: Reckon.chance(rules, own, others), Figures: after.flatMap((a) => [...a.figures, ...a.own, a.rank]), Cells: cells };
 }`
 
-func reckonInGo(m history.Matchup, h *history.History) reckoning {
+func reckonInGo(m history.Matchup, rules []*rating.Rules, h *history.History) reckoning {
 	r := reckoning{Chance: m.Chance()}
 	for n := range m.Own {
+		m.Rules = rules[n]
 		for _, change := range m.Stakes(n, h.Today) {
 			before, after := change.Before.On(m.Rules, h.Today), change.After.On(m.Rules, h.Today)
 			for _, system := range rating.Systems {
@@ -165,15 +168,24 @@ func TestTheTapesArithmeticIsGos(t *testing.T) {
 		random.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
 		var slugs [2][]string
 		var states [2][]*history.State
+		var rules []*rating.Rules // of each fighter on the first side
+		guests := random.IntN(4) == 0
 		for n, f := range field[:min(len(field), 2+random.IntN(2)*random.IntN(5))] {
 			side := n
 			if n > 1 {
 				side = random.IntN(2)
 			}
-			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(d, h.Today))
+			from := d
+			if guests && f.Home != nil {
+				from = f.Home
+			}
+			slugs[side], states[side] = append(slugs[side], slug(&f.Profile)), append(states[side], h.Career(f).State(from, h.Today))
+			if side == 0 {
+				rules = append(rules, from.RulesOn(h.Today))
+			}
 		}
-		got := call[reckoning](page, reckon, slugs, slug(&d.Profile))
-		want := reckonInGo(history.Matchup{Rules: d.RulesOn(h.Today), Own: states[0], Others: states[1]}, h)
+		got := call[reckoning](page, reckon, slugs, slug(&d.Profile), guests)
+		want := reckonInGo(history.Matchup{Rules: d.RulesOn(h.Today), Own: states[0], Others: states[1]}, rules, h)
 		near := func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 		if !near(got.Chance, want.Chance) || !slices.EqualFunc(got.Figures, want.Figures, near) || !slices.Equal(got.Cells, want.Cells) {
 			t.Fatalf("%v in %s:\nscript %v\n    Go %v", slugs, d.Name, got, want)

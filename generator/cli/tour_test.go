@@ -169,6 +169,7 @@ func tourSorting(v tourist) {
 func tourTape(visit func(file string) tourist) {
 	for _, query := range []string{
 		"a=kit&b=nell", "a=lou&b=ida", "a=vera&b=yuri,odo", "a=winnie&b=xan", "a=odo&b=ida,lou,pim", "a=ida&b=rosie", "a=uma&b=ida",
+		"a=vera&b=ida&guests=1",
 	} {
 		visit("tape/index.html?" + query).awaitStatus("We make it")
 	}
@@ -178,6 +179,9 @@ func tourTape(visit func(file string) tourist) {
 	v.awaitStatus("1 found")
 	v.run(`document.querySelector("[role=option]").click()`)
 	v.awaitStatus("We make it")
+	v.run(`document.getElementById("guests").click()`)
+	v.awaitStatus("figures of home")
+	v.run(`document.getElementById("guests").click()`)
 	v.set("Division", "cellar")
 	v.awaitStatus("in Cellar")
 	v.clickCopy("Copy the link", "is copied", "Copy this")

@@ -61,7 +61,13 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	if err := clerk.MakeRoom(bouts); err != nil {
 		return nil, err
 	}
-	logs := sheet.Logs(sheet.Declare(cast, c.Settings.StrictRoster))
+	extras := c.Extras()
+	newExtras := sheet.NewExtras(extras, &cast.Fighters)
+	for _, name := range newExtras {
+		extras[name.Key] = &campaign.Fighter{}
+	}
+	isExtra := func(typed campaign.Name) bool { _, one := extras.Count(typed); return extras[one.Key] != nil }
+	logs := sheet.Logs(sheet.Declare(cast, isExtra, c.Settings.StrictRoster), newExtras)
 	// The sound rows are checked even if others are not, so that one run reports all.
 	proposal, err := t.Propose(append(editsOn(clerk.Desk), newFiles(folder, logs.Files)...))
 	if err != nil {

@@ -98,7 +98,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 		t.hushed[b] = told
 	} else {
 		told.Notes = t.text(b.Notes, b.Date)
-		told.Story = b.Story.Text
+		told.Story, told.Guests = b.Story.Text, b.Guests
 		told.Awards = b.awards
 	}
 	told.Sides = campaign.MapSides(sides, func(_ int, s *seat) Corner {

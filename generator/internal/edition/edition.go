@@ -192,6 +192,8 @@ type Bout struct {
 	Outcome    campaign.Outcome
 	Finish     campaign.Finish
 	Exhibition bool
+	// Guests is as logged, once the whole bout is known. Its corners say who is one.
+	Guests     bool
 	Titles     []Title
 	Tournament *Tournament
 	// Story is the bout's own, which may not be its card's.

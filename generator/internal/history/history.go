@@ -112,7 +112,7 @@ func (c *Career) Ledger(d *edition.Division) *Ledger {
 }
 
 // State returns the fighter's latest figures in a division. With no ledger there, they
-// are those of a newcomer on the day.
+// are those of a newcomer on the day, or an extra's own.
 func (c *Career) State(d *edition.Division, day campaign.Date) *State {
 	return c.stateOrNewcomer(d, day, edition.Present)
 }
@@ -123,6 +123,9 @@ func (c *Career) stateOrNewcomer(d *edition.Division, day campaign.Date, away ed
 	}
 	state := newcomer(d.RulesOn(day))
 	state.Away = away
+	if c.Extra != nil {
+		state.giveFigures(d.RulesOn(day), *c.Extra)
+	}
 	return state
 }
 

@@ -72,9 +72,6 @@ func (h *History) lineUp(told *edition.Bout, day campaign.Date) *Bout {
 	h.eachEntry(b, func(entry *Entry, _ int) {
 		entry.rules = entry.Division().RulesOn(min(day, h.Today))
 		state := h.Career(entry.Who).stateOrNewcomer(entry.Division(), min(day, h.Today), entry.Away)
-		if entry.IsExtra() {
-			state.giveFigures(entry.rules, *entry.Fighter.Extra)
-		}
 		entry.Change = Change{Before: state, After: state, Result: resultOf(told, entry.Side)}
 	})
 	return b

@@ -30,6 +30,8 @@ func TestSecretsChangeNothing(t *testing.T) {
 			want.mustHave(t, "tournaments/cup-1.html", `class="tie"`)
 			want.mustHave(t, "tournaments/league-0.html", `class="cross"`)
 			want.mustHave(t, "records/index.html", `id="reign"`, `id="rivalries"`)
+			want.mustHave(t, "about/rankings.html", `id="changes"`)
+			want.mustHave(t, "data/bouts.csv", ",third,", "Dock Hand", ",guests")
 			want.mustHave(t, "data/search.js", "Cup 1")
 			want.mustHave(t, "data/tape/0.js", `"vs"`)
 			for secrets := range uint64(2) {

@@ -77,6 +77,7 @@ func (in Intrigue) Files() Files {
 		p.issue(night, p.publicDice(2000+night))
 		p.ring(night, p.publicDice(3000+night))
 		p.honours(night, p.publicDice(4000+night))
+		p.wide(night, p.publicDice(6000+night))
 		p.renown(night, p.publicDice(9000+night))
 	}
 	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" +

@@ -45,6 +45,9 @@ const Dossiers = {
   /** @type {Map<string, Listing>} */
   fighters: new Map(),
 
+  /** True if whoever has a home division brings its figures. */
+  guests: false,
+
   /** Lists the fighters by their slugs, past and present. */
   async open() {
     const listings = Dossiers.fighters.size > 0 ? [] : (await Finder.index()).filter(({ shelf }) => shelf.folder === "fighters");
@@ -65,6 +68,14 @@ const Dossiers = {
   },
 
   /**
+   * Returns the division whose figures a fighter brings to a bout in some division.
+   * @param {Dossier} dossier
+   * @param {TapeDivision} division
+   * @returns {TapeDivision}
+   */
+  from: (dossier, division) => (Dossiers.guests && Dossiers.sheet.divisions.find(({ slug }) => slug === dossier.home)) || division,
+
+  /**
    * @param {Dossier} dossier
    * @param {TapeDivision} division
    * @returns {Ledger | undefined}
@@ -76,7 +87,10 @@ const Dossiers = {
    * @param {TapeDivision} division
    * @returns {Figures}
    */
-  figures: (dossier, division) => Dossiers.ledger(dossier, division) ?? Reckon.newcomer(division.rules),
+  figures(dossier, division) {
+    const own = Dossiers.from(dossier, division);
+    return Dossiers.ledger(dossier, own) ?? Reckon.newcomer(own.rules);
+  },
 
   /**
    * Picks the division that best suits them, as the odds command does. For each of them, being active there

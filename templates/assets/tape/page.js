@@ -35,7 +35,10 @@
   const status = make("p", { role: "status", class: "dateline", tabindex: "-1" }), tale = make("div", {});
   const share = make("button", { type: "button" }, say("tape.copy_link"));
   const divisionField = divisions.length > 1 ? make("div", {}, make("label", { for: "in" }, say("tape.division")), select) : "";
-  const controls = make("div", { class: "controls", hidden: "" }, divisionField, share);
+  const guests = make("input", { type: "checkbox", id: "guests" });
+  guests.checked = Dossiers.guests = asked.has("guests");
+  const guestsField = divisions.length > 1 ? make("label", { class: "guests" }, guests, " ", say("tape.as_guests")) : "";
+  const controls = make("div", { class: "controls", hidden: "" }, divisionField, share, guestsField);
 
   /** @type {(dossier: Dossier, side: number) => HTMLElement} */
   const chip = ({ listing }, side) => {
@@ -70,7 +73,9 @@
   /** @param {(Dossier | undefined)[][]} found */
   const show = (found) => {
     const { sides, notes } = settle(found), ready = sides.every((side) => side.length > 0);
-    const division = chosenDivision ?? Dossiers.commonGround(sides.flat());
+    // Among guests, the division matters only to those with no home.
+    const hosts = sides.flat().filter(({ home }) => !Dossiers.guests || !home);
+    const division = chosenDivision ?? Dossiers.commonGround(hosts.length > 0 ? hosts : sides.flat());
     sides.forEach((side, s) => {
       chips[s].replaceChildren(...side.map((dossier) => chip(dossier, s)));
       field(s).placeholder = side.length > 0 ? say("tape.add_partner") : say("tape.type_name");
@@ -81,11 +86,12 @@
     const [first, second] = sides.map((side) => sayList(side.map(({ listing }) => listing.names[0])));
     document.title = ready ? say("tape.window_title", { first, second, title }) : title;
     const summary = ready
-      ? say("tape.summary", { chance: sayPercent(Tale.share(sides, division)), first, second, division: division.name })
+      ? say(Dossiers.guests ? "tape.summary_of_guests" : "tape.summary",
+        { chance: sayPercent(Tale.share(sides, division)), first, second, division: division.name })
       : say("tape.empty_corner");
     status.textContent = [...notes, summary].join(" ");
     const query = keys.flatMap((key, s) => (slugs[s].length > 0 ? `${key}=${slugs[s].join()}` : []))
-      .concat(chosenDivision ? `in=${chosenDivision.slug}` : []);
+      .concat(chosenDivision ? `in=${chosenDivision.slug}` : [], Dossiers.guests ? "guests=1" : []);
     history.replaceState(null, "", query.length > 0 ? `?${query.join("&")}` : location.pathname);
   };
 
@@ -98,6 +104,10 @@
   const { title } = document;
   select.onchange = () => {
     chosenDivision = divisions[select.selectedIndex];
+    draw();
+  };
+  guests.onchange = () => {
+    Dossiers.guests = guests.checked;
     draw();
   };
   // A page that is not served securely has no clipboard.

@@ -90,10 +90,11 @@ const Tale = {
   /**
    * Lists a fighter's rows of the table, each as a label and a value.
    * @param {Dossier} dossier
-   * @param {TapeDivision} division
+   * @param {TapeDivision} boutsDivision
    * @returns {[string, Piece][]}
    */
-  facts(dossier, division) {
+  facts(dossier, boutsDivision) {
+    const division = Dossiers.from(dossier, boutsDivision);
     const { make } = Finder, ledger = Dossiers.ledger(dossier, division), figures = Dossiers.figures(dossier, division);
     const now = Reckon.publish(division.rules, figures), [wins, draws, losses] = figures.record;
     /** @type {(label: string, system: number) => [string, Piece]} */
@@ -107,6 +108,7 @@ const Tale = {
       }));
     const unplaced = elsewhere.length > 0 ? say("tape.new_here") : say("tape.newcomer");
     return [
+      [say("tape_row.figures_from"), Dossiers.guests ? division.name : ""],
       [say("tape_row.rank"), make("b", { class: "badge" }, String(now.rank))],
       [say("tape_row.place"), ledger ? String(ledger.place || say("tape.inactive")) : unplaced],
       [say("tape_row.record"), say("tape.record", { wins, losses, draws })],
@@ -162,8 +164,9 @@ const Tale = {
    * @returns {HTMLElement}
    */
   stakes(sides, division) {
-    const { make } = Finder, { rules } = division, figures = sides.map((side) => side.map((d) => Dossiers.figures(d, division)));
-    const rows = sides.flatMap((side, s) => side.map(({ listing }, i) => {
+    const { make } = Finder, figures = sides.map((side) => side.map((d) => Dossiers.figures(d, division)));
+    const rows = sides.flatMap((side, s) => side.map((dossier, i) => {
+      const { listing } = dossier, { rules } = Dossiers.from(dossier, division);
       const now = Reckon.publish(rules, figures[s][i]), before = now.figures[rules.System];
       const cells = [0, 1, 2].map((result) => {
         const after = Reckon.fight(rules, figures[s][i], figures[s], figures[1 - s], result);
@@ -176,7 +179,9 @@ const Tale = {
       const standing = say("tape_stakes.standing", { n: now.rank, figure: Reckon.print(rules.System, before) });
       return [make("th", { scope: "row" }, Tale.name(listing.slug), " ", make("small", {}, standing)), ...cells];
     }));
-    const heads = [Tale.labels[rules.System], say("tape_stakes.win"), say("tape_stakes.draw"), say("tape_stakes.loss")];
+    const systems = new Set(sides.flat().map((dossier) => Dossiers.from(dossier, division).rules.System));
+    const label = systems.size === 1 ? Tale.labels[[...systems][0]] : say("tape_stakes.own_figure");
+    const heads = [label, say("tape_stakes.win"), say("tape_stakes.draw"), say("tape_stakes.loss")];
     return Tale.section(say("tape_stakes.title"), Tale.table("stakes", heads.map((head) => [head]), rows));
   },
 

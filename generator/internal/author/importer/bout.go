@@ -76,6 +76,7 @@ func (l line) details(b *Bout, said meaning) {
 		l.errorf("round", "%q is not the number of a round", l.text("round")).
 			Advise(`Correct it, or leave the column out with --column "%s=ignore".`, l.byRole["round"][0].Header)
 	}
+	b.Guests = l.yes("guests")
 	b.Exhibition, b.Hushed = l.yes("exhibition") || said&unrated != 0, l.yes("hushed") || said&hushedUp != 0
 	// A site's own file says when a bout came out, and not how it was kept back.
 	b.Secret = l.yes("secret") || said&keptSecret != 0 || b.Revealed != 0 && !b.Hushed

@@ -58,6 +58,7 @@ func (r *reader) arrange() {
 	} else {
 		r.recast(winner, result)
 	}
+	r.settleWideColumns()
 	r.seatPartners()
 	if scores := r.with(score); len(scores) == 2 {
 		scores[0].Role, scores[1].Role = firstScore, secondScore

@@ -53,7 +53,7 @@ func Export(w io.Writer, h *history.History) error {
 			}
 			width.sides[side] = max(width.sides[side], len(edition.Mobs(corners)))
 		}
-		width.guests = width.guests || hasGuests(b)
+		width.guests = width.guests || b.Guests
 		width.belts = max(width.belts, len(b.Titles))
 	}
 	header := slices.Clone(exportedStart[:len(exportedStart)-1])
@@ -78,7 +78,7 @@ func Export(w io.Writer, h *history.History) error {
 	for i := 0; i < len(bouts) && err == nil; i++ {
 		row = exportRow(row[:0], bouts[i], width, h.Secrets)
 		if width.guests {
-			row = append(row, when(hasGuests(bouts[i]), "yes"))
+			row = append(row, when(bouts[i].Guests, "yes"))
 		}
 		for n := range row {
 			row[n] = spreadsheet.Guard(row[n])
@@ -90,10 +90,6 @@ func Export(w io.Writer, h *history.History) error {
 		return err
 	}
 	return writer.Error()
-}
-
-func hasGuests(b *edition.Bout) bool {
-	return slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Guest != nil })
 }
 
 func numbered(role Role, n int) []string {

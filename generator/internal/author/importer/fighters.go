@@ -50,6 +50,9 @@ func (l line) readSides(b *Bout) (ok bool) {
 		}
 	}
 	b.Sides = campaign.NewSides(groups[0], groups[1])
+	if len(l.byRole[rival]) > 0 {
+		b.Sides = l.withWinnersInReach(campaign.NewSides(groups[0], groups[1], l.rivals()...))
+	}
 	return true
 }
 

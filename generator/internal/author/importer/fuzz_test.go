@@ -31,7 +31,7 @@ func FuzzRead(f *testing.F) {
 		cast := directory.NewCast(&campaign.Campaign{})
 		sheet := importer.Read(map[bool]string{true: "a.xlsx", false: "a.csv"}[isWorkbook], data, importer.Options{}, &cast.Fighters)
 		written := 0
-		for name, text := range sheet.Logs(sheet.Declare(cast, true)).Files {
+		for name, text := range sheet.Logs(sheet.Declare(cast, campaign.Name.Reserved, true), nil).Files {
 			var log struct{ Bout []map[string]any }
 			if err := toml.Unmarshal(text, &log); err != nil {
 				t.Fatalf("%s: %v\n%s", name, err, text)

@@ -31,13 +31,15 @@ const (
 	// A partner's side goes by where the column is. A stray is a third fighter, of no known side.
 	partner Role = "partner"
 	stray   Role = "stray"
+	// A rival is on a side after the second. Its header says which.
+	rival Role = "another side"
 )
 
 // Roles lists what --column can make of a header.
 var Roles = []Role{
 	"date", winner, loser, first, second, pairing, result, firstScore, secondScore, score, draw, status,
 	"by", "move", "round", "event", "venue", "division", "story", "belt", "tournament", "format", "stage",
-	"exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
+	"guests", "exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
 }
 
 const (
@@ -95,6 +97,7 @@ var patterns = sync.OnceValue(func() (list []pattern) {
 	}
 	add(firstScore, points+` ?`+firstMark+`|`+points+` for|(?:winning|your|my) score`, false, false)
 	add(secondScore, points+` ?`+secondMark+`|`+points+` against|losing score`, false, false)
+	add(rival, rivalHeader, false, true)
 	add(stray, `(?:player|fighter|p) (?:[3-9]|[c-h])`, false, false)
 	for _, s := range sides {
 		either := `(?:` + s.strong + numbered[s.role] + `|` + s.weak + `)`
@@ -166,5 +169,5 @@ func ParseRole(typed string) (Role, bool) {
 		return ignore, true
 	}
 	role := recognise(typed).role
-	return role, role != "" && role != partner && role != stray
+	return role, role != "" && role != partner && role != stray && role != rival
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -19,7 +20,7 @@ type Logs struct {
 }
 
 // Logs writes the sheet's bouts out.
-func (s *Sheet) Logs(declarations []Declaration) *Logs {
+func (s *Sheet) Logs(declarations []Declaration, extras []campaign.Name) *Logs {
 	logs := &Logs{map[string][]byte{}, map[string][]int{}, map[string][]int{}}
 	for rest := s.Bouts; len(rest) > 0; {
 		var day []*logbook.Bout
@@ -47,6 +48,9 @@ func (s *Sheet) Logs(declarations []Declaration) *Logs {
 			text = append(text, '\n')
 		}
 		logs.Files["fighters.toml"] = text
+	}
+	for _, name := range extras {
+		logs.Files["extras.toml"] = append(logs.Files["extras.toml"], "[[extra]]\nname = "+logbook.Quote(name.Text)+"\n\n"...)
 	}
 	return logs
 }

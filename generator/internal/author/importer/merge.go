@@ -30,7 +30,7 @@ func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sid
 	})
 	var keys []string
 	for _, side := range sides.All() {
-		keys = append(keys, strings.Join(names.Keys(side), "\n"))
+		keys = append(keys, strings.Join(names.Keys(oneByOne(side)), "\n"))
 	}
 	m := meeting{day: day, outcome: outcome}
 	if outcome == campaign.Won {
@@ -60,7 +60,7 @@ func (m meeting) withEachResult() (all []meeting) {
 // winnersFirst reorders the sides of a bout that was typed with "between" and a winner.
 func winnersFirst(names *directory.Directory, b *campaign.Bout) campaign.Sides[campaign.Name] {
 	for side, fighters := range b.Sides.All() {
-		if len(b.Winners) > 0 && slices.Contains(names.Keys(fighters), names.Keys(b.Winners)[0]) {
+		if len(b.Winners) > 0 && slices.Contains(names.Keys(oneByOne(fighters)), names.Keys(oneByOne(b.Winners))[0]) {
 			return b.Sides.WithFirst(side)
 		}
 	}

@@ -15,7 +15,7 @@ type Declaration struct{ Name, Like campaign.Name }
 
 // Declare warns of new names that are a slip from others, and returns those that
 // must be declared for the campaign to take each as a fighter apart.
-func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
+func (s *Sheet) Declare(cast *directory.Cast, isExtra func(campaign.Name) bool, strict bool) []Declaration {
 	all, seen := spelling.NewIndex(), &directory.Directory{}
 	var undeclared []campaign.Name
 	for _, name := range cast.Fighters.Names {
@@ -29,7 +29,7 @@ func (s *Sheet) Declare(cast *directory.Cast, strict bool) []Declaration {
 	rows := map[string]int{}
 	for _, b := range s.Bouts {
 		for _, name := range directory.Read(b.Sides.Everyone()) {
-			if _, known := seen.Own(name); known || name.Unannounced() {
+			if _, known := seen.Own(name); known || name.Unannounced() || isExtra(name) {
 				continue
 			}
 			rows[name.Key] = b.Row

@@ -3,11 +3,13 @@
 package lineup
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
@@ -15,6 +17,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
 )
 
 // Roster is the fighters and teams of one edition, by the names that a GM may type.
@@ -43,6 +46,34 @@ func NewRoster(h *history.History) *Roster {
 	return r
 }
 
+// AddExtras adds a campaign's stock opponents, whether or not the edition has met them. The players know of none in a secret file.
+func (r *Roster) AddExtras(extras campaign.Extras) {
+	for _, key := range slices.Sorted(maps.Keys(extras)) {
+		if extra := extras[key]; key == extra.Name.Key && (r.history.Secrets != nil || !extra.HiddenOn(r.history.Today)) {
+			r.names.Add(extra.Names()...)
+			r.members[key] = []*edition.Fighter{{Profile: edition.Profile{Name: extra.Name}, Extra: &extra.Figures}}
+		}
+	}
+}
+
+var mobWords = regexp.MustCompile(`^(\d{1,3}) (?:[x×] )?(.+)$`)
+
+// mob reads "3 x Dock Hand" or "3 Dock Hands". It returns nil for anything else.
+func (r *Roster) mob(name campaign.Name) []*edition.Fighter {
+	parts := mobWords.FindStringSubmatch(name.Key)
+	if parts == nil {
+		return nil
+	}
+	n, _ := strconv.Atoi(parts[1]) // the pattern has only digits
+	for _, one := range []string{parts[2], strings.TrimSuffix(parts[2], "s"), strings.TrimSuffix(parts[2], "es")} {
+		own, _ := r.names.Own(campaign.NewName(one))
+		if members := r.members[own.Key]; len(members) == 1 && members[0].Extra != nil && n <= campaign.MostOnASide {
+			return slices.Repeat(members, n)
+		}
+	}
+	return nil
+}
+
 // available returns those of a team's fighters who are active in some division, or have yet to fight.
 func (r *Roster) available(team *edition.Group) (side []*edition.Fighter) {
 	today := r.history.Today
@@ -69,29 +100,44 @@ func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
 	return r.fighters(readings[0])
 }
 
-// ErrNotTwoSides is the error for words that are not just one side against another.
+// ErrNotTwoSides is the error for words that are not just some sides against each other.
 var ErrNotTwoSides = errors.New("this does not name two sides")
 
-// Sides reads two texts as a side each, or any other number as the words of "Rosa and Teo vs Harlow".
+var versus = regexp.MustCompile(`(?i)(^| )(vs?\.?|versus|against)( |$)`)
+
+// Sides reads the words of "Rosa and Teo vs Harlow", or else two or more texts as a side each.
 func (r *Roster) Sides(texts []string) (campaign.Sides[*edition.Fighter], error) {
-	if len(texts) == 2 {
-		first, firstErr := r.Side(texts[0])
-		second, secondErr := r.Side(texts[1])
-		return campaign.NewSides(first, second), cmp.Or(firstErr, secondErr)
+	var none campaign.Sides[*edition.Fighter]
+	joined := strings.Join(texts, " ")
+	readings, err := sentence.Read(joined, &directory.Cast{Fighters: r.names})
+	isBooking := err == nil && len(readings) == 1 && reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides})
+	switch {
+	case len(texts) == 2:
+	case isBooking:
+		texts = lists.Map(readings[0].Sides.List(), sentence.Quote)
+	case versus.MatchString(joined):
+		texts = versus.Split(joined, -1)
 	}
-	readings, err := sentence.Read(strings.Join(texts, " "), &directory.Cast{Fighters: r.names})
-	if err != nil || len(readings) > 1 || !reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides}) {
-		return campaign.Sides[*edition.Fighter]{}, ErrNotTwoSides
+	if len(texts) < 2 || len(texts) > campaign.MostSides || slices.Contains(texts, "") {
+		return none, ErrNotTwoSides
 	}
-	first, firstErr := r.fighters(readings[0].Sides.First())
-	second, secondErr := r.fighters(readings[0].Sides.Rest())
-	return campaign.NewSides(first, second), cmp.Or(firstErr, secondErr)
+	sides := make([][]*edition.Fighter, len(texts))
+	for i, text := range texts {
+		if sides[i], err = r.Side(text); err != nil {
+			return none, err
+		}
+	}
+	return campaign.SidesOf(sides), nil
 }
 
 // fighters looks up some names. Part of a name will do, if it is part of only one.
 func (r *Roster) fighters(names []sentence.Name) (side []*edition.Fighter, err error) {
 	for _, typed := range names {
 		name, known := r.names.Own(campaign.NewName(typed.Text))
+		if mob := r.mob(name); !known && len(mob) > 0 {
+			side = append(side, mob...)
+			continue
+		}
 		if !known {
 			longer := r.names.PartOf(name)
 			if len(longer) != 1 {

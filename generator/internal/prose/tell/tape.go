@@ -33,5 +33,9 @@ func TapeOf(l *locale.Locale, b *edition.Bout) prose.Text {
 		return prose.Text{}
 	}
 	billed := func(c edition.Corner) *edition.Fighter { return c.Fighter }
-	return Tape(l, lists.Map(b.Sides.First(), billed), lists.Map(b.Sides.Rest(), billed), b.Division)
+	link := Tape(l, lists.Map(b.Sides.First(), billed), lists.Map(b.Sides.Rest(), billed), b.Division)
+	if slices.ContainsFunc(b.Sides.Everyone(), func(c edition.Corner) bool { return c.Guest != nil }) {
+		link.To += "&guests=1"
+	}
+	return link
 }

@@ -23,13 +23,17 @@ type Setting struct {
 	Edition  string  `json:"edition"`
 	Division string  `json:"division"`
 	System   string  `json:"system"`
+	// Guests says that whoever has a home division brings its figures.
+	Guests bool `json:"guests,omitempty"`
 
 	history  *history.History
 	division *edition.Division
 }
 
-func newSetting(h *history.History, d *edition.Division) Setting {
+// NewSetting is for bouts in a division, today.
+func NewSetting(h *history.History, d *edition.Division, guests bool) Setting {
 	s := Setting{
+		Guests:   guests,
 		Format:   1,
 		Edition:  h.Name(),
 		Division: d.Name.Text,
@@ -44,6 +48,14 @@ func newSetting(h *history.History, d *edition.Division) Setting {
 }
 
 func (s *Setting) rules() *rating.Rules { return s.division.RulesOn(s.history.Today) }
+
+// divisionOf returns the division whose figures a fighter brings.
+func (s *Setting) divisionOf(f *edition.Fighter) *edition.Division {
+	if s.Guests && f.Home != nil {
+		return f.Home
+	}
+	return s.division
+}
 
 // Odds is the forecast of one bout.
 type Odds struct {
@@ -70,46 +82,55 @@ type Side struct {
 
 // Fighter is how a fighter stands now, and would stand after each result.
 type Fighter struct {
-	Name string          `json:"name"`
-	Now  standings.Entry `json:"now"`
-	Win  standings.Entry `json:"win"`
-	Draw standings.Entry `json:"draw"`
-	Loss standings.Entry `json:"loss"`
+	Name string `json:"name"`
+	// Extra is true of a stock opponent, whom no result moves.
+	Extra bool            `json:"extra,omitempty"`
+	Now   standings.Entry `json:"now"`
+	Win   standings.Entry `json:"win"`
+	Draw  standings.Entry `json:"draw"`
+	Loss  standings.Entry `json:"loss"`
 
-	stakes [3]history.Change
+	fighter *edition.Fighter
+	rules   *rating.Rules
+	stakes  [3]history.Change
 }
 
-func (s *Setting) states(side []*edition.Fighter) (states []*history.State) {
-	for _, f := range side {
-		states = append(states, s.history.Career(f).State(s.division, s.history.Today))
+func (s *Setting) state(f *edition.Fighter) *history.State {
+	return s.history.Career(f).State(s.divisionOf(f), s.history.Today)
+}
+
+// rank returns the rank that Glory goes by: the published one, or an extra's under points.
+func (s *Setting) rank(f *edition.Fighter) int {
+	if f.Extra != nil {
+		return s.state(f).Rung.Rank
 	}
-	return states
+	return s.state(f).Published(s.divisionOf(f).RulesOn(s.history.Today), s.history.Today).Rank
 }
 
-// NewOdds works out a bout between two sides today.
-func NewOdds(h *history.History, d *edition.Division, sides campaign.Sides[*edition.Fighter]) *Odds {
-	s := newSetting(h, d)
+// Odds works out a bout between some sides.
+func (s Setting) Odds(sides campaign.Sides[*edition.Fighter]) *Odds {
 	return &Odds{Setting: s, Pairing: s.pairing(sides)}
 }
 
 func (s *Setting) pairing(sides campaign.Sides[*edition.Fighter]) Pairing {
-	matchup := func(own, others []*edition.Fighter) history.Matchup {
-		return history.Matchup{Rules: s.rules(), Own: s.states(own), Others: s.states(others)}
-	}
+	states := campaign.MapSides(sides, func(_ int, f **edition.Fighter) *history.State { return s.state(*f) })
 	var p Pairing
 	p.fighters = campaign.MapSides(sides, func(side int, f **edition.Fighter) Fighter {
-		own := sides.Side(side)
-		return s.fighter(*f, matchup(own, sides.Opponents(side)), slices.Index(own, *f))
+		return s.fighter(*f, sides.Opponents(side), history.NewMatchup(s.rules(), states, side), slices.Index(sides.Side(side), *f))
 	})
-	for side, own := range sides.All() {
-		ours := matchup(own, sides.Opponents(side))
-		theirs := matchup(sides.Opponents(side), own)
-		points := ours.Points(rating.Win)
+	for side, own := range states.All() {
+		// A side's effective figures are those that its opponents are rated against. In a melee
+		// they differ from one opponent to the next, and these are for one of the side's own size.
+		other := own
+		if !sides.IsMelee() {
+			other = states.Opponents(side)
+		}
+		theirs := history.Matchup{Rules: s.rules(), Own: other, Others: own}
+		points := theirs.Points(rating.Win)
 		p.Sides = append(p.Sides, Side{
-			Chance: ours.Chance(),
-			// A side's effective rating is the one that its opponents are rated against.
+			Chance:          history.NewMatchup(s.rules(), states, side).Chance(),
 			EffectiveRating: theirs.Fight(0, rating.Win, s.history.Today).Elo.Effective,
-			EffectiveRank:   s.rules().Points.EffectiveRank(points.Own, points.Other),
+			EffectiveRank:   s.rules().Points.EffectiveRank(points.Other, points.Own),
 			Fighters:        p.fighters.Side(side),
 		})
 	}
@@ -117,23 +138,30 @@ func (s *Setting) pairing(sides campaign.Sides[*edition.Fighter]) Pairing {
 }
 
 // fighter works out the stakes for f, who is at a place on the matchup's own side.
-func (s *Setting) fighter(f *edition.Fighter, m history.Matchup, place int) Fighter {
-	ledger := &history.Ledger{Fighter: f, Division: s.division}
+func (s *Setting) fighter(f *edition.Fighter, opponents []*edition.Fighter, m history.Matchup, place int) Fighter {
+	ledger := &history.Ledger{Fighter: f, Division: s.divisionOf(f)}
+	m.Rules = ledger.Division.RulesOn(s.history.Today)
 	entry := func(state *history.State, fame renown.Renown) standings.Entry {
-		return standings.NewEntry(&history.Row{Ledger: ledger, Standing: state.On(s.rules(), s.history.Today)}, fame)
+		return standings.NewEntry(&history.Row{Ledger: ledger, Standing: state.On(m.Rules, s.history.Today)}, fame)
 	}
 	stakes := m.Stakes(place, s.history.Today)
-	rankOf := func(state *history.State) int { return state.Published(s.rules(), s.history.Today).Rank }
+	now := entry(m.Own[place], s.history.Career(f).Renown())
 	after := func(result rating.Result) standings.Entry {
-		return entry(stakes[result].After, s.history.RenownAfter(f, result, rankOf(m.Own[place]), slices.Max(lists.Map(m.Others, rankOf))))
+		if f.Extra != nil {
+			return now
+		}
+		return entry(stakes[result].After, s.history.RenownAfter(f, result, s.rank(f), slices.Max(lists.Map(opponents, s.rank))))
 	}
 	return Fighter{
-		Name:   f.Name.Text,
-		Now:    entry(m.Own[place], s.history.Career(f).Renown()),
-		Win:    after(rating.Win),
-		Draw:   after(rating.Draw),
-		Loss:   after(rating.Loss),
-		stakes: stakes,
+		Name:    f.Name.Text,
+		Extra:   f.Extra != nil,
+		Now:     now,
+		Win:     after(rating.Win),
+		Draw:    after(rating.Draw),
+		Loss:    after(rating.Loss),
+		fighter: f,
+		rules:   m.Rules,
+		stakes:  stakes,
 	}
 }
 

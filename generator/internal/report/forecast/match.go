@@ -5,6 +5,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/lists"
 )
 
 // Match is the suggestions for one side.
@@ -33,11 +34,16 @@ func names(side []*edition.Fighter) []string {
 	return list
 }
 
-// NewMatch finds a side its opponents, among those who are active in a division.
-func NewMatch(h *history.History, d *edition.Division, side []*edition.Fighter) *Match {
-	m := &Match{Setting: newSetting(h, d), Fighters: names(side), Suggestions: []Suggestion{}}
-	table := h.Table(d, h.Today)
-	for _, s := range matchmaker.NewField(&table).Suggest(side, m.states(side), h.Today) {
+// Match finds a side its opponents, among those who are active in some divisions and would bring their figures from there.
+func (s Setting) Match(side []*edition.Fighter, among []*edition.Division) *Match {
+	h, m := s.history, &Match{Setting: s, Fighters: names(side), Suggestions: []Suggestion{}}
+	field := history.Table{Division: m.divisionOf(side[0]), Day: h.Today}
+	for _, d := range among {
+		brings := func(row history.Row) bool { return row.Active && m.divisionOf(row.Fighter) == d }
+		field.Rows = append(field.Rows, lists.Keep(h.Table(d, h.Today).Rows, brings)...)
+	}
+	field.Contenders = len(field.Rows)
+	for _, s := range matchmaker.NewField(&field).Suggest(side, lists.Map(side, m.state), h.Today) {
 		var others, promoted []*edition.Fighter
 		for _, row := range s.Opponents {
 			others = append(others, row.Fighter)

@@ -5,18 +5,24 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/memo"
+	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/report/tables"
 	"fightsheet/generator/internal/rules/rating"
 )
 
 func (s *Setting) dateline() string {
 	text := s.Division + " (" + figure.Title(locale.English(), s.rules().System) + ")"
+	if s.Guests {
+		text += ", with guests"
+	}
 	if s.history.Today != 0 {
 		text += ", as of " + s.history.Today.Long()
 	}
@@ -27,11 +33,15 @@ func (s *Setting) dateline() string {
 }
 
 func (s Side) name() string {
-	var list []string
-	for _, f := range s.Fighters {
-		list = append(list, f.Name)
+	return tell.Names(locale.English(), lists.Map(s.Fighters, func(f Fighter) edition.Corner { return edition.Corner{Fighter: f.fighter} }))
+}
+
+// billing gives a fighter's name, with the division of a guest.
+func (s *Setting) billing(f Fighter) string {
+	if d := s.divisionOf(f.fighter); d != s.division {
+		return f.Name + ", of " + d.Name.Text
 	}
-	return english.List(list)
+	return f.Name
 }
 
 func table(rows [][]string) string {
@@ -51,8 +61,8 @@ func cell(m figure.Move, from, to int) string {
 	return text
 }
 
-func (s *Setting) standings(c *history.Change) (before, after history.Standing) {
-	return c.Before.On(s.rules(), s.history.Today), c.After.On(s.rules(), s.history.Today)
+func (s *Setting) standings(f Fighter, result int) (before, after history.Standing) {
+	return f.stakes[result].Before.On(f.rules, s.history.Today), f.stakes[result].After.On(f.rules, s.history.Today)
 }
 
 // Text sets the odds out for a terminal.
@@ -61,8 +71,8 @@ func (o *Odds) Text() string {
 	firstShare := figure.Share(o.Sides[0].Chance)
 	rows := [][]string{{"", "", "Chance", "Effective rating", "Effective points rank", ""}}
 	for n, side := range o.Sides {
-		share := firstShare
-		if n > 0 {
+		share := figure.Share(side.Chance)
+		if n > 0 && len(o.Sides) == 2 {
 			share = 100 - firstShare // rounded apart, the two might not add up to 100
 		}
 		effectiveRating := figure.Of(en, rating.Elo, side.EffectiveRating)
@@ -70,11 +80,21 @@ func (o *Odds) Text() string {
 		rows = append(rows, []string{"", side.name(), strconv.Itoa(share) + "%", effectiveRating, effectiveRank, ""})
 	}
 	text := o.dateline() + "\n" + table(rows)
-	if len(o.fighters.First()) != len(o.fighters.Rest()) {
+	if !o.fighters.IsMelee() && len(o.fighters.First()) != len(o.fighters.Rest()) {
 		text += "Each effective rating is what the other side is rated against, with the numbers allowed for.\n"
 	}
+	if o.fighters.IsMelee() {
+		text += "Under points, what a loss costs depends on who wins. Each is the most that it could.\n"
+	}
 	for _, f := range o.fighters.Everyone() {
-		text += "\n" + o.tellStakes(f)
+		if home := f.fighter.Home; home != nil && o.divisionOf(f.fighter) != home && o.history.Career(f.fighter).Ledger(o.division) == nil {
+			text += f.Name + " would start from nothing here. To bring the figures of " + home.Name.Text + ", add --guests.\n"
+		}
+	}
+	for _, f := range o.fighters.Everyone() {
+		if !f.Extra {
+			text += "\n" + o.tellStakes(f)
+		}
 	}
 	return text
 }
@@ -82,19 +102,19 @@ func (o *Odds) Text() string {
 // tellStakes sets out what each result would do to a fighter, under each of the four systems.
 func (o *Odds) tellStakes(f Fighter) string {
 	en := locale.English()
-	now, _ := o.standings(&f.stakes[rating.Win])
+	now, _ := o.standings(f, 0)
 	rows := [][]string{{"", "", "Now", "Win", "Draw", "Loss", ""}}
 	for _, system := range rating.Systems {
 		current := figure.Of(en, system, now.Figure(system)) + ", " + figure.Rank(en, now.Own[system])
 		row := []string{"", figure.Title(en, system), current}
 		for i := range f.stakes {
-			before, after := o.standings(&f.stakes[i])
+			before, after := o.standings(f, i)
 			move := figure.MovedUnder(en, system, &f.stakes[i], &before, &after)
 			row = append(row, cell(move, before.Own[system], after.Own[system]))
 		}
 		rows = append(rows, append(row, ""))
 	}
-	return f.Name + ": " + figure.Rank(en, now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
+	return o.billing(f) + ": " + figure.Rank(en, now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
 }
 
 var kindTitles = map[matchmaker.Kind]string{
@@ -117,7 +137,7 @@ func (m *Match) Text() string {
 		return text + "\nThere are not enough active fighters here to meet, team-mates aside.\n"
 	}
 	for _, s := range m.Suggestions {
-		text += "\n" + m.tell(s)
+		text += "\n" + m.suggest(s)
 	}
 	var missing []string
 	for _, kind := range []matchmaker.Kind{matchmaker.Safe, matchmaker.Even, matchmaker.Reach, matchmaker.Uneven} {
@@ -131,18 +151,18 @@ func (m *Match) Text() string {
 	return text
 }
 
-func (m *Match) tell(s Suggestion) string {
+func (m *Match) suggest(s Suggestion) string {
 	en := locale.English()
 	var opponents []string
 	for _, f := range s.fighters.Rest() {
-		now, _ := m.standings(&f.stakes[rating.Win])
-		opponents = append(opponents, f.Name+" ("+figure.Rank(en, now.Rank)+", "+figure.WithUnit(en, &now)+")")
+		now, _ := m.standings(f, 0)
+		opponents = append(opponents, m.billing(f)+" ("+figure.Rank(en, now.Rank)+", "+figure.WithUnit(en, &now)+")")
 	}
 	rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
 	for _, f := range s.fighters.First() {
 		row := []string{"", f.Name}
 		for i := range f.stakes {
-			before, after := m.standings(&f.stakes[i])
+			before, after := m.standings(f, i)
 			row = append(row, cell(figure.Moved(en, &f.stakes[i], &before, &after), before.Rank, after.Rank))
 		}
 		rows = append(rows, append(row, ""))
@@ -157,7 +177,7 @@ func (m *Match) tell(s Suggestion) string {
 		text += "  They have never met.\n"
 	}
 	if s.Advice != matchmaker.Neither {
-		text += "  " + verdicts[s.Advice] + " " + memo.Why(en, s.Advice, m.rules().System) + "\n"
+		text += "  " + verdicts[s.Advice] + " " + memo.Why(en, s.Advice, s.fighters.First()[0].rules.System) + "\n"
 	}
 	return text
 }

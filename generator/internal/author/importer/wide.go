@@ -1,0 +1,82 @@
+package importer
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/spreadsheet"
+)
+
+// rivalHeader is "third", "side3", "side4" and so on, with any partner's number after it.
+const rivalHeader = `(?:third|side ([3-9]|\d\d))(?: \d+)?`
+
+var rivalNumber = regexp.MustCompile(rivalHeader)
+
+// settleWideColumns leaves out a column that only has the header of a third side, or of guests:
+// a place on a podium, or the size of the crowd.
+func (r *reader) settleWideColumns() {
+	if r.winnerFirst {
+		r.recast(rival, "")
+	}
+	for _, c := range r.with("guests") {
+		isOther := func(row spreadsheet.Row) bool {
+			text := campaign.Tidy(row.Cell(c.index))
+			_, isTick := yesOrNo(text)
+			return !isTick && !isNothing(text)
+		}
+		if !c.named && slices.ContainsFunc(r.Rows[r.header+1:], isOther) {
+			c.Role = ""
+		}
+	}
+}
+
+// rivals returns a row's sides after the second.
+func (l line) rivals() [][]string {
+	sides := make([][]string, 100)
+	for _, c := range l.byRole[rival] {
+		n, _ := strconv.Atoi(cmp.Or(rivalNumber.FindStringSubmatch(plain(c.Header))[1], "3")) // the pattern has only digits
+		sides[n] = append(sides[n], l.fighters(l.cell(c))...)
+	}
+	return slices.DeleteFunc(sides, func(side []string) bool { return side == nil })
+}
+
+// withWinnersInReach bills second the side that a row names as its winners, if that is a later one. All else reads two sides.
+func (l line) withWinnersInReach(sides campaign.Sides[string]) campaign.Sides[string] {
+	list := sides.List()
+	for _, c := range l.byRole[result] {
+		named := l.keys(l.fighters(l.cell(c)))
+		won := slices.IndexFunc(list, func(side []string) bool { return len(named) > 0 && slices.Contains(l.keys(side), named[0]) })
+		if won > 1 {
+			list[1], list[won] = list[won], list[1]
+		}
+	}
+	return campaign.SidesOf(list)
+}
+
+// oneByOne gives a side with each of "3 x Dock Hand" named apart, so that it compares with the same side typed in full.
+func oneByOne(side []campaign.Name) (names []campaign.Name) {
+	for _, typed := range side {
+		n, name, _ := campaign.SplitCount(typed)
+		names = append(names, slices.Repeat([]campaign.Name{name}, min(n, campaign.MostOnASide))...)
+	}
+	return names
+}
+
+// NewExtras returns the extras that the sheet counts, as in "3 x Dock Hand", and that the campaign lacks.
+func (s *Sheet) NewExtras(known campaign.Extras, fighters *directory.Directory) (names []campaign.Name) {
+	for _, b := range s.Bouts {
+		for _, typed := range directory.Read(b.Sides.Everyone()) {
+			_, name, isCounted := campaign.SplitCount(typed)
+			isNew := known[name.Key] == nil && !slices.ContainsFunc(names, func(other campaign.Name) bool { return other.Key == name.Key })
+			if isCounted && isNew && !fighters.Knows(typed.Text) && !fighters.Knows(name.Text) {
+				names = append(names, name)
+				s.Remarks = append(s.Remarks, name.String()+" is a new extra, with a newcomer's figures. To give it a rank, see extras.toml.")
+			}
+		}
+	}
+	return names
+}
