@@ -20,7 +20,7 @@ const axeScript = "../../.ci/node_modules/axe-core/axe.min.js"
 // kindsOfPage has a page of the demo for each template, and for each way that one is filled.
 // After a page may come a script that puts it in another state.
 var kindsOfPage = [][2]string{
-	{"public/index.html"}, {"public/rankings/index.html"},
+	{"public/index.html"}, {"public/404.html"}, {"public/rankings/index.html"},
 	{"public/rankings/graveyard.html", `document.querySelectorAll("thead button")[1].click()`},
 	{"public/cards/index.html"}, {"public/cards/1996-04-20-small-claims.html"}, {"public/cards/1996-07-13-the-lease.html"},
 	{"public/fighters/index.html"}, {"public/fighters/femi-adeyinka.html"}, {"public/fighters/el-tapete.html"},
@@ -55,7 +55,7 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	mustRun(t, "-C", site.dir, "build", "--gm")
 	for name := range testcampaign.Read(t, filepath.Join(site.dir, "public")) {
-		inItsFolder := func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) }
+		inItsFolder := func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) || kind[0] == "public/"+name }
 		if path.Ext(name) == ".html" && !slices.ContainsFunc(kindsOfPage, inItsFolder) && name != "index.html" {
 			t.Fatalf("no page like %s is checked", name)
 		}
