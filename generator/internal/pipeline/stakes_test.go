@@ -35,8 +35,12 @@ date = 1990-01-01
 winner = "F3"
 loser = "F0"
 hushed = true
-revealed = 1990-02-01
+revealed = 1990-01-02
 glory = { F3 = 1 }
+[[bout]]
+date = 1990-03-01
+winner = "F4"
+loser = "2 x Hand"
 `
 	year := 1990
 	for range 5 + r.IntN(25) {
