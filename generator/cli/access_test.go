@@ -55,7 +55,9 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	mustRun(t, "-C", site.dir, "build", "--gm")
 	for name := range testcampaign.Read(t, filepath.Join(site.dir, "public")) {
-		inItsFolder := func(kind [2]string) bool { return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) || kind[0] == "public/"+name }
+		inItsFolder := func(kind [2]string) bool {
+			return strings.HasPrefix(kind[0], "public/"+path.Dir(name)) || kind[0] == "public/"+name
+		}
 		if path.Ext(name) == ".html" && !slices.ContainsFunc(kindsOfPage, inItsFolder) && name != "index.html" {
 			t.Fatalf("no page like %s is checked", name)
 		}
