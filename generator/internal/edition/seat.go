@@ -76,11 +76,12 @@ func (b *loggedBout) checkSeat(next seat, taken []seat, problems *problem.List) 
 		at.Skip = 1 // the same text is typed twice under one key: point at the second
 	}
 	var p *problem.Problem
-	if first.side == next.side {
+	switch {
+	case first.side == next.side:
 		p = problems.Errorf(at, "%s is on this side twice", next.typed)
-	} else if b.sides.IsMelee() {
+	case b.sides.IsMelee():
 		p = problems.Errorf(at, "%s is on two sides of this bout", next.typed)
-	} else {
+	default:
 		p = problems.Errorf(at, "%s is on both sides of this bout", next.typed)
 	}
 	if first.typed.Key == next.typed.Key {

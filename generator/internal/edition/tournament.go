@@ -195,23 +195,29 @@ func (p *pendingTournament) entrantsOf(b *Bout) (sides [2]int, ok bool) {
 		return sides, false
 	}
 	for side, corners := range b.Sides.All() {
-		for _, c := range corners {
-			if c.Fighter == nil {
-				continue
-			}
-			if sides[side] == bracket.Nobody {
-				sides[side] = len(p.Entrants)
-				p.Entrants = append(p.Entrants, corners)
-			}
-			// An extra stays one entrant only while it wins. The next of that name is another.
-			if !c.IsExtra() || b.WonBy(side) {
-				p.entrants[c.Fighter] = sides[side]
-			} else {
-				delete(p.entrants, c.Fighter)
-			}
-		}
+		sides[side] = p.enter(sides[side], corners, b.WonBy(side))
 	}
 	return sides, true
+}
+
+// enter counts the fighters of a side as one entrant, and returns it: a new one in place of Nobody.
+func (p *pendingTournament) enter(entrant int, corners []Corner, won bool) int {
+	for _, c := range corners {
+		if c.Fighter == nil {
+			continue
+		}
+		if entrant == bracket.Nobody {
+			entrant = len(p.Entrants)
+			p.Entrants = append(p.Entrants, corners)
+		}
+		// An extra stays one entrant only while it wins. The next of that name is another.
+		if !c.IsExtra() || won {
+			p.entrants[c.Fighter] = entrant
+		} else {
+			delete(p.entrants, c.Fighter)
+		}
+	}
+	return entrant
 }
 
 // entrant returns the entrant that a fighter belongs to, if any. It goes by the name on the bill, so

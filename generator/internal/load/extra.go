@@ -2,7 +2,7 @@ package load
 
 import (
 	"regexp"
-	"strings"
+	"slices"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
@@ -10,12 +10,18 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
+// fightersOnly are the keys that a fighter has and an extra does not.
+var fightersOnly = []string{
+	"record", "kos", "division", "debut", "player", "manager", "team", "mask_of", "portrait", "facts",
+	"glory", "honor", "glory_level", "honor_level",
+}
+
 func (f *file) readExtras(v tomlfile.Value) (extras []*campaign.Fighter) {
 	for _, t := range v.Tables() {
 		extra := &campaign.Fighter{Extra: true, Profile: f.readNames(t), Figures: readFigures(t)}
 		extra.Notes = f.readNotes(t)
 		sound := t.Finish("an extra", func(key string) string {
-			if strings.Contains(" record kos division debut player manager team mask_of portrait facts glory honor glory_level honor_level ", " "+key+" ") {
+			if slices.Contains(fightersOnly, key) {
 				return "An extra has no record, home or page. For someone who has, write [[fighter]]."
 			}
 			return adviseOnKey(key)
@@ -59,7 +65,8 @@ func checkCounts(b *campaign.Bout, extras campaign.Extras, problems *problem.Lis
 			n, _ := extras.Count(name)
 			size += n
 			if n == 0 || size > campaign.MostOnASide {
-				problems.Errorf(b.SpotOf(side, name), "a count must be at least 1, and a side can have at most %d", campaign.MostOnASide).
+				const message = "a count must be at least 1, and a side can have at most %d"
+				problems.Errorf(b.SpotOf(side, name), message, campaign.MostOnASide).
 					Advise("Log a larger crowd as one extra, with a rating to match.")
 				break
 			}
@@ -68,7 +75,8 @@ func checkCounts(b *campaign.Bout, extras campaign.Extras, problems *problem.Lis
 }
 
 // numbered matches a name with a count in any form: "3 Dock Hands", "Dock Hand x3", "three Dock Hands".
-var numbered = regexp.MustCompile(`^(?:(?:\d+|two|three|four|five|six|seven|eight|nine|ten) ?(?:[x×*] ?)?)(.+?)s?$|^(.+?)s? \(?[x×*] ?\d+\)?$`)
+var numbered = regexp.MustCompile(`^(?:(?:\d+|two|three|four|five|six|seven|eight|nine|ten) ?(?:[x×*] ?)?)(.+?)s?$` +
+	`|^(.+?)s? \(?[x×*] ?\d+\)?$`)
 
 // checkMiscounted reports an undeclared fighter who is plainly meant to be some number of an extra.
 func (r *roster) checkMiscounted(extras campaign.Extras) {

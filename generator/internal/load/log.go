@@ -19,8 +19,10 @@ var (
 	dialect = tomlfile.Dialect{
 		NamedTables: "divisions",
 		NamedKeys:   []string{"glory", "honor", "facts"},
-		Heading:     []string{"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests"},
-		Anywhere:    []string{"notes", "gm_notes"},
+		Heading: []string{
+			"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests",
+		},
+		Anywhere: []string{"notes", "gm_notes"},
 	}
 	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown"}
 )

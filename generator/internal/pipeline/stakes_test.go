@@ -63,17 +63,22 @@ var (
 	stakesCell = regexp.MustCompile(`<td><b class="\w+">(.*?)</b> <small>(.*?)</small>(?: <small class="shift">(.*?)</small>)?</td>`)
 )
 
+// stakesOn returns the cells of each fighter's row of stakes on a card.
+func stakesOn(card string) map[string][][]string {
+	rows := map[string][][]string{}
+	for _, row := range stakesRow.FindAllStringSubmatch(card, -1) {
+		rows[row[1]] = stakesCell.FindAllStringSubmatch(row[0], -1)
+	}
+	return rows
+}
+
 // TestStakesAreAPromise settles a booking each way, and holds what happens against what its card said would.
 func TestStakesAreAPromise(t *testing.T) {
 	for seed := range seeds(32) {
 		system := []string{"weighted", "points", "elo", "classic"}[seed%4]
 		log, day, sides := circuit(rand.New(rand.NewPCG(seed, 15)), system)
 		log += fmt.Sprintf("[[bout]]\ndate = %s\nbetween = [[%s]]\n", day, strings.Join(sides, "], ["))
-		promised := map[string][][]string{}
-		card := handedOut(t, testcampaign.Files{"campaign.toml": log})["cards/"+day.String()+".html"]
-		for _, row := range stakesRow.FindAllStringSubmatch(card, -1) {
-			promised[row[1]] = stakesCell.FindAllStringSubmatch(row[0], -1)
-		}
+		promised := stakesOn(handedOut(t, testcampaign.Files{"campaign.toml": log})["cards/"+day.String()+".html"])
 		results := []string{"result = 'draw'"}
 		for _, side := range sides {
 			results = append(results, "winner = ["+side+"]")

@@ -10,7 +10,8 @@ func (p *plot) wide(night int, d dice) {
 		text += fmt.Sprintf("[[extra]]\nname = 'Dock Hand'\nrank = %d\n%s", 1+d.below(3), p.notes("Paid by the hour."))
 	}
 	if night%4 == 2 {
-		change := d.pick("system = 'points'", "system = 'elo'", "system = 'weighted'", "elo.c = 30", "points.promote_base = 1", "idle_months = 3")
+		change := d.pick("system = 'points'", "system = 'elo'", "system = 'weighted'",
+			"elo.c = 30", "points.promote_base = 1", "idle_months = 3")
 		text += fmt.Sprintf("[[rule_change]]\n%s\n%s%s", change, d.maybe(2, "division = %q\n", d.pick(divisions...)), p.notes("New broom."))
 	}
 	one, other := d.two(regulars)
@@ -24,7 +25,8 @@ func (p *plot) wide(night int, d dice) {
 	if p.Secrets != 0 {
 		const plotted = "secret = true\ndate = %s\nguests = true\n[[extra]]\nname = 'Whisper Guard %d'\nrating = %d\n" +
 			"[[bout]]\nbetween = [%q, '2 x Whisper Guard %[2]d', 'Dock Hand']\nresult = 'draw'\n"
-		p.files[fmt.Sprintf("wide/%02d-plot.toml", night)] = fmt.Sprintf(plotted, day(on), night, 900+p.hidden.below(900), p.hidden.pick(regulars...))
+		plot := fmt.Sprintf(plotted, day(on), night, 900+p.hidden.below(900), p.hidden.pick(regulars...))
+		p.files[fmt.Sprintf("wide/%02d-plot.toml", night)] = plot
 	}
 }
 

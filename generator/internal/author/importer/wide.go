@@ -74,7 +74,8 @@ func (s *Sheet) NewExtras(known campaign.Extras, fighters *directory.Directory) 
 			isNew := known[name.Key] == nil && !slices.ContainsFunc(names, func(other campaign.Name) bool { return other.Key == name.Key })
 			if isCounted && isNew && !fighters.Knows(typed.Text) && !fighters.Knows(name.Text) {
 				names = append(names, name)
-				s.Remarks = append(s.Remarks, name.String()+" is a new extra, with a newcomer's figures. To give it a rank, see extras.toml.")
+				const remark = " is a new extra, with a newcomer's figures. To give it a rank, see extras.toml."
+				s.Remarks = append(s.Remarks, name.String()+remark)
 			}
 		}
 	}

@@ -57,7 +57,8 @@ func the(belt string) string {
 
 func wordBout(b *inventory.Bout) string {
 	text := tell.InFull(locale.English(), &edition.Bout{
-		Sides: campaign.NewSides(corners(b.First), corners(b.Rest), lists.Map(b.More, corners)...), Outcome: b.Outcome, Exhibition: b.Exhibition,
+		Sides:   campaign.NewSides(corners(b.First), corners(b.Rest), lists.Map(b.More, corners)...),
+		Outcome: b.Outcome, Exhibition: b.Exhibition,
 		Finish: campaign.Finish{By: b.By, Move: b.Move, Round: b.Round},
 	})
 	prizes := joined(", ", b.Tournament, b.Stage)

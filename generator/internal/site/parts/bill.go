@@ -29,7 +29,8 @@ type Brief struct{ Result, Detail, Stamps markup.HTML }
 func NewBrief(s *page.Site, told *edition.Bout, prizes prose.Text) Brief {
 	b, detail := s.Bout(told), tell.Finish(s.L, told)
 	if m, known := b.Matchup(0); known && !b.Fought() && b.Sides.IsMelee() {
-		detail = prose.Join(" · ", prose.Words(detail), prose.Say(s.L, "bout.each_chance", "chances", s.L.List(figure.EachChance(s.L, b)))).Plain()
+		chances := prose.Say(s.L, "bout.each_chance", "chances", s.L.List(figure.EachChance(s.L, b)))
+		detail = prose.Join(" · ", prose.Words(detail), chances).Plain()
 	} else if known && !b.Fought() {
 		first, rest := figure.Chances(s.L, m.Chance())
 		detail = figure.Sentences(detail, s.Say("bout.chances", "first", first, "second", rest))
