@@ -105,7 +105,10 @@ func (f *field) chooseDivision(typed string) error {
 		var known bool
 		if f.division, known = divisions.Find(typed); !known {
 			all := lists.Map(divisions.Names, campaign.Name.String)
-			return &problem.Refusal{Reason: fmt.Sprintf("there is no division called %q", typed), Advice: "The campaign has " + english.List(all) + "."}
+			return &problem.Refusal{
+				Reason: fmt.Sprintf("there is no division called %q", typed),
+				Advice: "The campaign has " + english.List(all) + ".",
+			}
 		}
 		return nil
 	}

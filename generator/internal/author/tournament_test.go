@@ -99,8 +99,8 @@ func (c *cup) play() *edition.Tournament {
 		case t.Double != nil && t.Double.ResetDue() && t.Double.Reset == nil:
 			c.fight(t.Entrants[t.Double.Grand.Sides[0]], t.Entrants[t.Double.Grand.Sides[1]])
 		case t.RoundRobin != nil && t.Winner() == nil && t.RoundRobin.Final() == nil:
-			rows := t.RoundRobin.Rows
-			c.add(billed(t.Entrants[rows[0].Entrant]) + " beat " + billed(t.Entrants[rows[1].Entrant]) + " in the May Cup final on 7 May 1994")
+			first, second := t.Entrants[t.RoundRobin.Rows[0].Entrant], t.Entrants[t.RoundRobin.Rows[1].Entrant]
+			c.add(billed(first) + " beat " + billed(second) + " in the May Cup final on 7 May 1994")
 		default:
 			return t
 		}

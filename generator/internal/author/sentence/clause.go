@@ -65,6 +65,7 @@ const (
 	ordinal   = `\d{1,3}(?:st|nd|rd|th)|` + ordinals
 	roundWord = `(?:round|rd\.?|rnd\.?)`
 	aBout     = `(?: (?:bout|match|fight|duel))?`
+	manySided = `(?:(?:fatal )?(?:` + count + `)[ -]way|triple[ -]threat|free[ -]for[ -]all)`
 	judged    = `(?:(?:split|unanimous|majority|technical|points|judges['’]?)[ -])?`
 	kept      = `(?:(?:keep|kept|mark)(?: (?:it|this))?(?: as)?|(?:it|this)(?: is| was|['’]s))(?: an?)?`
 )
@@ -82,7 +83,7 @@ var (
 	// forms are tried in order, so "in a secret bout" is found before anything shorter.
 	forms = []form{
 		{kind: round, lead: newPhrase(`in(?: the)?|an?`), words: anyRound, unmistakable: true},
-		{kind: melee, lead: inAMelee, words: newPhrase(`(?:(?:fatal )?(?:` + count + `)[ -]way|triple[ -]threat|free[ -]for[ -]all)` + aBout)},
+		{kind: melee, lead: inAMelee, words: newPhrase(manySided + aBout)},
 		{kind: guests, lead: newPhrase(`(?:both |all )?as(?: an?)?|in an?|an?|with`), words: newPhrase(`(?:--)?guests?` + aBout)},
 		{kind: draw, lead: endedIn, words: newPhrase(judged + `draw|tie|drawn|drew|tied`)},
 		{kind: noContest, lead: endedIn, words: newPhrase(`no[ -]contest|n\.?c\.?|n/c`)},

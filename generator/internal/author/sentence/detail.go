@@ -89,7 +89,8 @@ func (p *parser) set(field *string, words string) bool {
 func (p *parser) apply(r *Reading, k kind, words string) bool {
 	switch k {
 	case secret, hushed, exhibition, mainEvent, guests:
-		*map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent, guests: &r.Guests}[k] = true
+		flags := map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent, guests: &r.Guests}
+		*flags[k] = true
 	case melee:
 		if r.ways != 0 && r.ways != waysIn(words) {
 			return p.refuse("this counts the sides twice")

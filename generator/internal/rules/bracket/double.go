@@ -147,9 +147,10 @@ func (d *Double) place(b *Bout, whole bool) {
 		}
 		d.last[entrant] = t
 	}
-	if where == inGrandFinal {
+	switch where {
+	case inGrandFinal:
 		d.Grand = t
-	} else if where == inReset {
+	case inReset:
 		d.Reset = t
 	}
 }

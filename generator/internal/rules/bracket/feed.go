@@ -76,7 +76,7 @@ func (d *Double) waiting(t *Tie, earlier []*Tie) (exits []exit) {
 }
 
 // choose picks the exits for a tie's open places: those that have waited longest. In the losers' bracket the first
-// meets the last, if that is from another round, which keeps apart those who have just met.
+// meets the last who is from another round, and is not from the tie that the first one's conqueror went on to.
 func (d *Double) choose(t *Tie, open int, waiting []exit) []exit {
 	places := 0
 	for _, other := range d.ties {
@@ -89,8 +89,13 @@ func (d *Double) choose(t *Tie, open int, waiting []exit) []exit {
 		return nil
 	case d.parts[t] == inReset && open == 1:
 		return slices.DeleteFunc(waiting, func(e exit) bool { return slices.Contains(t.Sides[:], e.entrant()) })
-	case d.parts[t] == inLosers && open == 2 && !waiting[0].tie.inStageOf(waiting[len(waiting)-1].tie):
-		return []exit{waiting[0], waiting[len(waiting)-1]}
+	case d.parts[t] == inLosers && open == 2:
+		first := waiting[0]
+		for _, last := range slices.Backward(waiting[1:]) {
+			if !first.tie.inStageOf(last.tie) && first.tie.Next != last.tie {
+				return []exit{first, last}
+			}
+		}
 	}
 	return waiting[:open]
 }

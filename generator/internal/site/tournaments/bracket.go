@@ -86,7 +86,8 @@ func (b block) drawDouble(d *bracket.Double) []*blockView {
 	}
 	blocks := b.drawRounds(s.Say("tournament.winners_bracket"), endingIn(s.Say("tournament.winners_final"), d.Winners.Rounds))
 	b.forLosers = true
-	blocks = append(blocks, b.drawRounds(s.Say("tournament.losers_bracket"), endingIn(s.Say("tournament.losers_final"), d.Losers.Rounds))...)
+	losers := endingIn(s.Say("tournament.losers_final"), d.Losers.Rounds)
+	blocks = append(blocks, b.drawRounds(s.Say("tournament.losers_bracket"), losers)...)
 	finals := &blockView{Title: s.Say("tournament.final"), Rows: 1}
 	for i, tie := range []*bracket.Tie{d.Grand, d.Reset} {
 		if tie != nil {
