@@ -155,7 +155,8 @@ func (c *Clerk) namesAnyone(booked *campaign.Bout) bool {
 }
 
 func (c *Clerk) namesAFighter(booked *campaign.Bout) bool {
-	return slices.ContainsFunc(booked.Sides.Everyone(), func(name campaign.Name) bool { return !name.Unannounced() && !c.Cast.IsMystery(name) })
+	isFighter := func(name campaign.Name) bool { return !name.Unannounced() && !c.Cast.IsMystery(name) }
+	return slices.ContainsFunc(booked.Sides.Everyone(), isFighter)
 }
 
 // suits reports whether a booking is on a bout's day and card, and in its tournament and stage, as far as those are given.
@@ -168,13 +169,13 @@ func (k Booking) suits(b *logbook.Bout) bool {
 		agree(b.Tournament, k.Tournament.Text) && (agree(b.Stage, k.Stage) || bracket.SameStage(b.Stage, k.Stage))
 }
 
-// Settle returns the booking's log, with the result in it. The bout takes the booking's sides.
+// Settle returns the booking's log, with the result in it. The bout takes the booking's sides and stage.
 func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
 	log, err := c.Desk.Open(k.log)
 	if err != nil {
 		return nil, err
 	}
-	b.Sides = k.settled
+	b.Sides, b.Stage = k.settled, cmp.Or(k.Stage, b.Stage)
 	result := *b
 	result.Event = ""
 	result.Order = c.day(k.Date).OrderAfter(k.Order, k.log.Bouts[:slices.Index(k.log.Bouts, k.Bout)])

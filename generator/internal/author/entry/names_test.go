@@ -194,7 +194,8 @@ func TestASentenceIsReadRightOrRefused(t *testing.T) {
 }
 
 func TestAnUndeclaredMobIsNeverOneNewFighter(t *testing.T) {
-	for _, count := range []string{"3", "3 x", "3x", "three", "Three", "The Three", "Twenty-Five", "a dozen", "Some", "Several", "A Pair Of"} {
+	counts := []string{"1", "3", "3 x", "3x", "three", "Three", "The Three", "Twenty-Five", "a dozen", "Some", "Several", "A Pair Of"}
+	for _, count := range counts {
 		for _, form := range []string{"Rosa Quill beat % Sailors", "% Sailors beat Rosa Quill", "Rosa Quill vs Teo Marsh vs % Sailors"} {
 			typed := strings.Replace(form, "%", count, 1)
 			for _, text := range []string{typed, strings.ToLower(typed), strings.ToUpper(typed)} {

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/rules/bracket"
 )
 
 // MayBeAwaited reports whether a tournament could be waiting for a bout, or be mistaken for its place. Only then is Await needed.
@@ -53,7 +54,7 @@ func (c *Clerk) isAwaited(logged *campaign.Bout, b *logbook.Bout) bool {
 }
 
 // Unfinished returns the result that a bout on some day follows on from, or nil: a draw that put nobody through,
-// a no-contest, or a grand final that needs its reset. An old draw is left alone, unless the bout names its tournament.
+// a no-contest, or a grand final that needs its reset. Long after a draw, or on another card, the bout must name its tournament.
 func (c *Clerk) Unfinished(b *logbook.Bout, day campaign.Date) *campaign.Bout {
 	var all []*campaign.Bout
 	for _, log := range c.Campaign.Logs {
@@ -67,7 +68,9 @@ func (c *Clerk) Unfinished(b *logbook.Bout, day campaign.Date) *campaign.Bout {
 			return other.Outcome == campaign.Booked && other.Tournament.Key == earlier.Tournament.Key
 		}
 		isLive := day <= earlier.Date || c.awaited[earlier].Reset || slices.ContainsFunc(all, goesOn)
-		if isSame(b.Tournament, earlier.Tournament.Text) || b.Tournament == "" && isLive {
+		onItsCard := b.Event == "" || isSame(b.Event, cmp.Or(earlier.Event, earlier.Venue).Text)
+		inItsStage := b.Stage == "" || bracket.SameStage(b.Stage, earlier.Stage) || c.awaited[earlier].Reset
+		if inItsStage && (isSame(b.Tournament, earlier.Tournament.Text) || b.Tournament == "" && isLive && onItsCard) {
 			return earlier
 		}
 	}
