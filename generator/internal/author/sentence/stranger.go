@@ -15,8 +15,8 @@ var (
 	pastTense   = pattern(`(?i)\pL{4,}ed$`)
 	startsSmall = pattern(`^\p{Ll}\P{Lu}*$`)
 	// crowd is some of a kind with no exact count, or any one of a kind, as in "a Dock Hand".
-	crowd = pattern(`^1 |^an? \p{Lu}|^the .*s$|^(?i:(?:an? |the )?(?:some|several|many|few|dozens?|(?:thir|for|fif|six|seven|eigh|nine)ty|` +
-		`hundred|(?:couple|pair|trio|gang|mob|group|bunch|pack|horde|crowd|squad|lots?) of)[ -])`)
+	crowd = pattern(`^1 |^an? \p{Lu}|^the .*s$|^(?i:(?:an? |the )?(?:some|several|many|few|dozens?|` +
+		`(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|(?:couple|pair|trio|gang|mob|group|bunch|pack|horde|crowd|squad|lots?) of)[ -])`)
 )
 
 // isMob reports whether a name is worded as some number of a kind.
