@@ -12,6 +12,7 @@ import (
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // adding is one run of add.
@@ -55,6 +56,8 @@ asks for one bout after another. It writes nothing that would break the campaign
 	flags.StringArrayVar(&b.Belts, "belt", nil, "the `name` of a belt at stake; repeat it for another")
 	flags.StringVar(&b.Tournament, "tournament", "", "the `name` of its tournament")
 	flags.StringVar(&b.Stage, "stage", "", "the `name` of its round in that, such as Final")
+	flags.Var(&b.Awards[renown.Glory], "glory", `points of Glory for fighters in it, as in "Rosa +2; Teo -1"`)
+	flags.Var(&b.Awards[renown.Honor], "honor", "points of Honor, in the same way")
 	flags.BoolVar(&b.Guests, "guests", false, "have everyone fight with the figures of their home division")
 	flags.BoolVar(&b.Exhibition, "exhibition", false, "show it, and do not count it")
 	flags.BoolVar(&b.Secret, "secret", false, "keep it from the players")

@@ -209,7 +209,7 @@ func (t *teller) follow(typed string, book address.Book) string {
 	}
 	to := campaign.NewName(strings.TrimPrefix(path.Join("/", target.Path), "/")).Key
 	to = cmp.Or(to, address.Front)
-	if slices.Contains(address.Fixed, to) || book[to] > 0 {
+	if slices.Contains(address.Fixed, to) || book[to] > 0 || to == address.Renown && t.edition.RenownRules.Automatic() {
 		return to + fragment
 	}
 	name := strings.TrimPrefix(strings.TrimSuffix(to, path.Ext(to)), "pages/")

@@ -141,3 +141,16 @@ func (h *History) MostRenowned() (ranked []Notable) {
 func (h *History) RenownAfter(f *edition.Fighter, result rating.Result, rank, against int) renown.Renown {
 	return h.RenownRules.Apply(h.Career(f).Renown(), renown.Award{renown.Glory: {Points: h.RenownRules.Earned(result, rank, against)}})
 }
+
+// GloryAtStake returns what winning a booking would earn a fighter, and the most that losing it could take.
+func (h *History) GloryAtStake(e *Entry) (gain, cost int) {
+	own, held, rules := e.rankGoingIn(), h.Career(e.Who).Renown()[renown.Glory].Points, &h.RenownRules
+	highest := 0
+	for side, entries := range e.Bout.Entries.All() {
+		if side != e.Side {
+			highest = max(highest, highestRank(entries))
+			cost = max(cost, -rules.Earned(rating.Loss, own, highestRank(entries)))
+		}
+	}
+	return rules.Earned(rating.Win, own, highest), min(cost, held)
+}

@@ -77,6 +77,7 @@ func (l line) details(b *Bout, said meaning) {
 			Advise(`Correct it, or leave the column out with --column "%s=ignore".`, l.byRole["round"][0].Header)
 	}
 	b.Guests = l.yes("guests")
+	l.awards(b)
 	b.Exhibition, b.Hushed = l.yes("exhibition") || said&unrated != 0, l.yes("hushed") || said&hushedUp != 0
 	// A site's own file says when a bout came out, and not how it was kept back.
 	b.Secret = l.yes("secret") || said&keptSecret != 0 || b.Revealed != 0 && !b.Hushed

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strconv"
 
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/files/spreadsheet"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // exportedStart is the first headers of a site's bouts.csv.
@@ -17,11 +19,28 @@ var exportedStart = []string{"date", "event", "venue", "division", "story", "fir
 // unnamedResult is the result of a hushed bout, whose losers the players' edition does not name.
 const unnamedResult = "beat an unnamed opponent"
 
-// widths is how many columns the sheet needs for each side's fighters and for belts, and whether it needs one for guests.
+// widths is how many columns the sheet needs for each side's fighters and for belts, and whether it needs any for guests
+// and for awards.
 type widths struct {
-	sides  []int
-	belts  int
-	guests bool
+	sides          []int
+	belts          int
+	guests, awards bool
+}
+
+func widthsFor(bouts []*edition.Bout) widths {
+	width := widths{sides: make([]int, 2)}
+	for _, b := range bouts {
+		for side, corners := range b.Sides.All() {
+			if side == len(width.sides) {
+				width.sides = append(width.sides, 0)
+			}
+			width.sides[side] = max(width.sides[side], len(edition.Mobs(corners)))
+		}
+		width.guests = width.guests || b.Guests
+		width.awards = width.awards || b.Awards != nil
+		width.belts = max(width.belts, len(b.Titles))
+	}
+	return width
 }
 
 // sideRole is the header of a side's first fighter: "first", "second", "third", and then "side4" and so on.
@@ -45,17 +64,7 @@ func Export(w io.Writer, h *history.History) error {
 		}
 		return a.Index - b.Index
 	})
-	width := widths{sides: make([]int, 2)}
-	for _, b := range bouts {
-		for side, corners := range b.Sides.All() {
-			if side == len(width.sides) {
-				width.sides = append(width.sides, 0)
-			}
-			width.sides[side] = max(width.sides[side], len(edition.Mobs(corners)))
-		}
-		width.guests = width.guests || b.Guests
-		width.belts = max(width.belts, len(b.Titles))
-	}
+	width := widthsFor(bouts)
 	header := slices.Clone(exportedStart[:len(exportedStart)-1])
 	for side, n := range width.sides {
 		header = append(header, numbered(sideRole(side), n)...)
@@ -70,6 +79,9 @@ func Export(w io.Writer, h *history.History) error {
 	if width.guests {
 		header = append(header, "guests")
 	}
+	if width.awards {
+		header = append(header, "glory", "honor")
+	}
 	writer, err := spreadsheet.NewWriter(w)
 	if err == nil {
 		err = writer.Write(header)
@@ -79,6 +91,9 @@ func Export(w io.Writer, h *history.History) error {
 		row = exportRow(row[:0], bouts[i], width, h.Secrets)
 		if width.guests {
 			row = append(row, when(bouts[i].Guests, "yes"))
+		}
+		if width.awards {
+			row = append(row, given(bouts[i], renown.Glory), given(bouts[i], renown.Honor))
 		}
 		for n := range row {
 			row[n] = spreadsheet.Guard(row[n])
@@ -105,6 +120,17 @@ func when(wanted bool, text string) string {
 		return text
 	}
 	return ""
+}
+
+// given returns what the GM gave of one kind in a bout. What the result earns by itself is left out.
+func given(b *edition.Bout, kind renown.Kind) string {
+	var awards logbook.Awards
+	for i, award := range b.Awards {
+		if points := award[kind].Points; points != 0 {
+			awards = append(awards, logbook.Award{Fighter: b.Sides.Everyone()[i].Fighter.Name.Text, Points: points})
+		}
+	}
+	return awards.String()
 }
 
 func dayIfAny(day campaign.Date) string {

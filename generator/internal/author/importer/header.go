@@ -39,7 +39,7 @@ const (
 var Roles = []Role{
 	"date", winner, loser, first, second, pairing, result, firstScore, secondScore, score, draw, status,
 	"by", "move", "round", "event", "venue", "division", "story", "belt", "tournament", "format", "stage",
-	"guests", "exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
+	"guests", "glory", "honor", "exhibition", "secret", "hushed", "revealed", "notes", "gm_notes", ignore,
 }
 
 const (

@@ -7,8 +7,10 @@ import (
 	"strconv"
 
 	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // rivalHeader is "third", "side3", "side4" and so on, with any partner's number after it.
@@ -16,8 +18,8 @@ const rivalHeader = `(?:third|side ([3-9]|\d\d))(?: \d+)?`
 
 var rivalNumber = regexp.MustCompile(rivalHeader)
 
-// settleWideColumns leaves out a column that only has the header of a third side, or of guests:
-// a place on a podium, or the size of the crowd.
+// settleWideColumns leaves out a column that only has the header of a third side, of guests or of awards:
+// a place on a podium, the size of the crowd, or points with no name.
 func (r *reader) settleWideColumns() {
 	if r.winnerFirst {
 		r.recast(rival, "")
@@ -30,6 +32,27 @@ func (r *reader) settleWideColumns() {
 		}
 		if !c.named && slices.ContainsFunc(r.Rows[r.header+1:], isOther) {
 			c.Role = ""
+		}
+	}
+	for _, c := range slices.Concat(r.with("glory"), r.with("honor")) {
+		isAward := func(row spreadsheet.Row) bool {
+			var awards logbook.Awards
+			return awards.Set(row.Cell(c.index)) == nil && len(awards) > 0
+		}
+		if !c.named && !slices.ContainsFunc(r.Rows[r.header+1:], isAward) {
+			c.Role = ""
+		}
+	}
+}
+
+// awards reads a row's Glory and Honor.
+func (l line) awards(b *Bout) {
+	for _, kind := range renown.Kinds {
+		role := Role(kind.String())
+		if text := l.text(role); !isNothing(text) && text != "0" {
+			if err := b.Awards[kind].Set(text); err != nil {
+				l.errorf(role, "%q does not say who gets how much %s", text, kind).Advise("To mend it, %v.", err)
+			}
 		}
 	}
 }

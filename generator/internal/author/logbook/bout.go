@@ -9,6 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/rules/renown"
 )
 
 // Bout is a bout to be logged. Whatever is empty is left out.
@@ -24,6 +25,7 @@ type Bout struct {
 	Exhibition, Secret, Hushed bool
 	MainEvent                  bool
 	Revealed                   campaign.Date
+	Awards                     [len(renown.Kinds)]Awards
 }
 
 // Heading is the keys that the top of a file can hold.
@@ -140,6 +142,11 @@ func (b *Bout) details(above Heading) (f fields) {
 	f.text("move", b.Move)
 	f.add(b.Round > 0, "round", strconv.Itoa(b.Round))
 	f.add(len(b.Belts) > 0, "belt", names(b.Belts))
+	for _, kind := range renown.Kinds {
+		if awards := b.Awards[kind]; len(awards) > 0 {
+			f.add(true, kind.String(), awards.table())
+		}
+	}
 	f = append(f, b.beyond(above)...)
 	f.text("stage", b.Stage)
 	f.add(b.MainEvent, "main_event", "true")

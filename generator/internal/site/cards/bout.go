@@ -34,7 +34,7 @@ type boutView struct {
 	// A bout has Lines if it was fought, and Stakes if it is booked.
 	Lines  []lineView
 	Stakes []stakesView
-	// Renown says what the bout did to anyone's Glory and Honor.
+	// Renown says what the bout did to anyone's Glory and Honor, or what Glory a booking puts at stake.
 	Renown string
 	// Aside says how the bout came to be known, if not in the usual way.
 	Aside string
@@ -102,9 +102,22 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 		}
 	}
 	if !b.Fought() && !b.Exhibition && b.AllNamed() {
-		v.Proviso = proviso(s, b)
+		v.Proviso, v.Renown = proviso(s, b), gloryAtStake(s, b)
 	}
 	return v
+}
+
+// gloryAtStake says what each fighter in a booking stands to gain and to lose.
+func gloryAtStake(s *page.Site, b *history.Bout) (text string) {
+	entries := b.Entries.Everyone()
+	for i := range entries {
+		if e := &entries[i]; !e.IsExtra() {
+			if gain, cost := s.GloryAtStake(e); gain > 0 || cost > 0 {
+				text = figure.Sentences(text, s.Say("renown.at_stake", "a", e.Fighter.Name.Text, "gain", gain, "n", cost))
+			}
+		}
+	}
+	return text
 }
 
 // proviso says what a booking's stakes depend on.
