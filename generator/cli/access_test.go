@@ -31,6 +31,7 @@ var kindsOfPage = [][2]string{
 	{"public/belts/index.html"}, {"public/belts/the-three-legged-cup.html"},
 	{"public/tournaments/index.html"}, {"public/tournaments/the-bilge-water-open.html"}, {"public/tournaments/the-ogilvie-urn.html"},
 	{"public/records/index.html"}, {"public/records/rivalries.html", `document.querySelector("details").open = true`},
+	{"public/renown/index.html"}, {"public/cards/1996-06-08-closing-time.html"},
 	{"public/history/index.html"}, {"public/history/chalk-circle.html"}, {"public/seasons/1995-catchweight.html"},
 	{"public/systems/index.html"}, {"public/systems/catchweight.html"},
 	{

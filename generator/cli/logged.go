@@ -27,6 +27,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 	case p.Unfilled != nil:
 		told = append(told, fmt.Sprintf("The booking against a mystery fighter, at %s, is still open. A result settles it with --date %s.",
 			p.Unfilled.At.Position(), p.Unfilled.Date))
+	case p.Akin != nil:
+		told = append(told, fmt.Sprintf("A booking with other extras is still open, at %s. If this was that bout, take it out.",
+			p.Akin.At.Position()))
 	}
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop)+` For a bout to top it, say "in the main event".`)

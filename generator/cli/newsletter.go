@@ -112,7 +112,8 @@ func tellCoverage(h *history.History, issue *edition.Issue) string {
 	changes := len(slices.DeleteFunc(slices.Clone(gathered.Titles), func(s news.Story) bool { return !s.ChangesTitle() }))
 	all := listed(count{gathered.Fought, "bout"}, count{changes, "title change"}, count{len(gathered.Upsets), "upset"},
 		count{len(gathered.Debuts), "debut"}, count{reveals, "reveal"},
-		count{len(gathered.Gossip) - reveals, "career entry"}, count{len(gathered.Resolves), "Resolve roll"})
+		count{len(gathered.Gossip) - reveals, "career entry"}, count{len(gathered.Resolves), "Resolve roll"},
+		count{len(gathered.RuleChanges), "rule change"})
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"
 	}

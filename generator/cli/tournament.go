@@ -91,6 +91,9 @@ func (a *app) bookTournament(t *author.Transaction, request author.TournamentReq
 			told = append(told, entrant.Name+": "+fighters+".")
 		}
 	}
+	if slices.ContainsFunc(p.Seeds, func(e author.Entrant) bool { return e.Name != english.List(e.Fighters) }) {
+		told = append(told, `A team enters with its active fighters whom the players know. For another line-up, name it: "Rosa and Teo".`)
+	}
 	if len(p.Newcomers) > 0 {
 		told = append(told, "New to the campaign: "+english.List(p.Newcomers)+".")
 	}

@@ -11,6 +11,7 @@ import (
 	"fightsheet/generator/internal/author/entry"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/problem"
 )
@@ -51,6 +52,8 @@ type BoutProposal struct {
 	ExtrasPath string
 	// Unfilled is a booking against a mystery fighter that the result could have settled, on that booking's day.
 	Unfilled *campaign.Bout
+	// Akin is a booking that it would have settled, but for its extras.
+	Akin *campaign.Bout
 	// HeldBack is true of a result that is dated after today.
 	HeldBack bool
 	// Logged is nil if the bout has errors, on today or on its own day.
@@ -81,7 +84,7 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 			return nil, err
 		}
 	}
-	log, err := p.place(clerk, request, cmp.Or(request.Today, t.Before.Today))
+	log, err := p.place(clerk, request, t.Before.History, cmp.Or(request.Today, t.Before.Today))
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +147,7 @@ func editsOn(desk *logbook.Desk) (changes []Change) {
 }
 
 // place dates the bout, and returns the log with it in. There is no log if the bout only repeats a booking.
-func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today campaign.Date) (*logbook.Log, error) {
+func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, h *history.History, today campaign.Date) (*logbook.Log, error) {
 	b := &p.Bout
 	var bookings []entry.Booking
 	if !request.Separate {
@@ -163,7 +166,7 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today camp
 	if booking != nil {
 		return p.settle(clerk, booking)
 	}
-	p.Unfilled = clerk.Unfilled
+	p.Unfilled, p.Akin = clerk.Unfilled, clerk.Akin
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
 		p.StillBooked = bookings[0].Bout
 		if p.StillBooked.Secret && !b.Secret {
@@ -184,6 +187,9 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, today camp
 			Reason: "the campaign has no today yet, so this bout needs a date",
 			Advice: "Add one, as in --date 1994-03-12.",
 		}
+	}
+	if b.Guests && b.Division == "" {
+		b.Division = hostsDivision(h, b)
 	}
 	return clerk.Add(b)
 }

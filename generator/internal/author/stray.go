@@ -6,6 +6,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 )
 
@@ -33,6 +34,26 @@ func findStrays(h *history.History, b *history.Bout, settings *campaign.Settings
 		}
 	}
 	return strays
+}
+
+// hostsDivision is for a bout of guests. Those with no home would follow a guest into theirs, and start from nothing.
+// So it returns where the first of them last fought, or nothing if none has.
+func hostsDivision(h *history.History, b *logbook.Bout) string {
+	if h == nil {
+		return ""
+	}
+	for _, name := range directory.Read(b.Sides.Everyone()) {
+		i := slices.IndexFunc(h.Fighters, func(f *edition.Fighter) bool { return f.Name.Key == name.Key })
+		if i < 0 || h.Fighters[i].Self().Home != nil {
+			continue
+		}
+		for _, e := range slices.Backward(h.Career(h.Fighters[i].Self()).Entries) {
+			if e.Ledger != nil {
+				return e.Ledger.Division.Name.Text
+			}
+		}
+	}
+	return ""
 }
 
 // findImportedStrays returns the first time that each player character strays in some bouts.

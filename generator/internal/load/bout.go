@@ -155,7 +155,7 @@ func (f *file) checkWinnerAndLoser(b *campaign.Bout, keys sideKeys) {
 func (f *file) checkBetween(b *campaign.Bout, keys sideKeys, winners, losers []campaign.Name) {
 	switch {
 	case len(losers) > 0:
-		keys.loser.Errorf(`"between" names both sides already, so there is no need of a loser`).
+		keys.loser.Errorf(`"between" names the sides already, so there is no need of a loser`).
 			Advise(`Keep "between" and "winner", or "winner" and "loser". If these are two bouts, a [[bout]] line is missing.`)
 	case len(winners) > 0 && keys.result.Given():
 		keys.result.Errorf("a draw or a no-contest has no winner").Advise(`Keep "winner" or "result".`)

@@ -78,18 +78,29 @@ func checkCounts(b *campaign.Bout, extras campaign.Extras, problems *problem.Lis
 var numbered = regexp.MustCompile(`^(?:(?:\d+|two|three|four|five|six|seven|eight|nine|ten) ?(?:[x×*] ?)?)(.+?)s?$` +
 	`|^(.+?)s? \(?[x×*] ?\d+\)?$`)
 
-// checkMiscounted reports an undeclared fighter who is plainly meant to be some number of an extra.
+var mysteryOfRank = regexp.MustCompile(`\bmystery\b.*\brank \d|\brank \d+ mystery\b`)
+
+// checkMiscounted reports an undeclared fighter who is plainly meant to be an extra, or some number of one.
 func (r *roster) checkMiscounted(extras campaign.Extras) {
+	if len(extras) == 0 {
+		return // in a campaign without extras, any name is a fighter's
+	}
 	for _, s := range r.undeclared {
+		if mysteryOfRank.MatchString(s.name.Key) {
+			s.reported = true
+			r.problems.Warnf(s.uses[0], "%s is not declared, and so counts as a new fighter of rank 1", s.name).
+				Advise("Add an [[extra]] with name = %s, and that rank.", s.name)
+		}
 		parts := numbered.FindStringSubmatch(s.name.Key)
-		if parts == nil || len(extras) == 0 {
+		if parts == nil {
 			continue
 		}
 		meant := parts[1] + parts[2]
 		for _, p := range r.profiles {
 			if extras[p.Name.Key] != nil && !s.reported && (r.declared[meant] == p || spelling.IsSlip(meant, p.Name.Key)) {
 				s.reported = true
-				s.errorf(r.problems, `A count goes in front of an extra's name, as in "3 x `+p.Name.Text+`".`, "there is no fighter called %s", s.name)
+				advice := `A count goes in front of an extra's name, as in "3 x ` + p.Name.Text + `".`
+				s.errorf(r.problems, advice, "there is no fighter called %s", s.name)
 			}
 		}
 		if _, name, isCounted := campaign.SplitCount(s.name); isCounted && !s.reported {

@@ -72,6 +72,9 @@ func Counted(count int, extra campaign.Name) string {
 	return strconv.Itoa(count) + " x " + extra.Text
 }
 
+// AnyMystery is the name of a mystery fighter whose rank is not given.
+const AnyMystery = "A mystery fighter"
+
 var mystery = regexp.MustCompile(`^(?:an? |the )?(?:rank[ -](\w+) )?(?:mystery|unknown) (?:rank[ -](\w+) )?` +
 	`(?:fighter|opponent|challenger)(?: of rank (\w+))?$`)
 
@@ -84,7 +87,7 @@ func Mystery(text string) (name string, rank int) {
 	}
 	said := strings.TrimSpace(strings.Join(parts[1:], " "))
 	if said == "" {
-		return "A mystery fighter", 0
+		return AnyMystery, 0
 	} else if rank = Number(said); rank == 0 {
 		return "", 0
 	}

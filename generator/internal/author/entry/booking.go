@@ -31,6 +31,7 @@ type Booking struct {
 // anyone's, so it comes last, and counts only on that very day, or if the bout names its card or its stage.
 func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 	var named, open []Booking
+	c.Unfilled, c.Akin = nil, nil
 	for _, log := range c.Campaign.Logs {
 		for _, booked := range log.Bouts {
 			if booked.Outcome != campaign.Booked {
@@ -38,7 +39,11 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			}
 			k := Booking{Bout: booked, log: log, announced: map[logbook.Seat][]string{}}
 			switch {
-			case !c.fit(&k, b.Sides), b.Outcome == campaign.Booked && booked.Sides.Count() != b.Sides.Count():
+			case !c.fit(&k, b.Sides):
+				if b.Outcome != campaign.Booked && len(c.Cast.Extras.Names) > 0 && c.differsInExtras(booked, b) {
+					c.Akin = booked
+				}
+			case b.Outcome == campaign.Booked && booked.Sides.Count() != b.Sides.Count():
 			case len(k.announced) == 0 || c.isAwaited(booked, b):
 				k.certain = true
 				named = append(named, k)
@@ -66,7 +71,7 @@ func (c *Clerk) mayFill(b *logbook.Bout, day campaign.Date, k Booking) bool {
 		return false
 	} else if bracket.SameStage(b.Stage, booked.Stage) {
 		return true
-	} else if _, isFed := c.awaited[booked]; isFed || k.seatsATeam() {
+	} else if _, isFed := c.awaited[booked]; isFed || booked.Tournament.Given() && k.seatsATeam() {
 		return false // only its bracket says who is in it
 	}
 	// Unless the GM says that this is the final, only those who have won their way there are in it.

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -38,6 +39,41 @@ func (c *Clerk) extra(typed sentence.Name) (string, error) {
 		return mystery, nil
 	}
 	return "", nil
+}
+
+// keepBookedMystery takes "the mystery fighter" in a result for the one who was booked, rank and all.
+func (c *Clerk) keepBookedMystery(b *logbook.Bout) error {
+	typed := b.Sides.Everyone() // to change this is to change the bout
+	i := slices.Index(typed, directory.AnyMystery)
+	if i < 0 || b.Outcome == campaign.Booked {
+		return nil
+	}
+	var meant []string
+	for _, name := range lists.Keep(c.Cast.Extras.Names, c.Cast.IsMystery) {
+		typed[i] = name.Text
+		if slices.ContainsFunc(c.Bookings(b, b.Date), func(k Booking) bool { return k.certain && k.suits(b) }) {
+			meant = append(meant, name.Text)
+		}
+	}
+	typed[i] = directory.AnyMystery
+	if len(meant) == 0 || slices.Contains(meant, directory.AnyMystery) {
+		return nil
+	}
+	c.NewExtras = slices.DeleteFunc(c.NewExtras, func(e logbook.Extra) bool { return e.Name == directory.AnyMystery })
+	chosen, err := 0, error(nil)
+	if len(meant) > 1 {
+		chosen, err = c.Ask("more than one mystery fighter is booked. This could be", meant, "Give the rank, or the day with --date.")
+	}
+	typed[i] = meant[chosen]
+	return err
+}
+
+// differsInExtras reports whether a booking has a bout's fighters, and extras besides.
+func (c *Clerk) differsInExtras(booked *campaign.Bout, b *logbook.Bout) bool {
+	isFighter := func(name campaign.Name) bool { count, _ := c.Cast.Extra(name.Text); return count == 0 }
+	all, typed := booked.Sides.Everyone(), directory.Read(b.Sides.Everyone())
+	fighters, fought := lists.Keep(all, isFighter), lists.Keep(typed, isFighter)
+	return len(fighters) < len(all) && len(fought) < len(typed) && slices.Equal(c.Cast.Lineup(fighters), c.Cast.Lineup(fought))
 }
 
 // DeclareExtras writes the extras that the last sentence brought in, and returns the log that has them, or nil if there are none.

@@ -63,7 +63,7 @@ func (c *Clerk) fitToOneOf(k *Booking, side int, given, settled [][]string) bool
 }
 
 // seat reports whether some fighters can be a side that was booked, and says who takes each of its open seats.
-// In a tournament, a lone open seat can take a whole team.
+// A lone open seat can take several, if it is in a tournament or is a mystery fighter's.
 func (c *Clerk) seat(booked []campaign.Name, fighters []string, inTournament bool) (map[int][]string, bool) {
 	spare := c.Cast.Lineup(directory.Read(fighters))
 	var open []int
@@ -78,7 +78,7 @@ func (c *Clerk) seat(booked []campaign.Name, fighters []string, inTournament boo
 			return nil, false
 		}
 	}
-	if inTournament && len(booked) == 1 && len(open) == 1 && len(spare) > 1 {
+	if len(booked) == 1 && len(open) == 1 && len(spare) > 1 && (inTournament || c.Cast.IsMystery(booked[0])) {
 		return map[int][]string{0: fighters}, true
 	} else if len(spare) != len(open) {
 		return nil, false

@@ -31,6 +31,8 @@ type Clerk struct {
 	NewExtras []logbook.Extra
 	// Unfilled is a booking against a mystery fighter that the last result could have settled, had it been on that day.
 	Unfilled *campaign.Bout
+	// Akin is a booking that the last result would have settled, but for its extras.
+	Akin *campaign.Bout
 	// KeptOnTop is the booking that was marked as the main event, to keep the new bout from its place.
 	KeptOnTop *campaign.Bout
 	// awaited has the bouts that say what a tournament is waiting for.
@@ -59,6 +61,9 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 		}
 		return own
 	})
+	if err == nil {
+		err = c.keepBookedMystery(b)
+	}
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,8 @@ func (r *reader) seatPartners() {
 			c.Role = roles[mark/2]
 		case c.Role == partner || c.Role == stray:
 			r.headerErrorf(c.index, "there is no telling which side %q is on", c.Header).
-				Advise(`Give every fighter's column its side, as in --column "%s=%s" or --column "%[1]s=%[3]s".`,
+				Advise(`Give every fighter's column its side, as in --column "%s=%s" or --column "%[1]s=%[3]s". `+
+					`A side of its own is headed Side 3.`,
 					c.Header, roles[0], roles[1])
 		}
 	}

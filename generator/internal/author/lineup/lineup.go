@@ -9,7 +9,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
@@ -18,12 +17,15 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // Roster is the fighters and teams of one edition, by the names that a GM may type.
 type Roster struct {
 	history *history.History
 	names   directory.Directory
+	// extras has only the stock opponents, to count them by.
+	extras directory.Cast
 	// members has the fighters that each name's key stands for: one, or a team's.
 	members map[string][]*edition.Fighter
 }
@@ -51,25 +53,19 @@ func (r *Roster) AddExtras(extras campaign.Extras) {
 	for _, key := range slices.Sorted(maps.Keys(extras)) {
 		if extra := extras[key]; key == extra.Name.Key && (r.history.Secrets != nil || !extra.HiddenOn(r.history.Today)) {
 			r.names.Add(extra.Names()...)
+			r.extras.Extras.Add(extra.Names()...)
 			r.members[key] = []*edition.Fighter{{Profile: edition.Profile{Name: extra.Name}, Extra: &extra.Figures}}
 		}
 	}
 }
 
-var mobWords = regexp.MustCompile(`^(\d{1,3}) (?:[x×] )?(.+)$`)
-
-// mob reads "3 x Dock Hand" or "3 Dock Hands". It returns nil for anything else.
+// mob reads some number of an extra, or a mystery fighter of some rank, as add does. It returns nil for anything else.
 func (r *Roster) mob(name campaign.Name) []*edition.Fighter {
-	parts := mobWords.FindStringSubmatch(name.Key)
-	if parts == nil {
-		return nil
+	if n, own := r.extras.Extra(name.Text); n > 0 && n <= campaign.MostOnASide {
+		return slices.Repeat(r.members[own.Key], n)
 	}
-	n, _ := strconv.Atoi(parts[1]) // the pattern has only digits
-	for _, one := range []string{parts[2], strings.TrimSuffix(parts[2], "s"), strings.TrimSuffix(parts[2], "es")} {
-		own, _ := r.names.Own(campaign.NewName(one))
-		if members := r.members[own.Key]; len(members) == 1 && members[0].Extra != nil && n <= campaign.MostOnASide {
-			return slices.Repeat(members, n)
-		}
+	if mystery, rank := directory.Mystery(name.Text); mystery != "" && rank <= rating.Top {
+		return []*edition.Fighter{{Profile: edition.Profile{Name: campaign.NewName(mystery)}, Extra: &campaign.Figures{Rank: rank}}}
 	}
 	return nil
 }

@@ -21,8 +21,9 @@ type Tally struct {
 }
 
 // Masters returns those who have most of the wins, how many each has, and whether nobody else has any.
+// An extra is never one of them.
 func (t Tally) Masters() (masters []*edition.Fighter, most int, alone bool) {
-	wins := map[*edition.Fighter]int{}
+	wins, byExtras := map[*edition.Fighter]int{}, false
 	for _, e := range t.Proof {
 		winners := []edition.Corner{*e.Corner}
 		if t.shared {
@@ -30,6 +31,7 @@ func (t Tally) Masters() (masters []*edition.Fighter, most int, alone bool) {
 		}
 		for _, c := range winners {
 			if c.IsExtra() {
+				byExtras = byExtras || !slices.ContainsFunc(winners, func(c edition.Corner) bool { return !c.IsExtra() })
 				continue
 			}
 			f := c.Who.Self()
@@ -42,7 +44,7 @@ func (t Tally) Masters() (masters []*edition.Fighter, most int, alone bool) {
 			}
 		}
 	}
-	return masters, most, len(wins) == 1
+	return masters, most, len(wins) == 1 && !byExtras
 }
 
 type tallies struct {
@@ -101,7 +103,7 @@ func (b *Book) addTallies(h *history.History) {
 		if !bout.Counts() {
 			continue
 		}
-		if first := bout.Lead(); first.Won() && !first.IsExtra() {
+		if first := bout.Lead(); first.Won() {
 			moves.add(bout.Finish.Move, first)
 			verdicts.add(bout.Finish.By, first)
 		}

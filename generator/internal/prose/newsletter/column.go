@@ -117,6 +117,10 @@ func (c columnist) mentionUpset(b *history.Bout) prose.Text {
 }
 
 func (c columnist) move(m news.Move) prose.Text {
+	governs := func(change *edition.RuleChange) bool { return change.Division == nil || change.Division == m.Division }
+	if slices.ContainsFunc(c.news.RuleChanges, governs) { // the move may be no doing of the fighter's
+		return c.about(m.Ledger, "item.regraded", "from", m.From, "to", m.To)
+	}
 	if m.To > m.From {
 		return c.about(m.Ledger, sayPromotion, "from", m.From, "to", m.To)
 	}

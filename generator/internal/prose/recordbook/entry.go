@@ -109,6 +109,8 @@ func (w writer) tally(t records.Tally) Entry {
 	masters, wins, alone := t.Masters()
 	key, name := "record.most_by", locale.Capital(t.Name)
 	switch {
+	case len(masters) == 0:
+		key = "record.only_extras"
 	case alone:
 		key = "record.only_by"
 	case wins == 1:

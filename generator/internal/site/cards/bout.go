@@ -75,7 +75,7 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 		Titles: lists.Map(b.Titles, func(t edition.Title) markup.HTML { return s.HTML(tell.Title(s.L, b.Bout, t)) }),
 	}
 	if b.Sides.IsMelee() {
-		v.Second = s.HTML(tell.Rest(s.L, b.Bout, tell.FullSide))
+		v.Second = rivals(s, b.Bout)
 	}
 	v.Notes += outsiders(s, b)
 	class := "bout"
@@ -105,6 +105,15 @@ func bout(s *page.Site, b *history.Bout) *boutView {
 		v.Proviso, v.Renown = proviso(s, b), gloryAtStake(s, b)
 	}
 	return v
+}
+
+// rivals names all but the first side of a melee. In a booking, each has a line of its own.
+func rivals(s *page.Site, b *edition.Bout) markup.HTML {
+	if b.Fought() {
+		return s.HTML(tell.Rest(s.L, b, tell.FullSide))
+	}
+	sides := lists.Map(b.Sides.List()[1:], func(side []edition.Corner) markup.HTML { return s.MentionSide(side, tell.FullSide) })
+	return markup.Join(" <i>"+markup.Escape(tell.Verb(s.L, b))+"</i> ", sides...)
 }
 
 // gloryAtStake says what each fighter in a booking stands to gain and to lose.
