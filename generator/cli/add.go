@@ -112,6 +112,7 @@ func (r *adding) askDate(today campaign.Date) bool {
 }
 
 func (r *adding) add(ctx context.Context, sentence string) error {
+	r.typed = "add " + quote(sentence) // each bout of an evening is a step of its own
 	t, err := r.begin(ctx, r.options)
 	if err != nil {
 		return err

@@ -29,6 +29,8 @@ type app struct {
 	stdout, stderr io.Writer
 	// dir is the campaign folder.
 	dir string
+	// typed is the command and its arguments, without flags. Undo names what was written by it.
+	typed string
 }
 
 // usageError is a mistake in the command line that a command finds once it is running. It exits with 2.
@@ -71,15 +73,17 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 		Example: `  fightsheet init my-campaign       start a campaign
   fightsheet -C my-campaign serve   see its site as you type
   fightsheet -C my-campaign build   make its site, in my-campaign/public`,
-		Version:       version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version:          version(),
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: a.noteCommand,
 	}
 	root.SetVersionTemplate("fightsheet {{.Version}}\n")
 	root.PersistentFlags().StringVarP(&a.dir, "campaign", "C", ".", "the campaign's folder, which has content in it")
 	root.AddCommand(
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
 		a.addCommand(), a.tournamentCommand(), a.importCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(),
+		a.undoCommand(),
 	)
 	root.AddCommand(&cobra.Command{
 		Use: "version", Hidden: true,

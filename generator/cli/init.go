@@ -31,7 +31,7 @@ func (a *app) initCommand() *cobra.Command {
 }
 
 func (a *app) start(ctx context.Context, dir string) error {
-	if err := author.Start(ctx, dir, author.Options{Waiting: a.sayWaiting}); err != nil {
+	if err := author.Start(ctx, dir, author.Options{Command: "init", Waiting: a.sayWaiting}); err != nil {
 		return err
 	}
 	a.sayf(`Started a campaign in %s:

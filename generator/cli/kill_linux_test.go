@@ -28,7 +28,10 @@ func TestAKillLeavesAllOfAFileOrANewFolderOrNone(t *testing.T) {
 	for _, args := range [][]string{{"add", "Ann beat Bo"}, {"import", "club.csv"}, {"newsletter", "new"}} {
 		t.Run(args[0], func(t *testing.T) {
 			killAtEveryStep(t, args, func(dir string, finished testcampaign.Files) {
-				if maps.Equal(visible(t, dir), finished) {
+				if maps.Equal(visible(t, dir), unhidden(finished)) {
+					if said, err := commandIn(dir, []string{"undo"}).CombinedOutput(); !maps.Equal(visible(t, dir), beforeTheKill) {
+						t.Fatalf("it cannot be taken back: %v: %s", err, said)
+					}
 					return
 				}
 				if left := visible(t, dir); !maps.Equal(left, beforeTheKill) {
@@ -55,6 +58,35 @@ func TestAKillAmongSeveralFilesLeavesEachWhole(t *testing.T) {
 	})
 }
 
+func TestAKilledUndoLeavesAllOfAFolderOrNoneAndCanGoOn(t *testing.T) {
+	skipIfShort(t)
+	seen := map[string]bool{}
+	for range mostTrials {
+		dir := t.TempDir()
+		beforeTheKill.Write(t, dir)
+		if said, err := commandIn(dir, []string{"import", "club.csv"}).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, said)
+		}
+		imported := visible(t, dir)
+		seen[listing(dir)] = true
+		if !killWhen(t, commandIn(dir, []string{"undo"}), func() bool { return !seen[listing(dir)] }) {
+			if len(seen) < 3 {
+				t.Fatal("no kill came in the middle")
+			}
+			return
+		}
+		seen[listing(dir)] = true
+		if left := visible(t, dir); !maps.Equal(left, imported) && !maps.Equal(left, beforeTheKill) {
+			t.Fatalf("part of the folder is left: %q", left)
+		}
+		said, _ := commandIn(dir, []string{"undo"}).CombinedOutput() // there may be nothing left to undo
+		if left := visible(t, dir); !maps.Equal(left, beforeTheKill) {
+			t.Fatalf("the next try says %s, and leaves %q", said, left)
+		}
+	}
+	t.Fatal("the command never got to its end")
+}
+
 func commandIn(dir string, args []string) *exec.Cmd {
 	command := exec.Command("fightsheet", args...)
 	command.Dir = dir
@@ -62,8 +94,10 @@ func commandIn(dir string, args []string) *exec.Cmd {
 }
 
 // visible returns the files that are not in a hidden folder, or hidden themselves.
-func visible(t *testing.T, dir string) testcampaign.Files {
-	files := testcampaign.Read(t, dir)
+func visible(t *testing.T, dir string) testcampaign.Files { return unhidden(testcampaign.Read(t, dir)) }
+
+func unhidden(files testcampaign.Files) testcampaign.Files {
+	files = maps.Clone(files)
 	maps.DeleteFunc(files, func(name, _ string) bool { return strings.Contains(name, "/.") })
 	return files
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/pipeline"
@@ -11,13 +14,21 @@ import (
 
 const nothingWritten = "Nothing was written."
 
+// noteCommand runs before every command.
+func (a *app) noteCommand(command *cobra.Command, args []string) {
+	a.typed = strings.TrimPrefix(command.CommandPath(), command.Root().Name()+" ")
+	for _, arg := range args {
+		a.typed += " " + quote(arg)
+	}
+}
+
 // begin starts a transaction, and shows on the terminal why it is slow, if it is.
 func (a *app) begin(ctx context.Context, reading pipeline.Options) (*author.Transaction, error) {
 	showProgress := func() (step func(total int), finish func()) {
 		bar := newProgress(a.stderr, "Reading")
 		return bar.step, bar.finish
 	}
-	t, err := author.Begin(ctx, a.dir, author.Options{Reading: reading, Waiting: a.sayWaiting, Progress: showProgress})
+	t, err := author.Begin(ctx, a.dir, author.Options{Reading: reading, Command: a.typed, Waiting: a.sayWaiting, Progress: showProgress})
 	if errors.Is(err, pipeline.ErrNoCampaign) {
 		return nil, a.noCampaign()
 	}

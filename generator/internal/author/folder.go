@@ -33,7 +33,9 @@ func (f *folder) create() error {
 
 func (f *folder) removeIfEmpty() {
 	f.close()
-	_ = os.Remove(f.dir) // which fails if there is anything in it
+	if info, err := os.Lstat(f.dir); err == nil && info.IsDir() { // a link would go whatever it led to
+		_ = os.Remove(f.dir) // which fails if there is anything in it
+	}
 }
 
 func (f *folder) close() {
@@ -59,9 +61,13 @@ func (f *folder) has(name string) bool {
 func (f *folder) ReadFile(name string) ([]byte, error) {
 	data, err := f.root.ReadFile(name)
 	if err != nil {
-		return nil, &FileError{Path: f.onDisk(name), Err: disk.Cause(err)}
+		return nil, f.failure(name, err)
 	}
 	return data, nil
+}
+
+func (f *folder) failure(name string, err error) *FileError {
+	return &FileError{Path: f.onDisk(name), Err: disk.Cause(err)}
 }
 
 // FreeName returns a name that is not taken. Those with one stem sort in the order that they were given out.

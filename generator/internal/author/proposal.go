@@ -23,6 +23,11 @@ type Change struct {
 	// Was is what the file held when the edit was worked out, and is nil for a new file.
 	// Nothing is saved if the disk no longer agrees with it.
 	Was []byte
+
+	// remove takes the file away, with any folder that is then empty. Only undoing does that.
+	remove bool
+	// private keeps a new file from the computer's other users.
+	private bool
 }
 
 // Proposal is a set of changes that has been checked, and what it would move.
@@ -48,6 +53,9 @@ func (t *Transaction) Propose(changes []Change) (*Proposal, error) {
 func (t *Transaction) propose(changes []Change, reading pipeline.Options) (*Proposal, error) {
 	content, templates := map[string][]byte{}, map[string][]byte{}
 	for _, c := range changes {
+		if c.remove {
+			continue
+		}
 		f, name := t.locate(c.Path)
 		switch f {
 		case t.content:
@@ -62,12 +70,22 @@ func (t *Transaction) propose(changes []Change, reading pipeline.Options) (*Prop
 		}
 	}
 	// Templates are checked only when pages are asked for, which takes longer.
-	reading.Pages = len(templates) > 0
+	leaving := t.removalsAmong(changes)
+	removedTemplates := leaving[t.templates].files
+	reading.Pages = len(templates)+len(removedTemplates) > 0
 	changed := reading
 	changed.Unsaved = content
+	changed.Removed = map[string]bool{}
+	for name := range leaving[t.content].files {
+		changed.Removed[name] = true
+	}
 	if reading.Pages {
 		saved := t.templates.readAll()
-		reading.Templates, changed.Templates = inMemory(saved), inMemory(saved, templates)
+		reading.Templates = inMemory(saved)
+		for name := range removedTemplates {
+			delete(saved, name)
+		}
+		changed.Templates = inMemory(saved, templates)
 	}
 	after, err := t.read(changed)
 	if err != nil {
@@ -132,13 +150,16 @@ func (p *Proposal) Paths() []string {
 
 // Save puts all of the changes in place, or none. Warnings do not stop it.
 func (p *Proposal) Save() error {
-	t := p.transaction
-	switch {
-	case p.Problems.Failed():
-		return ErrNewErrors
-	case t.over:
-		return errors.New("the transaction is over")
+	if err := p.ready(); err != nil {
+		return err
 	}
-	t.over = true
-	return t.save(p.changes)
+	return p.transaction.saveAndRecord(p.changes)
+}
+
+// ready returns the reason that the proposal cannot be saved, or else uses up its transaction.
+func (p *Proposal) ready() error {
+	if p.Problems.Failed() {
+		return ErrNewErrors
+	}
+	return p.transaction.end()
 }

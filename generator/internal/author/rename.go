@@ -8,11 +8,9 @@ import (
 	"os"
 	"path"
 	"slices"
-
-	"fightsheet/generator/internal/files/disk"
 )
 
-// rename puts a file, or a whole new folder, in place in one step.
+// rename puts a file, or a whole new folder, in place in one step, or takes one away.
 type rename struct {
 	folder        *folder
 	draft, target string
@@ -20,13 +18,19 @@ type rename struct {
 	files map[string][]byte
 	// name is that of the first file, as its change gave it. Errors blame it.
 	name string
-	// was and mode are those of the file that is replaced. For something new, they are nil and 0.
+	// was and mode are those of the file that is replaced. For something new, they are nil and, unless it is private, 0.
 	was  []byte
 	mode fs.FileMode
+	// removal is set if the target is taken away, to become a draft.
+	removal *removals
 }
 
 // findTarget has a new file take along the folders that it needs, and has an edit keep its file's links and mode.
 func (r *rename) findTarget() error {
+	if r.removal != nil {
+		r.target = r.removal.outermost(r.name)
+		return nil
+	}
 	if r.was == nil {
 		r.target = r.folder.firstMissing(r.name)
 		return nil
@@ -56,14 +60,15 @@ func (r *rename) add(within string, data []byte) error {
 	return nil
 }
 
-func (r *rename) failure(err error) *FileError {
-	return &FileError{Path: r.folder.onDisk(r.name), Err: disk.Cause(err)}
-}
+func (r *rename) failure(err error) *FileError { return r.folder.failure(r.name, err) }
 
 // backup holds what an edit replaces. It is written beforehand, so that undoing needs no room on the disk.
 func (r *rename) backup() string { return r.draft + ".old" }
 
 func (r *rename) writeDraft(mayBeUndone bool) error {
+	if r.removal != nil {
+		return nil
+	}
 	made := draftFolder
 	for _, within := range slices.Sorted(maps.Keys(r.files)) {
 		if dir := path.Dir(r.draft + within); dir != made {
@@ -100,6 +105,9 @@ func (r *rename) write(name string, data []byte) error {
 
 // targetIsAsExpected is false if an editor, which takes no lock, has saved or made the target meanwhile.
 func (r *rename) targetIsAsExpected() bool {
+	if r.removal != nil {
+		return r.removal.isAsExpected(r.target)
+	}
 	if r.was == nil {
 		return !r.folder.has(r.target)
 	}
@@ -107,7 +115,17 @@ func (r *rename) targetIsAsExpected() bool {
 	return err == nil && bytes.Equal(now, r.was)
 }
 
+func (r *rename) do() error {
+	if r.removal != nil {
+		return r.folder.root.Rename(r.target, r.draft)
+	}
+	return r.folder.root.Rename(r.draft, r.target)
+}
+
 func (r *rename) undo() error {
+	if r.removal != nil {
+		return r.folder.root.Rename(r.draft, r.target)
+	}
 	if r.was == nil {
 		return r.folder.root.Rename(r.target, r.draft)
 	}

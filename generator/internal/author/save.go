@@ -55,14 +55,18 @@ func (t *Transaction) save(changes []Change) error {
 				return err
 			}
 			defer f.removeIfEmpty()
+		} else if f == t.templates && renames[first].removal != nil {
+			defer f.removeIfEmpty()
 		}
 		defer func() { _ = f.root.RemoveAll(draftFolder) }() // the next save tries again
 		// A killed command may have left its drafts.
 		if err := cmp.Or(f.root.RemoveAll(draftFolder), f.root.Mkdir(draftFolder, 0o777)); err != nil {
 			return renames[first].failure(err)
 		}
+		_ = f.root.WriteFile(draftFolder+"/.gitignore", []byte(ignoreAll), 0o666) // it matters only after a kill
 	}
-	for i, r := range renames {
+	// The journal's step is first in the list and last here, so that a full disk is blamed on a file that the GM knows.
+	for i, r := range slices.Backward(renames) {
 		mayBeUndone := i < len(renames)-1
 		if err := r.writeDraft(mayBeUndone); err != nil {
 			return r.failure(err)
@@ -80,18 +84,28 @@ func (t *Transaction) save(changes []Change) error {
 func (t *Transaction) plan(changes []Change) ([]*rename, error) {
 	var renames []*rename
 	byTarget := map[string]*rename{}
+	leaving := t.removalsAmong(changes)
 	for _, c := range changes {
 		f, name := t.locate(c.Path)
 		r := &rename{folder: f, draft: path.Join(draftFolder, strconv.Itoa(len(renames))), name: name, was: c.Was}
+		if c.remove {
+			r.removal = leaving[f]
+		}
 		if err := r.findTarget(); err != nil {
 			return nil, r.failure(err)
 		}
-		// The files in one new folder have the same target, and share a rename.
+		// The files in one new folder, or in one that goes, have the same target, and share a rename.
 		if earlier := byTarget[f.onDisk(r.target)]; earlier == nil {
 			byTarget[f.onDisk(r.target)] = r
 			renames = append(renames, r)
 		} else {
 			r = earlier
+		}
+		if c.remove {
+			continue
+		}
+		if c.private {
+			r.mode = 0o600
 		}
 		within := ""
 		if c.Was == nil {
@@ -107,7 +121,7 @@ func (t *Transaction) plan(changes []Change) ([]*rename, error) {
 // apply makes each rename. If one fails, it undoes those before it.
 func apply(renames []*rename) error {
 	for i, r := range renames {
-		err := r.folder.root.Rename(r.draft, r.target)
+		err := r.do()
 		if err == nil {
 			continue
 		}

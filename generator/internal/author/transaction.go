@@ -8,6 +8,8 @@
 // A dry run leaves out the last step. ProposeBout, ProposeImport, ProposeIssue and
 // ProposeThemeCopies work out the changes for one job each, and then call Propose.
 //
+// Every save is also a step in a journal, from which LastStep takes it back.
+//
 // # If saving is cut short
 //
 // Save writes everything into a hidden draft folder, and then renames it into place. If a write or
@@ -16,7 +18,7 @@
 // A kill leaves it no time for that. Every file is still whole, as it was or as it was to be.
 // A set that is one file, or that lies in one new folder, takes one rename, and so is saved in full
 // or not at all. Any other set takes several renames in a row, and a kill between two of them
-// leaves the earlier changes saved and the later ones not. Nothing records that, or repairs it.
+// leaves the earlier changes saved and the later ones not. Undoing the step takes the earlier ones back.
 // So put files that must not be parted in one new folder.
 package author
 
@@ -36,6 +38,8 @@ import (
 type Options struct {
 	// Reading chooses the edition and the day. The transaction itself decides whether it needs pages.
 	Reading pipeline.Options
+	// Command names the save in the journal, as in "import club.csv".
+	Command string
 	// Waiting is called if another writer keeps the lock for long.
 	Waiting func()
 	// Progress is called at the start of each reading. Step is then called for each file, and finish once.
@@ -104,6 +108,15 @@ func (t *Transaction) Close() {
 	t.templates.close()
 	t.unlock()
 	t.over = true
+}
+
+// end uses up the transaction's one save.
+func (t *Transaction) end() error {
+	if t.over {
+		return errors.New("the transaction is over")
+	}
+	t.over = true
+	return nil
 }
 
 func (t *Transaction) read(options pipeline.Options) (*pipeline.Result, error) {

@@ -59,11 +59,12 @@ func edit(path, was, text string) author.Change {
 	return author.Change{Path: path, Data: []byte(text), Was: []byte(was)}
 }
 
-// wantOnly fails unless a folder has just some files, with no draft or empty folder beside them.
+// wantOnly fails unless a folder has just some files, with no draft or empty folder beside them. It may have a journal.
 func wantOnly(t *testing.T, dir string, want testcampaign.Files) {
 	t.Helper()
 	got := testcampaign.Read(t, dir)
 	delete(got, "content/.fightsheet-lock") // which Windows has until the transaction is closed
+	maps.DeleteFunc(got, func(name, _ string) bool { return strings.HasPrefix(name, journal) })
 	if !maps.Equal(got, want) {
 		t.Errorf("the campaign has\n%q\nwant\n%q", got, want)
 	}

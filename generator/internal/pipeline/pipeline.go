@@ -48,6 +48,8 @@ type Options struct {
 	Progress func(total int)
 	// Unsaved has files to read as if they were in the content folder, by their paths there.
 	Unsaved map[string][]byte
+	// Removed has files to read the content folder without, by their paths there.
+	Removed map[string]bool
 	// Templates, unless it is nil, is read in place of the campaign's templates folder.
 	Templates fs.FS
 	// Locale is the language of the site. Nil means English.
@@ -93,6 +95,9 @@ func Run(source Source, options Options) *Result {
 	}
 	if options.Templates != nil {
 		source.Templates = options.Templates
+	}
+	if len(options.Removed) > 0 {
+		source.Content = without{source.Content, options.Removed}
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
 	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
