@@ -17,19 +17,25 @@ import (
 )
 
 func (a *app) importCommand() *cobra.Command {
-	reading, options, dryRun := pipeline.Options{}, importer.Options{}, false
+	reading, options, dryRun, isRoster := pipeline.Options{}, importer.Options{}, false, false
 	command := &cobra.Command{
 		Use:   "import file",
-		Short: "Turn a spreadsheet of results into logs",
-		Long: `Import reads CSV, TSV or .xlsx, with a row of headers and a row for each bout. It
-writes all of it or none, changes no log of yours, and skips the bouts that you have.`,
+		Short: "Turn a spreadsheet of results, or a roster, into logs",
+		Long: `Import reads CSV, TSV or .xlsx, with a row of headers and a row for each bout or
+each fighter. It also reads a Fighter Sheet export or a Foundry actor. It writes all of
+it or none, changes no log of yours, and skips the bouts and fighters that you have.`,
 		Example: `  fightsheet import results.xlsx --dry-run
   fightsheet import results.csv --dates day --encoding windows-1252
   fightsheet import results.csv --column Sieger=winner --column Verlierer=loser
-  fightsheet import results.csv --result H=first --result A=second`,
+  fightsheet import results.csv --result H=first --result A=second
+  fightsheet import party.fscharacters
+  fightsheet import people.csv --roster --column Who=name --column Weight=fact`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("import takes one file, as in: fightsheet import results.csv")
+			}
+			if isRoster && options.AreForResults() {
+				return errors.New("--result, --dates, --date and --mirrored are for results, and cannot go with --roster")
 			}
 			return nil
 		},
@@ -43,10 +49,18 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 				return err
 			}
 			defer t.Close()
-			p, err := t.ProposeImport(args[0], data, options)
-			if errors.Is(err, author.ErrBroken) {
+			if t.Before.Problems.Failed() {
 				return a.mendFirst(t)
-			} else if err != nil {
+			}
+			if isRoster || t.IsRoster(args[0], data, options) {
+				p, err := t.ProposeRoster(args[0], data, options)
+				if err != nil {
+					return err
+				}
+				return a.finishRoster(p, dryRun)
+			}
+			p, err := t.ProposeImport(args[0], data, options)
+			if err != nil {
 				return err
 			}
 			return a.finishImport(p, dryRun, reading.AsOf != 0)
@@ -54,13 +68,18 @@ writes all of it or none, changes no log of yours, and skips the bouts that you 
 	}
 	readingFlags(command, &reading)
 	importFlags(command, &options)
+	command.Flags().BoolVar(&isRoster, "roster", false, "read a row as a fighter, where the headers do not show that")
 	command.Flags().BoolVar(&dryRun, "dry-run", false, "show what was understood, and write nothing")
 	return command
 }
 
 // finishImport says what was understood of a sheet, and saves it if there is anything to save.
 func (a *app) finishImport(p *author.ImportProposal, dryRun, asOf bool) error {
-	a.sayf("%s", lines(append(tellColumns(p.Sheet.Columns), p.Sheet.Remarks...)...))
+	var columns []toldColumn
+	for _, c := range p.Sheet.Columns {
+		columns = append(columns, toldColumn{c.Header, string(c.Role)})
+	}
+	a.sayf("%s", lines(append(tellColumns(columns), p.Sheet.Remarks...)...))
 	if err := a.report(p.Problems, nothingWritten); err != nil {
 		return err
 	}
@@ -90,17 +109,20 @@ func (a *app) finishImport(p *author.ImportProposal, dryRun, asOf bool) error {
 	return nil
 }
 
-func tellColumns(columns []*importer.Column) (told []string) {
+// toldColumn is a column of results or of a roster. One that is left out has no role.
+type toldColumn struct{ Header, Role string }
+
+func tellColumns(columns []toldColumn) (told []string) {
 	var read, left []string
 	for _, c := range columns {
 		switch {
 		case c.Role == "" && c.Header != "":
 			left = append(left, c.Header)
 		case c.Role == "":
-		case strings.EqualFold(c.Header, string(c.Role)):
+		case strings.EqualFold(c.Header, c.Role):
 			read = append(read, c.Header)
 		default:
-			read = append(read, c.Header+" as "+string(c.Role))
+			read = append(read, c.Header+" as "+c.Role)
 		}
 	}
 	if read != nil {

@@ -3,18 +3,20 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/htmlindex"
 
 	"fightsheet/generator/internal/author/importer"
+	"fightsheet/generator/internal/author/roster"
 )
 
 func importFlags(command *cobra.Command, o *importer.Options) {
 	flags := command.Flags()
 	flags.Func("column", "read a column as something, as in `HEADER=ROLE`; repeat it for another",
-		mappingFlag(&o.Columns, importer.ParseRole, importer.Roles))
+		mappingFlag(&o.Columns, parseAnyRole, anyRoles()))
 	flags.Func("result", "read a word as a result, as in `WORD=RESULT`; repeat it for another",
 		mappingFlag(&o.Results, importer.ParseVerdict, importer.Verdicts))
 	flags.Func("dates", "which `part` comes first in a date such as 3/4/1994: day, month or year", func(typed string) error {
@@ -46,6 +48,27 @@ func importFlags(command *cobra.Command, o *importer.Options) {
 	})
 	flags.Var(dateFlag{&o.Date}, "date", "the day of any row that has none")
 	flags.StringVar(&o.Sheet, "sheet", "", "the `name` of the sheet, in a workbook with results on several")
+}
+
+// parseAnyRole reads the role of a column of results, or of a roster.
+func parseAnyRole(typed string) (string, bool) {
+	if role, ok := importer.ParseRole(typed); ok {
+		return string(role), true
+	}
+	role, ok := roster.ParseRole(typed)
+	return string(role), ok
+}
+
+func anyRoles() (words []string) {
+	for _, role := range importer.Roles {
+		words = append(words, string(role))
+	}
+	for _, role := range roster.Roles {
+		if !slices.Contains(words, string(role)) {
+			words = append(words, string(role))
+		}
+	}
+	return words
 }
 
 // mappingFlag reads a flag of the form A=B, where parse must accept one of the halves.

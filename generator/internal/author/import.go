@@ -45,13 +45,12 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	}
 	c := t.Before.Campaign
 	cast := directory.NewCast(c)
-	stem := address.Slug(campaign.NewName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Key)
-	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(stem) + `/`)
-	numbered := fmt.Sprintf("%s/%03d-%s", importFolder, t.content.lastNumber(importFolder)+1, stem)
-	folder := path.Join(load.Folder, t.content.FreeName(numbered, ""))
+	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(importStem(name)) + `/`)
+	folder := t.newImportFolder(name)
 
 	options.Belts = cast.Belts
 	sheet := importer.Read(name, data, options, &cast.Fighters)
+	warnOfRoster(sheet)
 	skipped := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)
 	clerk := &entry.Clerk{Campaign: c, Cast: cast, Desk: &logbook.Desk{Folder: t.content}}
 	var bouts []*logbook.Bout
@@ -89,12 +88,26 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 }
 
 // Save blames a failure on the folder, since the GM has never heard of the logs in it.
-func (p *ImportProposal) Save() error {
-	err := p.Proposal.Save()
+func (p *ImportProposal) Save() error { return p.saveFolder(p.Folder) }
+
+// saveFolder saves a proposal whose new files are in one folder, and names that in any failure.
+func (p *Proposal) saveFolder(folder string) error {
+	err := p.Save()
 	if failure, ok := errors.AsType[*FileError](err); ok {
-		failure.Path = filepath.Join(p.transaction.dir, filepath.FromSlash(p.Folder))
+		failure.Path = filepath.Join(p.transaction.dir, filepath.FromSlash(folder))
 	}
 	return err
+}
+
+// importStem is what an import's folder takes from the name of its file.
+func importStem(name string) string {
+	return address.Slug(campaign.NewName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))).Key)
+}
+
+// newImportFolder returns the next numbered folder, from the campaign's folder.
+func (t *Transaction) newImportFolder(name string) string {
+	numbered := fmt.Sprintf("%s/%03d-%s", importFolder, t.content.lastNumber(importFolder)+1, importStem(name))
+	return path.Join(load.Folder, t.content.FreeName(numbered, ""))
 }
 
 // newFiles returns the changes that make some files in a folder, in the order of their names.

@@ -14,7 +14,7 @@ import (
 	"fightsheet/generator/internal/site/theme"
 )
 
-// Change is a new file, or an edit to one. In the content folder, it must be a log or Markdown.
+// Change is a new file, or an edit to one. In the content folder, it must be a log, Markdown or a picture.
 type Change struct {
 	// Path is from the campaign's folder, as in "content/bouts/night.toml" or "templates/card.html".
 	Path string

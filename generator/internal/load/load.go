@@ -24,6 +24,7 @@ const Folder = "content"
 func Campaign(content, around fs.FS, unsaved map[string][]byte, cache *Cache, progress func(int)) (*campaign.Campaign, problem.List) {
 	var problems problem.List
 	paths := slices.AppendSeq(List(content, &problems), maps.Keys(unsaved))
+	paths = slices.DeleteFunc(paths, isPicture)
 	slices.Sort(paths)
 	paths = slices.Compact(paths)
 	c := &campaign.Campaign{Settings: campaign.DefaultSettings(), Incomplete: problems.Failed()}
@@ -57,7 +58,7 @@ func Campaign(content, around fs.FS, unsaved map[string][]byte, cache *Cache, pr
 	if around != nil {
 		checkBeside(around, read, &problems)
 	}
-	c.Images = loadImages(content, files, cache, &problems)
+	c.Images = loadImages(withUnsaved{content, unsaved}, files, cache, &problems)
 	return c, problems
 }
 

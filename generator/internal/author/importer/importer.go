@@ -31,6 +31,11 @@ type Options struct {
 	Belts directory.Directory
 }
 
+// AreForResults reports whether any option makes sense only for a sheet of results.
+func (o Options) AreForResults() bool {
+	return len(o.Results) > 0 || o.Order != 0 || o.Date != 0 || o.Mirrors != 0
+}
+
 // Mapping is the two halves of HEADER=ROLE or WORD=RESULT, either way round.
 type Mapping [2]string
 
@@ -66,6 +71,8 @@ type Bout struct {
 type Sheet struct {
 	Name    string
 	Columns []*Column
+	// SideHeaders are the headers that say who fought, on any of a workbook's sheets that has two sides.
+	SideHeaders []string
 	// Bouts are oldest first.
 	Bouts []*Bout
 	// Remarks say what was concluded from the sheet as a whole.
@@ -141,6 +148,11 @@ func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
 		}
 		l := findHeader(table, r.Options.Columns)
 		layouts = append(layouts, l)
+		for _, c := range l.columns {
+			if isSide(c.Role) && l.hasSides() {
+				r.SideHeaders = append(r.SideHeaders, c.Header)
+			}
+		}
 		if l.hasSides() && l.Sheet != "" {
 			fitting = append(fitting, strconv.Quote(l.Sheet))
 		}
@@ -171,7 +183,8 @@ func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
 			Row: r.Rows[r.header].Number, Reason: "no row of headers says who fought",
 			Advice: "The likeliest has " + r.headers() + ".\n" +
 				`Name the columns, as in --column "Its Header=winner" --column "Another=loser", or =first, =second and =result.` + "\n" +
-				`If the sheet has no headers, give it some, or go by number, as in --column "column 2=winner".`,
+				`If the sheet has no headers, give it some, or go by number, as in --column "column 2=winner".` + "\n" +
+				"If it has a row for each fighter, add --roster.",
 		}
 	}
 	return nil
