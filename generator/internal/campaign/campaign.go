@@ -32,6 +32,7 @@ type Settings struct {
 	Rules                   rating.Rules
 	House                   houserules.Rules
 	Renown                  renown.Rules
+	Circuit                 Circuit
 	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes Notes
 	// Divisions are the declared ones, the default first.
@@ -40,7 +41,13 @@ type Settings struct {
 
 // DefaultSettings returns the settings of a campaign that has none.
 func DefaultSettings() Settings {
-	return Settings{Title: "The Fight Sheet", Rules: rating.Defaults(), House: houserules.Defaults(), Renown: renown.Defaults()}
+	return Settings{
+		Title:   "The Fight Sheet",
+		Rules:   rating.Defaults(),
+		House:   houserules.Defaults(),
+		Renown:  renown.Defaults(),
+		Circuit: DefaultCircuit(),
+	}
 }
 
 // Division is a declared division.

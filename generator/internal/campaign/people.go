@@ -39,6 +39,13 @@ type Fighter struct {
 	Figures Figures
 	// Renown is the Glory and Honor that anyone may enter with.
 	Renown renown.Award
+	// Strength decides bouts off screen, on the rating scale. If it is nil, the rating does.
+	// Like Protected and Generated, it is only for the simulator, and reaches no edition.
+	Strength *float64
+	// Protected keeps the fighter out of all that happens off screen.
+	Protected bool
+	// Generated lets the simulator run the fighter's whole career.
+	Generated bool
 }
 
 // Veteran reports whether the fighter has opening figures.

@@ -13,7 +13,7 @@ import (
 // fightersOnly are the keys that a fighter has and an extra does not.
 var fightersOnly = []string{
 	"record", "kos", "division", "debut", "player", "manager", "team", "mask_of", "portrait", "facts",
-	"glory", "honor", "glory_level", "honor_level",
+	"glory", "honor", "glory_level", "honor_level", "strength", "protected", "generated",
 }
 
 func (f *file) readExtras(v tomlfile.Value) (extras []*campaign.Fighter) {

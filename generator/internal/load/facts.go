@@ -19,7 +19,7 @@ const (
 var (
 	secrecyKeys = []string{"secret", "revealed", "mask_of", "gm_notes"}
 	fighterKeys = strings.Fields("name aka id player nickname style school from signature portrait manager team division " +
-		"debut record kos rating rank notes glory honor glory_level honor_level")
+		"debut record kos rating rank notes glory honor glory_level honor_level strength protected generated")
 )
 
 // readFacts reads the GM's own lines for a fighter's profile. One with no text is left out.

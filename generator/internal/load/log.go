@@ -24,7 +24,7 @@ var (
 		},
 		Anywhere: []string{"notes", "gm_notes"},
 	}
-	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown"}
+	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown", "circuit"}
 )
 
 func (f *file) readLog() {
@@ -170,6 +170,10 @@ func adviseOnTopKey(key string) string {
 		return "Put it in the [[bout]], [[fighter]] or [[career]] entry that it is for."
 	case slices.Contains([]string{"win", "loss", "far", "level_at"}, key):
 		return "It goes under [renown], in " + shown(SettingsFile) + "."
+	case slices.Contains(circuitKeys, key):
+		return "It goes under [circuit], in " + shown(SettingsFile) + "."
+	case slices.Contains(offScreenKeys, key):
+		return "Put it in each [[fighter]] that it is for."
 	case key == "stage":
 		return "Put it in each [[bout]] of that stage. Only the tournament and its format can cover a whole file."
 	case key == "hushed":

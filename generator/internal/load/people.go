@@ -115,6 +115,7 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 		Figures:  readFigures(t),
 		Renown:   readAward(t),
 	}
+	readOffScreen(t, fighter)
 	var revealed tomlfile.Value
 	fighter.Secrecy, revealed = f.readSecrecy(t)
 	fighter.Notes.Revealed = fighter.Revealed

@@ -34,6 +34,7 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 
 	f.readHouse(root.Take("house").Table(), &s)
 	readRenownRules(root.Take("renown").Table(), &s.Renown)
+	readCircuit(root.Take("circuit").Table(), &s.Circuit)
 
 	declared := root.Take("divisions")
 	if declared.IsList() {
