@@ -1,17 +1,12 @@
 package invent
 
-import (
-	"strings"
-)
+import "strings"
 
-const (
-	localStyleShare = 0.7
-	styleMoveShare  = 0.85
-)
+const localStyleShare = 0.7
 
-// Move returns a maneuver that suits the style, or one that anyone might use.
+// Move returns a maneuver that suits the style, or if that is unknown, one that anyone might use.
 func (i *Inventor) Move(style string) string {
-	if f, known := i.lists.familyOf(style); known && i.chance(styleMoveShare) {
+	if f, known := i.lists.familyOf(style); known {
 		return pick(i, f.Moves)
 	}
 	return pick(i, i.lists.Styles.Moves)
