@@ -71,7 +71,7 @@ func (t *teller) manager(name campaign.Name) *Group { return t.managers.admit(t,
 func (t *teller) team(name campaign.Name) *Group    { return t.teams.admit(t, name) }
 func (t *teller) belt(name campaign.Name) *Belt     { return t.belts.admit(t, name) }
 
-var openDivision = campaign.NewName("Open")
+var OpenDivision = campaign.NewName("Open")
 
 // division returns the division with a name. The zero Name means the default division.
 func (t *teller) division(name campaign.Name) *Division {
@@ -79,8 +79,8 @@ func (t *teller) division(name campaign.Name) *Division {
 	switch {
 	case !name.Given() && len(settings.Divisions) > 0:
 		name = settings.Divisions[0].Name
-	case !name.Given() || name.Key == openDivision.Key:
-		name = openDivision
+	case !name.Given() || name.Key == OpenDivision.Key:
+		name = OpenDivision
 	}
 	if known := t.divisions[name.Key]; known != nil {
 		return known

@@ -162,13 +162,13 @@ func (s *Script) Divisions() []campaign.Name {
 		if f.bout == nil {
 			continue
 		}
-		if name := cmp.Or(f.bout.division, openDivision); !seen[name.Key] {
+		if name := cmp.Or(f.bout.division, OpenDivision); !seen[name.Key] {
 			seen[name.Key] = true
 			names = append(names, name)
 		}
 	}
 	if names == nil {
-		return []campaign.Name{openDivision}
+		return []campaign.Name{OpenDivision}
 	}
 	return names
 }

@@ -121,3 +121,24 @@ func (s *State) giveFigures(rules *rating.Rules, figures campaign.Figures) {
 		s.Floor = figures.Rank
 	}
 }
+
+// Opening returns the state that a ledger opens with.
+func Opening(rules *rating.Rules, figures campaign.Figures) *State {
+	s := newcomer(rules)
+	s.giveFigures(rules, figures)
+	return s
+}
+
+// WithWin returns the state after a win that is not rated, as a hushed one is not.
+func (s *State) WithWin(rules *rating.Rules, day campaign.Date) *State {
+	after := *s
+	after.enterResult(rules, rating.RecordOf(rating.Win, false), day)
+	return &after
+}
+
+// WithClaim returns the state once a manager has billed another record.
+func (s *State) WithClaim(rules *rating.Rules, record rating.Record, day campaign.Date) *State {
+	after := *s
+	after.billed = new(Book{}.enter(rules, record, day))
+	return &after
+}

@@ -1,0 +1,169 @@
+package author
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/author/living"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
+)
+
+// The limits of one run of the circuit.
+const (
+	FewestFighters, MostFighters = 8, 2000
+	MostYears                    = 50
+	mostBouts                    = 100_000
+)
+
+// undatedToday is the today of a circuit in a campaign that has no date yet.
+const undatedToday campaign.Date = 1994_01_01
+
+// CircuitRequest asks for a new circuit, or for more of the present one.
+type CircuitRequest struct {
+	Seed uint64
+	// Fighters and Years are for ProposePopulation.
+	Fighters, Years int
+	// Until is for ProposeAdvance. It gives the last day, from the first.
+	Until func(from campaign.Date) campaign.Date
+	// Progress is called once for each week.
+	Progress func(weeks int)
+}
+
+// CircuitProposal is one run of the circuit, in a folder of its own.
+type CircuitProposal struct {
+	*Proposal
+	// Path is that of the folder, from the campaign's.
+	Path                   string
+	From, To               campaign.Date
+	Fighters, Bouts, Cards int
+	// Debut is set if the past was not logged, since issues are out. It is the day that the fighters come in.
+	Debut campaign.Date
+	// Was is the players' history as the run began.
+	Was *history.History
+}
+
+// ProposePopulation invents a circuit, and fights its history up to today. The transaction must read the GM's edition.
+func (t *Transaction) ProposePopulation(request CircuitRequest) (*CircuitProposal, error) {
+	if t.Before.Problems.Failed() {
+		return nil, ErrBroken
+	}
+	c, told := t.Before.Campaign, t.Before.LastIssue == 0
+	p := &CircuitProposal{To: cmp.Or(t.Before.Today, undatedToday), Was: t.Before.History.Billed}
+	p.From = p.To.YearsOn(-request.Years)
+	if err := checkRun(request.Fighters, c.Settings.Circuit.Pace, p.From, p.To); err != nil {
+		return nil, err
+	}
+	w := living.Found(c, t.Before.History, request.Fighters, p.From, request.Seed, told)
+	w.Run(p.To, request.Progress)
+	if told {
+		return p, t.proposeRun(p, w, "populate")
+	}
+	p.Debut = max(p.To, t.Before.LastIssue.DaysOn(1))
+	var files []living.File
+	files, p.Fighters = w.Veterans(p.Debut)
+	return p, t.proposeFolder(p, files, "populate", p.Debut)
+}
+
+// ProposeAdvance fights the cards from today on, or from the last result or issue, if that is held back.
+func (t *Transaction) ProposeAdvance(request CircuitRequest) (*CircuitProposal, error) {
+	if t.Before.Problems.Failed() {
+		return nil, ErrBroken
+	}
+	p := &CircuitProposal{From: t.frontier()}
+	if p.From == 0 {
+		return nil, errNoCircuit
+	}
+	p.To = request.Until(p.From)
+	if p.To <= p.From {
+		return nil, &problem.Refusal{
+			Reason: fmt.Sprintf("the campaign has reached %s already", p.From.Long()),
+			Advice: "Give a later day, or a length of time, as in: fightsheet advance 3 months",
+		}
+	}
+	start, reading := t.Before, t.options.Reading
+	if reading.AsOf = p.From; start.History.Today != p.From {
+		var err error
+		if start, err = t.read(reading); err != nil || start.Problems.Failed() {
+			t.Before = cmp.Or(start, t.Before)
+			return nil, cmp.Or(err, ErrBroken)
+		}
+	}
+	p.Was = start.History.Billed
+	w := living.Resume(start.Campaign, start.History, request.Seed)
+	if err := checkRun(w.Size(), start.Campaign.Settings.Circuit.Pace, p.From, p.To); err != nil {
+		return nil, err
+	}
+	w.Run(p.To, request.Progress)
+	if w.Bouts() == 0 {
+		return nil, errNoCircuit
+	}
+	return p, t.proposeRun(p, w, "advance")
+}
+
+var errNoCircuit = &problem.Refusal{
+	Reason: "there is nobody free to fight off screen in that time",
+	Advice: "Invent a circuit with fightsheet populate, or give a longer time.",
+}
+
+// frontier is the last day that is spoken for: by today, a public result or an issue.
+func (t *Transaction) frontier() campaign.Date {
+	day := max(t.Before.Today, t.Before.LastIssue)
+	for _, log := range t.Before.Campaign.Logs {
+		for _, b := range log.Bouts {
+			if b.Outcome != campaign.Booked && !b.Secret {
+				day = max(day, b.Date)
+			}
+		}
+	}
+	return day
+}
+
+func checkRun(fighters int, pace float64, from, to campaign.Date) error {
+	const firstYear, lastYear = 1000, 9990
+	years := float64(to.DaysSince(from)) / 365.25
+	switch bouts := int(float64(fighters) * pace / 2 * years); {
+	case to > from.YearsOn(MostYears) || from.Year() < firstYear || to.Year() > lastYear:
+		return &problem.Refusal{
+			Reason: fmt.Sprintf("one run covers at most %d years, between the years %d and %d", MostYears, firstYear, lastYear),
+			Advice: "Check the year.",
+		}
+	case bouts > mostBouts:
+		return &problem.Refusal{
+			Reason: fmt.Sprintf("that would be about %d bouts, and one run can have at most %d", bouts, mostBouts),
+			Advice: "Ask for fewer fighters or less time, or lower the pace under [circuit].",
+		}
+	}
+	return nil
+}
+
+func (t *Transaction) proposeRun(p *CircuitProposal, w *living.World, command string) error {
+	p.Fighters, p.Bouts, p.Cards = w.Newcomers(), w.Bouts(), w.Cards()
+	return t.proposeFolder(p, w.Logs(), command, p.To)
+}
+
+// proposeFolder checks the campaign as it would be on a run's last day, with its logs in a new folder.
+func (t *Transaction) proposeFolder(p *CircuitProposal, files []living.File, command string, last campaign.Date) (err error) {
+	runs := 0
+	for _, log := range t.Before.Campaign.Logs {
+		if within, isRun := strings.CutPrefix(log.Path, living.Folder+"/"); isRun {
+			number, _, _ := strings.Cut(within, "-")
+			n, _ := strconv.Atoi(number) // a file of the GM's own counts as 0
+			runs = max(runs, n)
+		}
+	}
+	p.Path = path.Join(load.Folder, t.content.FreeName(fmt.Sprintf("%s/%03d-%s", living.Folder, runs+1, command), ""))
+	changes := make([]Change, len(files))
+	for i, file := range files {
+		changes[i] = Change{Path: path.Join(p.Path, file.Name), Data: []byte(file.Text)}
+	}
+	reading := t.options.Reading
+	reading.AsOf = last
+	p.Proposal, err = t.propose(changes, reading)
+	return err
+}

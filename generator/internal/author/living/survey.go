@@ -1,0 +1,322 @@
+package living
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/author/directory"
+	"fightsheet/generator/internal/author/invent"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+// Found starts a new circuit of some size on a day. It has nothing to do with the campaign's own fighters.
+// A past that is not to be told has no dirty work, since none of it could ever come out.
+func Found(c *campaign.Campaign, h *history.History, size int, day campaign.Date, seed uint64, told bool) *World {
+	w := newWorld(c, takenNames(c), seed, day)
+	w.size, w.divisions = size, divisionsOf(c, h)
+	if !told {
+		w.settings.Dirt = 0
+	}
+	w.shareOut()
+	for _, d := range w.divisions {
+		if d.share > 0 {
+			w.found(d)
+		}
+	}
+	return w
+}
+
+// Resume takes up a campaign's circuit on the today of its GM's edition.
+func Resume(c *campaign.Campaign, truth *history.History, seed uint64) *World {
+	w := newWorld(c, takenNames(c), seed, truth.Today)
+	w.divisions = divisionsOf(c, truth)
+	s := newSurvey(w, c, truth)
+	for _, known := range s.sheets.Fighters {
+		s.admit(known)
+	}
+	for _, b := range s.sheets.Belts {
+		s.admitBelt(b)
+	}
+	s.recall(c)
+	w.size = cmp.Or(c.Settings.Circuit.Size, w.size)
+	w.shareOut()
+	for _, d := range w.divisions {
+		d.owed = 5 * w.random.Float64() // so that many short runs have as many bouts as one long one
+	}
+	return w
+}
+
+// takenNames lists every name that a new one must not be mistaken for.
+func takenNames(c *campaign.Campaign) []campaign.Name {
+	cast := directory.NewCast(c)
+	names := slices.Concat(cast.Fighters.Names, cast.Extras.Names, cast.Teams.Names, cast.Belts.Names, cast.Tournaments.Names)
+	for _, log := range c.Logs {
+		for _, f := range log.Fighters {
+			names = append(append(names, f.Aka...), f.Manager)
+		}
+		for _, p := range slices.Concat(log.Managers, log.Teams) {
+			names = append(names, p.Names()...)
+		}
+		for _, entry := range log.Careers {
+			if entry.Manager != nil {
+				names = append(names, *entry.Manager)
+			}
+		}
+	}
+	return slices.DeleteFunc(names, func(name campaign.Name) bool { return !name.Given() })
+}
+
+// divisionsOf lists those that are declared, or else those that are in use, or else the default.
+func divisionsOf(c *campaign.Campaign, h *history.History) (all []*division) {
+	add := func(name campaign.Name, rules *rating.Rules) {
+		d := &division{name: name.Text, rulesOn: func(campaign.Date) *rating.Rules { return rules }}
+		if i := slices.IndexFunc(h.Divisions, func(known *edition.Division) bool { return known.Name.Key == name.Key }); i >= 0 {
+			d.rulesOn = h.Divisions[i].RulesOn
+		}
+		all = append(all, d)
+	}
+	for _, d := range c.Settings.Divisions {
+		add(d.Name, &d.Rules)
+	}
+	if len(c.Settings.Divisions) == 0 {
+		for _, d := range h.Billed.Divisions { // one with only secret bouts is a secret too
+			add(d.Name, nil)
+		}
+	}
+	if len(all) == 0 {
+		add(edition.OpenDivision, &c.Settings.Rules)
+	}
+	return all
+}
+
+// survey works out whom a run may touch. Its maps go by the keys of names.
+type survey struct {
+	*World
+	truth, sheets *history.History
+	declared      map[string]*campaign.Fighter
+	// spokenFor is the last day on which the GM has plans for a person.
+	spokenFor map[string]campaign.Date
+	// masked has the generated fighters who have gone into a mask.
+	masked     map[string]bool
+	inTruth    map[string]*edition.Fighter
+	admitted   map[*edition.Fighter]*fighter
+	byDivision map[string]*division
+}
+
+func newSurvey(w *World, c *campaign.Campaign, truth *history.History) *survey {
+	s := &survey{
+		World: w, truth: truth, sheets: truth.Billed, declared: map[string]*campaign.Fighter{}, spokenFor: map[string]campaign.Date{},
+		masked: map[string]bool{}, inTruth: map[string]*edition.Fighter{}, admitted: map[*edition.Fighter]*fighter{},
+		byDivision: map[string]*division{},
+	}
+	for _, d := range w.divisions {
+		s.byDivision[campaign.NewName(d.name).Key] = d
+	}
+	for _, f := range truth.Fighters {
+		s.inTruth[f.Name.Key] = f
+	}
+	for _, log := range c.Logs {
+		for _, f := range log.Fighters {
+			for _, name := range f.Names() {
+				s.declared[name.Key] = f
+			}
+		}
+	}
+	for _, f := range s.declared {
+		if f.MaskOf.Given() && f.Generated {
+			s.masked[s.self(f.Name)] = true
+		}
+	}
+	s.findPlans(c)
+	return s
+}
+
+// self returns the key of the person whom a name means, through any aka and any mask.
+func (s *survey) self(name campaign.Name) string {
+	f := s.declared[name.Key]
+	if f == nil {
+		return name.Key
+	} else if !f.MaskOf.Given() {
+		return f.Name.Key
+	} else if wearer := s.declared[f.MaskOf.Key]; wearer != nil {
+		return wearer.Name.Key
+	}
+	return f.MaskOf.Key
+}
+
+// findPlans notes each person's last booking, bout or career entry. Anyone in a tournament waits for all of it.
+func (s *survey) findPlans(c *campaign.Campaign) {
+	ends := map[string]campaign.Date{}
+	for _, log := range c.Logs {
+		for _, b := range log.Bouts {
+			if b.Tournament.Given() {
+				ends[b.Tournament.Key] = max(ends[b.Tournament.Key], b.Date)
+			}
+		}
+	}
+	hold := func(names []campaign.Name, day campaign.Date) {
+		for _, name := range names {
+			s.spokenFor[s.self(name)] = max(s.spokenFor[s.self(name)], day)
+		}
+	}
+	for _, log := range c.Logs {
+		for _, b := range log.Bouts {
+			hold(b.Sides.Everyone(), max(b.Date, ends[b.Tournament.Key]))
+		}
+		for _, entry := range log.Careers {
+			hold(entry.Fighters, entry.Date)
+		}
+	}
+}
+
+// isOffLimits is true of a player character, and of a protected or secret fighter. Nil is one who is not declared.
+func (s *survey) isOffLimits(f *campaign.Fighter) bool {
+	return f != nil && (f.Details.Player != "" || f.Protected || f.HiddenOn(s.day))
+}
+
+// admit adds a fighter whom the sheets know to their division, if the run may touch them.
+func (s *survey) admit(known *edition.Fighter) {
+	self, career := s.self(known.Name), s.sheets.Career(known)
+	own, home := cmp.Or(s.declared[known.Name.Key], &campaign.Fighter{}), homeOf(career)
+	if s.isOffLimits(own) || s.isOffLimits(s.declared[self]) || known.Wearer != nil || home == nil || s.masked[known.Name.Key] {
+		return
+	}
+	d, sheet, real := s.byDivision[home.Name.Key], career.State(home, s.day), s.inTruth[known.Name.Key]
+	if d == nil || real == nil || isRetired(career) || isRetired(s.truth.Career(real.Self())) {
+		return
+	} else if !own.Generated && (career.Ledger(home) == nil || !sheet.Published(d.rulesOn(s.day), s.day).Active) {
+		return
+	}
+	f := &fighter{
+		Person: invent.Person{Name: known.Name.Text, Style: known.Style, Signature: known.Signature},
+		self:   self, wearer: own.MaskOf.Text, generated: own.Generated, division: d, manager: nameOf(known.Manager), team: nameOf(known.Team),
+		peak: s.trueRating(real, home), debut: cmp.Or(own.Debut, s.day), elder: own.Veteran(), sheet: sheet,
+		free: max(s.day, s.spokenFor[self]).DaysOn(1),
+	}
+	if own.Strength != nil {
+		f.peak = *own.Strength
+	}
+	s.recallCareer(f, career, s.truth.Career(real.Self()))
+	d.fighters, s.admitted[known] = append(d.fighters, f), f
+	if f.generated && !f.resting {
+		d.share++
+		s.size++
+	}
+}
+
+// recallCareer picks up a fighter's form, and whether they have gone to ground.
+func (s *survey) recallCareer(f *fighter, career, real *history.Career) {
+	for _, e := range career.Entries {
+		if e.Ledger != nil && !e.Repeats() {
+			f.count(e.Result)
+		}
+	}
+	for _, e := range real.Entries {
+		f.lastFought = max(f.lastFought, e.Bout.Card.Date)
+	}
+	if f.lastFought != 0 {
+		f.free = max(f.free, s.restedBy(f.lastFought))
+	}
+	f.startedOver = len(career.Ledgers) > 1 ||
+		slices.ContainsFunc(career.CareerEvents, func(e *edition.CareerEvent) bool { return e.Kind == edition.ComesBack })
+	isChampion := len(career.Holds(s.day)) > 0
+	f.resting = f.generated && f.isWashedUp() && f.streak < 0 && !isChampion && f.wayOut(s.settings.Dirt) == sabbatical
+}
+
+func (s *survey) trueRating(real *edition.Fighter, home *edition.Division) float64 {
+	for _, l := range s.truth.Career(real.Self()).Ledgers {
+		if l.Division.Name.Key == home.Name.Key {
+			return l.Latest().Elo
+		}
+	}
+	return home.RulesOn(s.day).Elo.Start
+}
+
+// homeOf returns a fighter's home division, or else that of their last bout, or else that of their only figures.
+func homeOf(career *history.Career) *edition.Division {
+	if career.Home != nil {
+		return career.Home
+	}
+	for _, e := range slices.Backward(career.Entries) {
+		if e.Ledger != nil {
+			return e.Ledger.Division
+		}
+	}
+	if len(career.Ledgers) > 0 {
+		return career.Ledgers[0].Division
+	}
+	return nil
+}
+
+// isRetired reports whether a fighter has retired, and has had no bout or comeback since.
+func isRetired(career *history.Career) bool {
+	for _, event := range slices.Backward(career.CareerEvents) {
+		if event.Kind == edition.ComesBack {
+			return false
+		} else if event.Kind == edition.Retires {
+			return !slices.ContainsFunc(career.Entries, func(e *history.Entry) bool { return e.Bout.Card.Date > event.Day })
+		}
+	}
+	return false
+}
+
+func nameOf(g *edition.Group) string {
+	if g == nil {
+		return ""
+	}
+	return g.Name.Text
+}
+
+// admitBelt puts a belt at stake if one fighter who may be touched holds it in both editions, and the GM has no plans for it.
+// A vacant belt is the GM's to fill, unless a generated fighter left it.
+func (s *survey) admitBelt(b *edition.Belt) {
+	i := slices.IndexFunc(s.truth.Belts, func(real *edition.Belt) bool { return real.Name.Key == b.Name.Key })
+	if i < 0 || len(b.Lineage) == 0 || len(s.truth.Belts[i].Bookings) > 0 {
+		return
+	}
+	reign, holders, real := b.Latest(), b.HoldersToday(), s.truth.Belts[i].HoldersToday()
+	switch {
+	case len(holders) == 1 && len(real) == 1 && s.self(holders[0].Fighter.Name) == s.self(real[0].Fighter.Name):
+		if f := s.admitted[holders[0].Fighter]; f != nil {
+			last := reign.From
+			for _, defence := range reign.Bouts {
+				last = max(last, defence.Card.Date)
+			}
+			f.division.belts = append(f.division.belts, &belt{name: b.Name.Text, holder: f, due: s.nextDefence(cmp.Or(last, s.day))})
+		}
+	case len(holders) == 0 && len(real) == 0 && len(reign.VacatedBy) == 1:
+		last := reign.VacatedBy[0].Fighter
+		if own := s.declared[last.Name.Key]; own != nil && own.Generated && last.Home != nil && s.byDivision[last.Home.Name.Key] != nil {
+			d := s.byDivision[last.Home.Name.Key]
+			d.belts = append(d.belts, &belt{name: b.Name.Text})
+		}
+	}
+}
+
+// recall takes up the managers, venues and tournaments of earlier runs.
+func (s *survey) recall(c *campaign.Campaign) {
+	for _, g := range s.sheets.Managers {
+		isTheGMs := func(f *edition.Fighter) bool { return !cmp.Or(s.declared[f.Name.Key], &campaign.Fighter{}).Generated }
+		if len(g.Members) > 0 && !slices.ContainsFunc(g.Members, isTheGMs) {
+			s.managers = append(s.managers, g.Name.Text)
+		}
+	}
+	for _, log := range c.Logs {
+		h := log.Heading
+		if !strings.HasPrefix(log.Path, Folder+"/") || !h.Venue.Given() {
+			continue
+		}
+		if !slices.Contains(s.venues, h.Venue.Text) {
+			s.venues = append(s.venues, h.Venue.Text)
+		}
+		name, isYearly := strings.CutSuffix(h.Tournament.Text, " "+strconv.Itoa(h.Date.Year()))
+		if d := s.byDivision[h.Division.Key]; isYearly && d != nil && h.Date.Year() >= d.cupYear {
+			d.cup, d.cupYear = name, h.Date.Year()
+		}
+	}
+}
