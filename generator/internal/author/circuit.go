@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"strconv"
-	"strings"
 
 	"fightsheet/generator/internal/author/living"
 	"fightsheet/generator/internal/campaign"
@@ -149,15 +147,8 @@ func (t *Transaction) proposeRun(p *CircuitProposal, w *living.World, command st
 
 // proposeFolder checks the campaign as it would be on a run's last day, with its logs in a new folder.
 func (t *Transaction) proposeFolder(p *CircuitProposal, files []living.File, command string, last campaign.Date) (err error) {
-	runs := 0
-	for _, log := range t.Before.Campaign.Logs {
-		if within, isRun := strings.CutPrefix(log.Path, living.Folder+"/"); isRun {
-			number, _, _ := strings.Cut(within, "-")
-			n, _ := strconv.Atoi(number) // a file of the GM's own counts as 0
-			runs = max(runs, n)
-		}
-	}
-	p.Path = path.Join(load.Folder, t.content.FreeName(fmt.Sprintf("%s/%03d-%s", living.Folder, runs+1, command), ""))
+	numbered := fmt.Sprintf("%s/%03d-%s", living.Folder, t.content.lastNumber(living.Folder)+1, command)
+	p.Path = path.Join(load.Folder, t.content.FreeName(numbered, ""))
 	changes := make([]Change, len(files))
 	for i, file := range files {
 		changes[i] = Change{Path: path.Join(p.Path, file.Name), Data: []byte(file.Text)}

@@ -71,6 +71,7 @@ func (t *teller) manager(name campaign.Name) *Group { return t.managers.admit(t,
 func (t *teller) team(name campaign.Name) *Group    { return t.teams.admit(t, name) }
 func (t *teller) belt(name campaign.Name) *Belt     { return t.belts.admit(t, name) }
 
+// OpenDivision is the default division of a campaign that declares none.
 var OpenDivision = campaign.NewName("Open")
 
 // division returns the division with a name. The zero Name means the default division.

@@ -73,7 +73,8 @@ func (w *World) giveUp(f *fighter) {
 		f.leave()
 		masked := &fighter{Person: w.inventor.Mask(), self: f.self, wearer: f.Name, peak: f.peak + 400*w.random.Float64()}
 		w.enter(f.division, masked)
-		masked.free = w.day.DaysOn(60)
+		masked.debut = w.day.DaysOn(90 + w.random.IntN(120)) // any sooner would give the wearer away
+		masked.free = masked.debut.DaysOn(1)
 	default:
 		w.retire(f)
 	}

@@ -10,6 +10,8 @@ import (
 	"fightsheet/generator/internal/rules/rating"
 )
 
+const peopleFile = "people.toml"
+
 // File is one log of a run. Its name is from the run's folder.
 type File struct{ Name, Text string }
 
@@ -95,7 +97,7 @@ func withCareers(people string, careers []careerEntry) (files []File) {
 	for _, c := range careers {
 		fmt.Fprintf(&text, "\n[[career]]\ndate = %s\n%s\n%s\n", c.day, key("fighter", c.fighter), strings.Join(c.keys, "\n"))
 	}
-	for _, file := range []File{{"people.toml", people}, {"careers.toml", text.String()}} {
+	for _, file := range []File{{peopleFile, people}, {"careers.toml", text.String()}} {
 		if file.Text != "" {
 			files = append(files, File{file.Name, strings.TrimPrefix(file.Text, "\n")})
 		}

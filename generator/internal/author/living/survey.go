@@ -3,96 +3,12 @@ package living
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
-	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/invent"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rules/rating"
 )
-
-// Found starts a new circuit of some size on a day. It has nothing to do with the campaign's own fighters.
-// A past that is not to be told has no dirty work, since none of it could ever come out.
-func Found(c *campaign.Campaign, h *history.History, size int, day campaign.Date, seed uint64, told bool) *World {
-	w := newWorld(c, takenNames(c), seed, day)
-	w.size, w.divisions = size, divisionsOf(c, h)
-	if !told {
-		w.settings.Dirt = 0
-	}
-	w.shareOut()
-	for _, d := range w.divisions {
-		if d.share > 0 {
-			w.found(d)
-		}
-	}
-	return w
-}
-
-// Resume takes up a campaign's circuit on the today of its GM's edition.
-func Resume(c *campaign.Campaign, truth *history.History, seed uint64) *World {
-	w := newWorld(c, takenNames(c), seed, truth.Today)
-	w.divisions = divisionsOf(c, truth)
-	s := newSurvey(w, c, truth)
-	for _, known := range s.sheets.Fighters {
-		s.admit(known)
-	}
-	for _, b := range s.sheets.Belts {
-		s.admitBelt(b)
-	}
-	s.recall(c)
-	w.size = cmp.Or(c.Settings.Circuit.Size, w.size)
-	w.shareOut()
-	for _, d := range w.divisions {
-		d.owed = 5 * w.random.Float64() // so that many short runs have as many bouts as one long one
-	}
-	return w
-}
-
-// takenNames lists every name that a new one must not be mistaken for.
-func takenNames(c *campaign.Campaign) []campaign.Name {
-	cast := directory.NewCast(c)
-	names := slices.Concat(cast.Fighters.Names, cast.Extras.Names, cast.Teams.Names, cast.Belts.Names, cast.Tournaments.Names)
-	for _, log := range c.Logs {
-		for _, f := range log.Fighters {
-			names = append(append(names, f.Aka...), f.Manager)
-		}
-		for _, p := range slices.Concat(log.Managers, log.Teams) {
-			names = append(names, p.Names()...)
-		}
-		for _, entry := range log.Careers {
-			if entry.Manager != nil {
-				names = append(names, *entry.Manager)
-			}
-		}
-	}
-	return slices.DeleteFunc(names, func(name campaign.Name) bool { return !name.Given() })
-}
-
-// divisionsOf lists those that are declared, or else those that are in use, or else the default.
-func divisionsOf(c *campaign.Campaign, h *history.History) (all []*division) {
-	add := func(name campaign.Name, rules *rating.Rules) {
-		d := &division{name: name.Text, rulesOn: func(campaign.Date) *rating.Rules { return rules }}
-		if i := slices.IndexFunc(h.Divisions, func(known *edition.Division) bool { return known.Name.Key == name.Key }); i >= 0 {
-			d.rulesOn = h.Divisions[i].RulesOn
-		}
-		all = append(all, d)
-	}
-	for _, d := range c.Settings.Divisions {
-		add(d.Name, &d.Rules)
-	}
-	if len(c.Settings.Divisions) == 0 {
-		for _, d := range h.Billed.Divisions { // one with only secret bouts is a secret too
-			add(d.Name, nil)
-		}
-	}
-	if len(all) == 0 {
-		add(edition.OpenDivision, &c.Settings.Rules)
-	}
-	return all
-}
 
 // survey works out whom a run may touch. Its maps go by the keys of names.
 type survey struct {
@@ -270,53 +186,4 @@ func nameOf(g *edition.Group) string {
 		return ""
 	}
 	return g.Name.Text
-}
-
-// admitBelt puts a belt at stake if one fighter who may be touched holds it in both editions, and the GM has no plans for it.
-// A vacant belt is the GM's to fill, unless a generated fighter left it.
-func (s *survey) admitBelt(b *edition.Belt) {
-	i := slices.IndexFunc(s.truth.Belts, func(real *edition.Belt) bool { return real.Name.Key == b.Name.Key })
-	if i < 0 || len(b.Lineage) == 0 || len(s.truth.Belts[i].Bookings) > 0 {
-		return
-	}
-	reign, holders, real := b.Latest(), b.HoldersToday(), s.truth.Belts[i].HoldersToday()
-	switch {
-	case len(holders) == 1 && len(real) == 1 && s.self(holders[0].Fighter.Name) == s.self(real[0].Fighter.Name):
-		if f := s.admitted[holders[0].Fighter]; f != nil {
-			last := reign.From
-			for _, defence := range reign.Bouts {
-				last = max(last, defence.Card.Date)
-			}
-			f.division.belts = append(f.division.belts, &belt{name: b.Name.Text, holder: f, due: s.nextDefence(cmp.Or(last, s.day))})
-		}
-	case len(holders) == 0 && len(real) == 0 && len(reign.VacatedBy) == 1:
-		last := reign.VacatedBy[0].Fighter
-		if own := s.declared[last.Name.Key]; own != nil && own.Generated && last.Home != nil && s.byDivision[last.Home.Name.Key] != nil {
-			d := s.byDivision[last.Home.Name.Key]
-			d.belts = append(d.belts, &belt{name: b.Name.Text})
-		}
-	}
-}
-
-// recall takes up the managers, venues and tournaments of earlier runs.
-func (s *survey) recall(c *campaign.Campaign) {
-	for _, g := range s.sheets.Managers {
-		isTheGMs := func(f *edition.Fighter) bool { return !cmp.Or(s.declared[f.Name.Key], &campaign.Fighter{}).Generated }
-		if len(g.Members) > 0 && !slices.ContainsFunc(g.Members, isTheGMs) {
-			s.managers = append(s.managers, g.Name.Text)
-		}
-	}
-	for _, log := range c.Logs {
-		h := log.Heading
-		if !strings.HasPrefix(log.Path, Folder+"/") || !h.Venue.Given() {
-			continue
-		}
-		if !slices.Contains(s.venues, h.Venue.Text) {
-			s.venues = append(s.venues, h.Venue.Text)
-		}
-		name, isYearly := strings.CutSuffix(h.Tournament.Text, " "+strconv.Itoa(h.Date.Year()))
-		if d := s.byDivision[h.Division.Key]; isYearly && d != nil && h.Date.Year() >= d.cupYear {
-			d.cup, d.cupYear = name, h.Date.Year()
-		}
-	}
 }

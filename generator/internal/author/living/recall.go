@@ -1,0 +1,83 @@
+package living
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+)
+
+// admitBelt puts a belt at stake if one fighter who may be touched holds it in both editions, and the GM has no plans for it.
+// A vacant belt is the GM's to fill, unless a generated fighter left it.
+func (s *survey) admitBelt(b *edition.Belt) {
+	i := slices.IndexFunc(s.truth.Belts, func(real *edition.Belt) bool { return real.Name.Key == b.Name.Key })
+	if i < 0 || len(b.Lineage) == 0 || len(s.truth.Belts[i].Bookings) > 0 {
+		return
+	}
+	reign, holders, real := b.Latest(), b.HoldersToday(), s.truth.Belts[i].HoldersToday()
+	switch {
+	case len(holders) == 1 && len(real) == 1 && s.self(holders[0].Fighter.Name) == s.self(real[0].Fighter.Name):
+		if f := s.admitted[holders[0].Fighter]; f != nil {
+			last := reign.From
+			for _, defence := range reign.Bouts {
+				last = max(last, defence.Card.Date)
+			}
+			f.division.belts = append(f.division.belts, &belt{name: b.Name.Text, holder: f, due: s.nextDefence(cmp.Or(last, s.day))})
+		}
+	case len(holders) == 0 && len(real) == 0 && len(reign.VacatedBy) == 1:
+		last := reign.VacatedBy[0].Fighter
+		if own := s.declared[last.Name.Key]; own != nil && own.Generated && last.Home != nil && s.byDivision[last.Home.Name.Key] != nil {
+			d := s.byDivision[last.Home.Name.Key]
+			d.belts = append(d.belts, &belt{name: b.Name.Text})
+		}
+	}
+}
+
+// recallSize makes the roster as large as its founders were, so that it does not drift from one run to the next.
+// They are those who share the first debut in a run of populate. With none, it is as large as it is today.
+func (s *survey) recallSize(c *campaign.Campaign) {
+	founders, size := map[*division]int{}, 0
+	for _, log := range c.Logs {
+		if !strings.HasSuffix(log.Path, "-populate/"+peopleFile) {
+			continue
+		}
+		for _, f := range log.Fighters {
+			if d := s.byDivision[f.Division.Key]; d != nil && f.Generated && f.Debut == log.Fighters[0].Debut {
+				founders[d]++
+				size++
+			}
+		}
+	}
+	if size > 0 {
+		for _, d := range s.divisions {
+			d.share = founders[d]
+		}
+	}
+	s.size = cmp.Or(c.Settings.Circuit.Size, size, s.size)
+}
+
+// recall takes up the managers, venues and tournaments of earlier runs.
+func (s *survey) recall(c *campaign.Campaign) {
+	for _, g := range s.sheets.Managers {
+		isTheGMs := func(f *edition.Fighter) bool { return !cmp.Or(s.declared[f.Name.Key], &campaign.Fighter{}).Generated }
+		if len(g.Members) > 0 && !slices.ContainsFunc(g.Members, isTheGMs) {
+			s.managers = append(s.managers, g.Name.Text)
+		}
+	}
+	for _, log := range c.Logs {
+		h := log.Heading
+		if !strings.Contains(log.Path, "/"+Folder+"/") || !h.Venue.Given() {
+			continue
+		}
+		if !slices.Contains(s.venues, h.Venue.Text) {
+			s.venues = append(s.venues, h.Venue.Text)
+		}
+		name, isYearly := strings.CutSuffix(h.Tournament.Text, " "+strconv.Itoa(h.Date.Year()))
+		if d := s.byDivision[h.Division.Key]; isYearly && d != nil && h.Date.Year() >= d.cupYear {
+			d.cup, d.cupYear = name, h.Date.Year()
+		}
+	}
+}
