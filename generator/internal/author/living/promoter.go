@@ -169,6 +169,9 @@ func (w *World) makeBout(ladder []*fighter) pairing {
 		return pairing{sides: [2][]*fighter{{f}, {f.lastMet}}}
 	}
 	reach := 4 + len(ladder)/12
+	if f.division.rulesOn(w.day).System.ByRecord() {
+		reach *= 3 // among near equals everyone wins half, and the middle ranks would stay empty
+	}
 	near := lists.Keep(ladder[max(at-reach, 0):min(at+reach+1, len(ladder))], func(rival *fighter) bool {
 		return w.canMeet(f, rival) && (rival != f.lastMet || len(ladder) < 4)
 	})

@@ -6,6 +6,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/lists"
 )
 
 // declaration is the part of a [[fighter]] that a career may change later.
@@ -17,10 +18,10 @@ type declaration struct {
 
 // classes are the kinds of fighter who turn up: what share each is, and how far its peak is above a novice's rating.
 var classes = []struct{ share, above, spread float64 }{
-	{0.46, -170, 110}, // jobbers
-	{0.32, 230, 150},  // journeymen
-	{0.15, 650, 150},  // contenders
-	{0.07, 1150, 170}, // stars
+	{0.44, -170, 110}, // jobbers
+	{0.3, 280, 150},   // journeymen
+	{0.21, 700, 170},  // contenders
+	{0.05, 1100, 150}, // stars
 }
 
 func (w *World) drawPeak(novice float64) float64 {
@@ -56,9 +57,27 @@ func (w *World) refill(d *division) {
 	}
 	novice := d.rulesOn(w.day).Elo.Start
 	for range d.share - inAction {
-		peak := w.drawPeak(novice)
-		w.recruit(d, peak, peak > novice+500 && w.chance(0.25))
+		if w.lacksStars(d) {
+			w.recruit(d, novice+1350+60*w.random.NormFloat64(), !d.rulesOn(w.day).System.ByRecord())
+		} else {
+			peak := w.drawPeak(novice)
+			w.recruit(d, peak, peak > novice+300 && w.chance(0.3))
+		}
 	}
+}
+
+// lacksStars reports whether a division has too few at the top: about one in forty. Where ranks go by
+// the record, a star has to come up from the bottom, so those on their way count too.
+func (w *World) lacksStars(d *division) bool {
+	const starRank = 7
+	rules := d.rulesOn(w.day)
+	isStar := func(f *fighter) bool {
+		if rules.System.ByRecord() {
+			return f.peak > rules.Elo.Start+1200 && f.age(w.day) < f.fadesAt()
+		}
+		return f.sheet.Published(rules, w.day).Rank >= starRank
+	}
+	return len(lists.Keep(d.fighters, isStar)) < (d.share+15)/40
 }
 
 func (w *World) recruit(d *division, peak float64, elder bool) {

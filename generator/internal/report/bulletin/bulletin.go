@@ -23,6 +23,7 @@ func Lines(was, now *history.History) []string {
 	for _, pc := range now.PlayerCharacters() {
 		row := after.Main(pc)
 		if row == nil || !row.Active {
+			lines = append(lines, pc.Name.Text+" is not among the active in any ranking.")
 			continue
 		}
 		table := after.Tables[row.Division.Index]
