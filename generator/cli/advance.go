@@ -30,7 +30,7 @@ characters, and anyone who is protected, secret, retired or still to fight a boo
 			case to == 0 && isSpan:
 				run.request.Until = span.After
 			default:
-				return usageError{errors.New("advance takes a length of time or a day, as in: advance 3 months, or advance --to 1994-09-01")}
+				return usageError{errors.New("advance takes a time or a day, as in: advance 3 months, or advance --to 1994-09-01")}
 			}
 			return run.run(command.Context(), command.Flags().Changed("seed"), (*author.Transaction).ProposeAdvance, tellAdvanced)
 		}),
@@ -45,8 +45,8 @@ func tellAdvanced(p *author.CircuitProposal) []string {
 		listed(count{p.Bouts, "bout"}, count{p.Cards, "card"}, count{p.Fighters, "newcomer"}), p.From.Long(), p.To.Long())}
 	told = append(told, bulletin.Lines(p.Was, p.After.History.Billed)...)
 	if today := p.Before.Campaign.Settings.Today; today != 0 {
-		told = append(told, fmt.Sprintf("All of this is held back, since today is set to %s. To release it, put today = %s in content/campaign.toml.",
-			today.Long(), p.To))
+		const held = "All of this is held back, since today is set to %s. To release it, put today = %s in content/campaign.toml."
+		told = append(told, fmt.Sprintf(held, today.Long(), p.To))
 	}
 	return told
 }

@@ -48,8 +48,8 @@ today. It writes ordinary logs, in a folder of their own, and touches none of yo
 
 func tellPopulated(p *author.CircuitProposal) (told []string) {
 	if p.Debut != 0 {
-		told = append(told, fmt.Sprintf("Issues are out, so the past is not logged. %d fighters debut on %s, with the figures that they earned.",
-			p.Fighters, p.Debut.Long()))
+		const untold = "Issues are out, so the past is not logged. %d fighters debut on %s, with the figures that they earned."
+		told = append(told, fmt.Sprintf(untold, p.Fighters, p.Debut.Long()))
 		if p.Debut > p.To {
 			told = append(told, "They are held back until today reaches that day, as it will with the next result.")
 		}

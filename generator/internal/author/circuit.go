@@ -14,9 +14,10 @@ import (
 
 // The limits of one run of the circuit.
 const (
-	FewestFighters, MostFighters = 8, 2000
-	MostYears                    = 50
-	mostBouts                    = 100_000
+	FewestFighters = 8
+	MostFighters   = campaign.MaxCircuitSize
+	MostYears      = 50
+	mostBouts      = 100_000
 )
 
 // undatedToday is the today of a circuit in a campaign that has no date yet.

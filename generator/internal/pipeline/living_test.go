@@ -20,7 +20,9 @@ import (
 type circuitJob func(*author.Transaction, author.CircuitRequest) (*author.CircuitProposal, error)
 
 // live runs a job on a campaign, and returns the campaign with the run in it.
-func live(t testing.TB, content testcampaign.Files, job circuitJob, request author.CircuitRequest) (testcampaign.Files, *author.CircuitProposal) {
+func live(
+	t testing.TB, content testcampaign.Files, job circuitJob, request author.CircuitRequest,
+) (testcampaign.Files, *author.CircuitProposal) {
 	t.Helper()
 	dir := t.TempDir()
 	content.Write(t, filepath.Join(dir, "content"))
@@ -100,14 +102,7 @@ func TestTheCircuitsKeysNeverReachThePlayers(t *testing.T) {
 	}
 	const people = "circuit/001-populate/people.toml"
 	bare := maps.Clone(content)
-	bare[people] = regexp.MustCompile(`(?m)^(strength|generated|mask_of) = .*\n`).ReplaceAllStringFunc(bare[people], func(line string) string {
-		if strings.HasPrefix(line, "mask_of") {
-			return line
-		} else if strings.HasPrefix(line, "generated") {
-			return "protected = true\n"
-		}
-		return ""
-	})
+	bare[people] = regexp.MustCompile(`generated = true\nstrength = \d+`).ReplaceAllString(bare[people], "protected = true")
 	if d := handedOut(t, content).difference(handedOut(t, bare)); d != "" || bare[people] == content[people] {
 		t.Errorf("the keys show, or there are none:\n%s", d)
 	}

@@ -32,7 +32,9 @@ type fighter struct {
 	// streak counts the latest wins, or the latest losses below zero.
 	streak, kos int
 	lastFought  campaign.Date
-	lastMet     *fighter
+	// lostTitleBout is the day of the last one lost.
+	lostTitleBout campaign.Date
+	lastMet       *fighter
 	// free is the first day for another bout.
 	free campaign.Date
 	// resting is true of one who has gone to ground, and startedOver of one who has had a second chance.

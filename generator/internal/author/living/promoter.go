@@ -101,6 +101,7 @@ func (w *World) holdCard(d *division, ladder []*fighter, size int) bool {
 	for _, p := range slices.Backward(bill) {
 		w.fight(c, p, "")
 	}
+	c.bouts = lists.Ahead(c.bouts, func(b *logbook.Bout) bool { return b.Hushed }) // nobody hushes up a main event
 	for _, p := range bill {
 		for _, f := range slices.Concat(p.sides[0], p.sides[1]) {
 			w.review(f)
@@ -124,6 +125,7 @@ func (w *World) restedBy(fought campaign.Date) campaign.Date {
 }
 
 // titleBout sets a champion whose defence is due against a leading contender, or two of those for a vacant belt.
+// Those who have had their chance lately come last.
 func (w *World) titleBout(d *division, ladder []*fighter) pairing {
 	for _, b := range d.belts {
 		champion := b.holder
@@ -134,7 +136,8 @@ func (w *World) titleBout(d *division, ladder []*fighter) pairing {
 			continue
 		}
 		contenders := lists.Keep(lists.First(ladder, 8), func(f *fighter) bool { return w.canMeet(champion, f) })
-		contenders = lists.Ahead(contenders, func(f *fighter) bool { return f.streak > 0 && f != champion.lastMet })
+		contenders = lists.Ahead(contenders, func(f *fighter) bool { return f.streak > 0 })
+		contenders = lists.Ahead(contenders, func(f *fighter) bool { return f.lostTitleBout < w.day.YearsOn(-2) })
 		if len(contenders) > 0 {
 			return pairing{sides: [2][]*fighter{{champion}, {pick(w, lists.First(contenders, 2))}}, belt: b}
 		}

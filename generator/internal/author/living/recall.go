@@ -13,13 +13,13 @@ import (
 // admitBelt puts a belt at stake if one fighter who may be touched holds it in both editions, and the GM has no plans for it.
 // A vacant belt is the GM's to fill, unless a generated fighter left it.
 func (s *survey) admitBelt(b *edition.Belt) {
-	i := slices.IndexFunc(s.truth.Belts, func(real *edition.Belt) bool { return real.Name.Key == b.Name.Key })
+	i := slices.IndexFunc(s.truth.Belts, func(actual *edition.Belt) bool { return actual.Name.Key == b.Name.Key })
 	if i < 0 || len(b.Lineage) == 0 || len(s.truth.Belts[i].Bookings) > 0 {
 		return
 	}
-	reign, holders, real := b.Latest(), b.HoldersToday(), s.truth.Belts[i].HoldersToday()
+	reign, holders, actual := b.Latest(), b.HoldersToday(), s.truth.Belts[i].HoldersToday()
 	switch {
-	case len(holders) == 1 && len(real) == 1 && s.self(holders[0].Fighter.Name) == s.self(real[0].Fighter.Name):
+	case len(holders) == 1 && len(actual) == 1 && s.self(holders[0].Fighter.Name) == s.self(actual[0].Fighter.Name):
 		if f := s.admitted[holders[0].Fighter]; f != nil {
 			last := reign.From
 			for _, defence := range reign.Bouts {
@@ -27,7 +27,7 @@ func (s *survey) admitBelt(b *edition.Belt) {
 			}
 			f.division.belts = append(f.division.belts, &belt{name: b.Name.Text, holder: f, due: s.nextDefence(cmp.Or(last, s.day))})
 		}
-	case len(holders) == 0 && len(real) == 0 && len(reign.VacatedBy) == 1:
+	case len(holders) == 0 && len(actual) == 0 && len(reign.VacatedBy) == 1:
 		last := reign.VacatedBy[0].Fighter
 		if own := s.declared[last.Name.Key]; own != nil && own.Generated && last.Home != nil && s.byDivision[last.Home.Name.Key] != nil {
 			d := s.byDivision[last.Home.Name.Key]

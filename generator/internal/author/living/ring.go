@@ -73,7 +73,7 @@ func (w *World) finish(b *logbook.Bout, winner *fighter, chance float64) {
 func (w *World) settleBelt(b *logbook.Bout, p pairing) {
 	b.Belts = []string{p.belt.name}
 	if b.Outcome == campaign.Won {
-		p.belt.holder = p.sides[0][0]
+		p.belt.holder, p.sides[1][0].lostTitleBout = p.sides[0][0], w.day
 	}
 	p.belt.due = w.nextDefence(w.day)
 }
@@ -106,11 +106,12 @@ func (w *World) enterResult(b *logbook.Bout, p pairing, rules *rating.Rules) {
 	for side, result := range results {
 		for n, f := range p.sides[side] {
 			f.lastFought = w.day
-			if b.Hushed && result == rating.Loss {
+			switch {
+			case b.Hushed && result == rating.Loss:
 				continue
-			} else if b.Hushed {
+			case b.Hushed:
 				f.sheet = f.sheet.WithWin(rules, w.day)
-			} else {
+			default:
 				f.sheet, f.lastMet = history.NewMatchup(rules, before, side).Fight(n, result, w.day).After, p.sides[1-side][0]
 			}
 			f.count(result)

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
 )
 
 // survey works out whom a run may touch. Its maps go by the keys of names.
@@ -102,22 +103,23 @@ func (s *survey) admit(known *edition.Fighter) {
 	if s.isOffLimits(own) || s.isOffLimits(s.declared[self]) || known.Wearer != nil || home == nil || s.masked[known.Name.Key] {
 		return
 	}
-	d, sheet, real := s.byDivision[home.Name.Key], career.State(home, s.day), s.inTruth[known.Name.Key]
-	if d == nil || real == nil || isRetired(career) || isRetired(s.truth.Career(real.Self())) {
+	d, sheet, actual := s.byDivision[home.Name.Key], career.State(home, s.day), s.inTruth[known.Name.Key]
+	if d == nil || actual == nil || isRetired(career) || isRetired(s.truth.Career(actual.Self())) {
 		return
 	} else if !own.Generated && (career.Ledger(home) == nil || !sheet.Published(d.rulesOn(s.day), s.day).Active) {
 		return
 	}
 	f := &fighter{
 		Person: invent.Person{Name: known.Name.Text, Style: known.Style, Signature: known.Signature},
-		self:   self, wearer: own.MaskOf.Text, generated: own.Generated, division: d, manager: nameOf(known.Manager), team: nameOf(known.Team),
-		peak: s.trueRating(real, home), debut: cmp.Or(own.Debut, s.day), elder: own.Veteran(), sheet: sheet,
+		self:   self, wearer: own.MaskOf.Text, generated: own.Generated, division: d,
+		manager: nameOf(known.Manager), team: nameOf(known.Team),
+		peak: s.trueRating(actual, home), debut: cmp.Or(own.Debut, s.day), elder: own.Veteran(), sheet: sheet,
 		free: max(s.day, s.spokenFor[self]).DaysOn(1),
 	}
 	if own.Strength != nil {
 		f.peak = *own.Strength
 	}
-	s.recallCareer(f, career, s.truth.Career(real.Self()))
+	s.recallCareer(f, career, s.truth.Career(actual.Self()))
 	d.fighters, s.admitted[known] = append(d.fighters, f), f
 	if f.generated && !f.resting {
 		d.share++
@@ -126,13 +128,16 @@ func (s *survey) admit(known *edition.Fighter) {
 }
 
 // recallCareer picks up a fighter's form, and whether they have gone to ground.
-func (s *survey) recallCareer(f *fighter, career, real *history.Career) {
+func (s *survey) recallCareer(f *fighter, career, actual *history.Career) {
 	for _, e := range career.Entries {
 		if e.Ledger != nil && !e.Repeats() {
 			f.count(e.Result)
 		}
+		if len(e.Bout.Titles) > 0 && e.Result == rating.Loss {
+			f.lostTitleBout = e.Bout.Card.Date
+		}
 	}
-	for _, e := range real.Entries {
+	for _, e := range actual.Entries {
 		f.lastFought = max(f.lastFought, e.Bout.Card.Date)
 	}
 	if f.lastFought != 0 {
@@ -144,8 +149,8 @@ func (s *survey) recallCareer(f *fighter, career, real *history.Career) {
 	f.resting = f.generated && f.isWashedUp() && f.streak < 0 && !isChampion && f.wayOut(s.settings.Dirt) == sabbatical
 }
 
-func (s *survey) trueRating(real *edition.Fighter, home *edition.Division) float64 {
-	for _, l := range s.truth.Career(real.Self()).Ledgers {
+func (s *survey) trueRating(actual *edition.Fighter, home *edition.Division) float64 {
+	for _, l := range s.truth.Career(actual.Self()).Ledgers {
 		if l.Division.Name.Key == home.Name.Key {
 			return l.Latest().Elo
 		}
@@ -172,10 +177,9 @@ func homeOf(career *history.Career) *edition.Division {
 // isRetired reports whether a fighter has retired, and has had no bout or comeback since.
 func isRetired(career *history.Career) bool {
 	for _, event := range slices.Backward(career.CareerEvents) {
-		if event.Kind == edition.ComesBack {
-			return false
-		} else if event.Kind == edition.Retires {
-			return !slices.ContainsFunc(career.Entries, func(e *history.Entry) bool { return e.Bout.Card.Date > event.Day })
+		if event.Kind == edition.ComesBack || event.Kind == edition.Retires {
+			foughtSince := slices.ContainsFunc(career.Entries, func(e *history.Entry) bool { return e.Bout.Card.Date > event.Day })
+			return event.Kind == edition.Retires && !foughtSince
 		}
 	}
 	return false
