@@ -60,6 +60,19 @@ func advance(t testing.TB, content testcampaign.Files, seed uint64, words string
 	return live(t, content, (*author.Transaction).ProposeAdvance, author.CircuitRequest{Seed: seed, Until: span.After})
 }
 
+func mustKeepFigures(t *testing.T, was, now *history.History) {
+	t.Helper()
+	for _, f := range was.Fighters {
+		i := slices.IndexFunc(now.Fighters, func(other *edition.Fighter) bool { return other.Name == f.Name })
+		for n, l := range was.Career(f).Ledgers {
+			if got := now.Career(now.Fighters[i]).Ledgers[n].Until(was.Today); len(got) != len(l.Steps) ||
+				got[len(got)-1].State.Elo != l.Latest().Elo {
+				t.Errorf("the figures of %s have changed", f.Name)
+			}
+		}
+	}
+}
+
 // TestTheCircuitLeavesTheCampaignAsItWas adds a circuit to campaigns that are full of secrets, and fights it on.
 func TestTheCircuitLeavesTheCampaignAsItWas(t *testing.T) {
 	backIssue := regexp.MustCompile(`^issues/\d|\.discord$`)
@@ -68,16 +81,7 @@ func TestTheCircuitLeavesTheCampaignAsItWas(t *testing.T) {
 			t.Parallel()
 			content := testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 6 + int(seed)}.Files()
 			populated, p := populate(t, content, seed, 24, 2)
-			was, now := p.Before.History.Billed, p.After.History.Billed
-			for _, f := range was.Fighters {
-				i := slices.IndexFunc(now.Fighters, func(other *edition.Fighter) bool { return other.Name == f.Name })
-				for n, l := range was.Career(f).Ledgers {
-					if got := now.Career(now.Fighters[i]).Ledgers[n].Until(was.Today); len(got) != len(l.Steps) ||
-						got[len(got)-1].State.Elo != l.Latest().Elo {
-						t.Errorf("the figures of %s have changed", f.Name)
-					}
-				}
-			}
+			mustKeepFigures(t, p.Before.History.Billed, p.After.History.Billed)
 			advanced, _ := advance(t, populated, seed, "a year")
 			earlier, later, knowsOne := handedOut(t, content), handedOut(t, advanced), false
 			for address, text := range earlier {
