@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,10 +44,5 @@ characters, and anyone who is protected, secret, retired or still to fight a boo
 func tellAdvanced(p *author.CircuitProposal) []string {
 	told := []string{fmt.Sprintf("%s, from %s to %s.",
 		listed(count{p.Bouts, "bout"}, count{p.Cards, "card"}, count{p.Fighters, "newcomer"}), p.From.Long(), p.To.Long())}
-	told = append(told, bulletin.Lines(p.Was, p.After.History.Billed)...)
-	if today := p.Before.Campaign.Settings.Today; today != 0 {
-		const held = "All of this is held back, since today is set to %s. To release it, put today = %s in content/campaign.toml."
-		told = append(told, fmt.Sprintf(held, today.Long(), p.To))
-	}
-	return told
+	return slices.Concat(told, bulletin.Lines(p.Was, p.After.History.Billed), tellHeldBack(p))
 }

@@ -60,3 +60,12 @@ func (r *circuitRun) run(ctx context.Context, seeded bool, job circuitJob, tell 
 	r.sayf("%s", lines(append(tell(p), outcome)...))
 	return nil
 }
+
+// tellHeldBack says so, if a run goes past the today that the GM has set.
+func tellHeldBack(p *author.CircuitProposal) []string {
+	const held = "What comes after %s is held back, since today is set to that. To release it, put today = %s in content/campaign.toml."
+	if today := p.Before.Campaign.Settings.Today; today != 0 && today < p.To {
+		return []string{fmt.Sprintf(held, today.Long(), p.To)}
+	}
+	return nil
+}

@@ -3,10 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/report/bulletin"
 )
 
@@ -58,9 +60,10 @@ func tellPopulated(p *author.CircuitProposal) (told []string) {
 			listed(count{p.Fighters, "fighter"}, count{p.Bouts, "bout"}, count{p.Cards, "card"}), p.From.Long(), p.To.Long()))
 	}
 	for _, belt := range p.After.History.Billed.Belts {
-		if holders := belt.HoldersToday(); len(holders) > 0 {
+		isOld := slices.ContainsFunc(p.Was.Belts, func(old *edition.Belt) bool { return old.Name == belt.Name })
+		if holders := belt.HoldersToday(); len(holders) > 0 && !isOld {
 			told = append(told, bulletin.Names(holders)+" has "+belt.Name.Text+".")
 		}
 	}
-	return told
+	return append(told, tellHeldBack(p)...)
 }

@@ -107,13 +107,18 @@ func (t *Transaction) ProposeAdvance(request CircuitRequest) (*CircuitProposal, 
 
 var errNoCircuit = &problem.Refusal{
 	Reason: "there is nobody free to fight off screen in that time",
-	Advice: "Invent a circuit with fightsheet populate, or give a longer time.",
+	Advice: "Give a longer time. If there is no circuit yet, invent one with fightsheet populate.",
 }
 
-// frontier is the last day that is spoken for: by today, a public result or an issue.
+// frontier is the last day that is spoken for: by today, a public result, an issue, or a circuit that debuts just after it.
 func (t *Transaction) frontier() campaign.Date {
 	day := max(t.Before.Today, t.Before.LastIssue)
 	for _, log := range t.Before.Campaign.Logs {
+		for _, f := range log.Fighters {
+			if f.Generated && t.Before.LastIssue != 0 && f.Debut == t.Before.LastIssue.DaysOn(1) {
+				day = max(day, f.Debut)
+			}
+		}
 		for _, b := range log.Bouts {
 			if b.Outcome != campaign.Booked && !b.Secret {
 				day = max(day, b.Date)

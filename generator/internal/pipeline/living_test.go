@@ -118,6 +118,9 @@ fighter = [
   { name = "Ward", protected = true, rating = 1500 }, { name = "Heron", mask_of = "Ward", rating = 1500 },
   { name = "Shade", secret = true, rating = 1500 }, { name = "Pensioner", rating = 1500 },
   { name = "Signed", aka = "Inked", rating = 1500 }, { name = "Regular", rating = 1500, strength = 1900 },
+  { name = "Shy", rating = 1500 }, { name = "Owl", mask_of = "Shy", protected = true, rating = 1500 },
+  { name = "Host", rating = 1500 },
+  { name = "Red Heron", mask_of = "Host", generated = true, division = "Open", debut = 1994-09-01, strength = 500 },
 ]
 career = [{ date = 1994-01-01, fighter = "Pensioner", retires = true }, { date = 1994-01-01, fighter = "Player", awarded = "The Sash" }]
 bout = [{ date = 1994-03-12, winner = "Player", loser = "Regular" }, { date = 1995-06-01, between = ["Player", "Inked"] }]
@@ -135,11 +138,11 @@ func TestTheCircuitTouchesOnlyWhomItMay(t *testing.T) {
 			career := h.Career(f)
 			fought := slices.DeleteFunc(slices.Clone(career.Entries), func(e *history.Entry) bool { return e.Bout.Card.Date <= 1994_03_12 })
 			switch f.Name.Text {
-			case "Player", "Moth", "Ward", "Heron", "Shade", "Pensioner":
+			case "Player", "Moth", "Ward", "Heron", "Shade", "Pensioner", "Shy", "Owl":
 				if len(fought) > 0 || len(career.CareerEvents) > 1 {
 					t.Errorf("seed %d: %s was touched", seed, f.Name)
 				}
-			case "Signed", "Regular":
+			case "Signed", "Regular", "Host":
 				if len(fought) == 0 || len(career.CareerEvents) > 0 || f.Name.Text == "Signed" && fought[0].Bout.Card.Date <= 1995_06_01 {
 					t.Errorf("seed %d: %s has no bout, or one too soon, or a career", seed, f.Name)
 				}
@@ -148,5 +151,24 @@ func TestTheCircuitTouchesOnlyWhomItMay(t *testing.T) {
 		if i := slices.IndexFunc(h.Belts, func(b *edition.Belt) bool { return b.Name.Text == "The Sash" }); len(h.Belts[i].Lineage) != 1 {
 			t.Errorf("seed %d: a player character's belt was at stake", seed)
 		}
+	}
+}
+
+func TestShortRunsKeepThePaceAndTheSize(t *testing.T) {
+	content, _ := populate(t, testcampaign.Files{"campaign.toml": ""}, 7, 60, 1)
+	const people = "circuit/001-populate/people.toml"
+	content[people] = strings.Replace(content[people], "debut = 1993", "debut = 1992", 1)
+	_, whole := advance(t, content, 1, "26 weeks")
+	bouts := 0
+	for week := range uint64(26) {
+		var p *author.CircuitProposal
+		content, p = advance(t, content, week, "a week")
+		bouts += p.Bouts
+	}
+	if bouts < whole.Bouts*4/5 || bouts > whole.Bouts*6/5 {
+		t.Errorf("week by week there are %d bouts, and in one run %d", bouts, whole.Bouts)
+	}
+	if _, p := advance(t, content, 1, "10 years"); p.After.History.Billed.Tables()[0].Contenders < 50 {
+		t.Error("the roster has dwindled")
 	}
 }

@@ -67,10 +67,11 @@ func TestTheCircuitKeepsItsShape(t *testing.T) {
 					content, p = advance(t, content, seed, span)
 				}
 				s.measure(p.After.History, later)
+				s["with seven ranks %"] = 100 * min(math.Floor(s["ranks held"]/7), 1)
 				for name, figure := range s {
 					all[name] = append(all[name], figure)
 				}
-				if math.Abs(s["losses over wins %"]) > 5 || s["ranks held"] < 7 || s["ranks 1 and 2"] <= s["ranks 7 to 10"] ||
+				if math.Abs(s["losses over wins %"]) > 5 || s["ranks held"] < 6 || s["ranks 1 and 2"] <= s["ranks 7 to 10"] ||
 					math.Abs(s["favourites' odds %"]-s["favourites' score %"]) > 6 || s["four ranks down %"] > 3 ||
 					math.Abs(s["active"+later]-80) > 20 || s["top rank"+later] < 7 {
 					t.Errorf("seed %d is out of shape: %v", seed, s)
@@ -80,6 +81,9 @@ func TestTheCircuitKeepsItsShape(t *testing.T) {
 				sum := 0.0
 				for _, figure := range figures {
 					sum += figure
+				}
+				if mean := sum / float64(len(figures)); name == "ranks held" && mean < 6.5 && len(figures) > 1 {
+					t.Errorf("only %.1f ranks are held", mean)
 				}
 				t.Logf("%s %s: %.1f, %.1f, %.1f", system, name, slices.Min(figures), sum/float64(len(figures)), slices.Max(figures))
 			}

@@ -47,13 +47,14 @@ func (w *World) review(f *fighter) {
 
 // pad has a manager bill a few wins that never were, and lose count of a loss.
 func (w *World) pad(f *fighter) {
-	if _, padded := f.sheet.Padded(); padded || f.sheet.Book().Record.Losses < 2 {
+	if _, padded := f.sheet.Padded(); padded || w.day == w.until || f.sheet.Book().Record.Losses < 2 {
 		return
 	}
 	record := f.sheet.Book().Record
 	record.Wins, record.Losses = record.Wins+2+w.random.Int32N(4), record.Losses-1
 	f.sheet = f.sheet.WithClaim(f.division.rulesOn(w.day), record, w.day)
-	w.note(f.Name, key("claims", record.String()))
+	// A claim comes before its day's bouts, so it is made on the morning after.
+	w.careers = append(w.careers, careerEntry{w.day.DaysOn(1), f.Name, []string{key("claims", record.String())}})
 }
 
 func (w *World) giveUp(f *fighter) {
@@ -71,7 +72,7 @@ func (w *World) giveUp(f *fighter) {
 	case way == mask:
 		w.note(f.Name, f.cutTies()...)
 		f.leave()
-		masked := &fighter{Person: w.inventor.Mask(), self: f.self, wearer: f.Name, peak: f.peak + 400*w.random.Float64()}
+		masked := &fighter{Person: w.inventor.Mask(), self: f.self, wearer: f.Name, mayUnmask: true, peak: f.peak + 400*w.random.Float64()}
 		w.enter(f.division, masked)
 		masked.debut = w.day.DaysOn(90 + w.random.IntN(120)) // any sooner would give the wearer away
 		masked.free = masked.debut.DaysOn(1)
@@ -110,7 +111,7 @@ func (w *World) retire(f *fighter) {
 		}
 	}
 	w.note(f.Name, append(f.cutTies(), "retires = true")...)
-	if f.wearer != "" && f.trait("face") < 0.5 {
+	if f.mayUnmask && f.trait("face") < 0.5 {
 		w.note(f.Name, "unmasked = true")
 		w.note(f.wearer, "retires = true")
 	}

@@ -16,8 +16,10 @@ const daysInYear = 365.25
 type fighter struct {
 	invent.Person
 	// self is the key of whoever is under the name, which for a mask is its wearer's.
-	self, wearer  string
-	generated     bool
+	self, wearer string
+	generated    bool
+	// mayUnmask is true of a mask whose wearer is generated too.
+	mayUnmask     bool
 	division      *division
 	manager, team string
 	// peak is the hidden strength: at its best for a generated fighter, and always for any other.

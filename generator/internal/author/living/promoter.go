@@ -31,8 +31,8 @@ const (
 // promote holds the cards that a division is due, after some part of a year.
 func (w *World) promote(d *division, years float64) {
 	const fewest, most = 4, 7
-	inAction := len(lists.Keep(d.fighters, func(f *fighter) bool { return !f.resting }))
-	d.owed = min(d.owed+float64(inAction)*w.settings.Pace/2*years, float64(inAction+most))
+	inAction := d.inAction()
+	d.owed = min(d.owed+w.boutsDue(d, years), float64(inAction+most))
 	if w.holdCup(d) {
 		return
 	}
@@ -51,12 +51,20 @@ func (w *World) promote(d *division, years float64) {
 	}
 }
 
+func (d *division) inAction() int {
+	return len(lists.Keep(d.fighters, func(f *fighter) bool { return !f.resting }))
+}
+
+func (w *World) boutsDue(d *division, years float64) float64 {
+	return float64(d.inAction()) * w.settings.Pace / 2 * years
+}
+
 // closeTheRun holds a card on the last day, if there is none, and if anyone at all is fit for one.
 func (w *World) closeTheRun() {
 	byNeed := slices.SortedStableFunc(slices.Values(w.divisions), func(a, b *division) int { return cmp.Compare(b.owed, a.owed) })
 	for _, d := range byNeed {
 		if len(w.cards) == 0 || w.cards[len(w.cards)-1].Date != w.day {
-			w.holdCard(d, w.ladder(d), max(int(d.owed), 3))
+			w.holdCard(d, w.ladder(d), max(int(d.owed), 1))
 		}
 	}
 }

@@ -37,15 +37,21 @@ func (s *survey) admitBelt(b *edition.Belt) {
 }
 
 // recallSize makes the roster as large as its founders were, so that it does not drift from one run to the next.
-// They are those who share the first debut in a run of populate. With none, it is as large as it is today.
+// They are those who share the commonest debut in a run of populate. With none, it is as large as it is today.
 func (s *survey) recallSize(c *campaign.Campaign) {
 	founders, size := map[*division]int{}, 0
 	for _, log := range c.Logs {
 		if !strings.HasSuffix(log.Path, "-populate/"+peopleFile) {
 			continue
 		}
+		debuts, first := map[campaign.Date]int{}, campaign.Date(0)
 		for _, f := range log.Fighters {
-			if d := s.byDivision[f.Division.Key]; d != nil && f.Generated && f.Debut == log.Fighters[0].Debut {
+			if debuts[f.Debut]++; debuts[f.Debut] > debuts[first] {
+				first = f.Debut
+			}
+		}
+		for _, f := range log.Fighters {
+			if d := s.byDivision[f.Division.Key]; d != nil && f.Generated && f.Debut == first {
 				founders[d]++
 				size++
 			}
@@ -59,6 +65,29 @@ func (s *survey) recallSize(c *campaign.Campaign) {
 	s.size = cmp.Or(c.Settings.Circuit.Size, size, s.size)
 }
 
+func isFromARun(log *campaign.Log) bool { return strings.Contains(log.Path, "/"+Folder+"/") }
+
+// recallPace owes each division what it has fallen behind by in the past half year, up to a card either way.
+// So many short runs have as many bouts as one long one.
+func (s *survey) recallPace(c *campaign.Campaign) {
+	const halfYear, aCard = 182, 7
+	since := s.day
+	for _, log := range c.Logs {
+		if isFromARun(log) && len(log.Bouts) > 0 {
+			since = min(since, log.Heading.Date)
+		}
+	}
+	since = max(since, s.day.DaysOn(-halfYear))
+	for _, log := range c.Logs {
+		if d := s.byDivision[log.Heading.Division.Key]; d != nil && isFromARun(log) && log.Heading.Date > since {
+			d.owed -= float64(len(log.Bouts))
+		}
+	}
+	for _, d := range s.divisions {
+		d.owed = min(max(d.owed+s.boutsDue(d, float64(s.day.DaysSince(since))/daysInYear), -aCard), aCard)
+	}
+}
+
 // recall takes up the managers, venues and tournaments of earlier runs.
 func (s *survey) recall(c *campaign.Campaign) {
 	for _, g := range s.sheets.Managers {
@@ -69,7 +98,7 @@ func (s *survey) recall(c *campaign.Campaign) {
 	}
 	for _, log := range c.Logs {
 		h := log.Heading
-		if !strings.Contains(log.Path, "/"+Folder+"/") || !h.Venue.Given() {
+		if !isFromARun(log) || !h.Venue.Given() {
 			continue
 		}
 		if !slices.Contains(s.venues, h.Venue.Text) {

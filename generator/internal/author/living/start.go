@@ -35,15 +35,18 @@ func Resume(c *campaign.Campaign, truth *history.History, seed uint64) *World {
 	for _, known := range s.sheets.Fighters {
 		s.admit(known)
 	}
+	for _, log := range c.Logs {
+		for _, own := range log.Fighters {
+			s.admitComing(own)
+		}
+	}
 	for _, b := range s.sheets.Belts {
 		s.admitBelt(b)
 	}
 	s.recall(c)
 	s.recallSize(c)
 	w.shareOut()
-	for _, d := range w.divisions {
-		d.owed = 5 * w.random.Float64() // so that many short runs have as many bouts as one long one
-	}
+	s.recallPace(c)
 	return w
 }
 

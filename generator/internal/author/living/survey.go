@@ -18,7 +18,7 @@ type survey struct {
 	declared      map[string]*campaign.Fighter
 	// spokenFor is the last day on which the GM has plans for a person.
 	spokenFor map[string]campaign.Date
-	// masked has the generated fighters who have gone into a mask.
+	// masked has those who fight only in a mask, or whose mask is protected.
 	masked     map[string]bool
 	inTruth    map[string]*edition.Fighter
 	admitted   map[*edition.Fighter]*fighter
@@ -45,7 +45,7 @@ func newSurvey(w *World, c *campaign.Campaign, truth *history.History) *survey {
 		}
 	}
 	for _, f := range s.declared {
-		if f.MaskOf.Given() && f.Generated {
+		if f.MaskOf.Given() && (f.Protected || s.isGenerated(s.self(f.Name))) {
 			s.masked[s.self(f.Name)] = true
 		}
 	}
@@ -91,6 +91,10 @@ func (s *survey) findPlans(c *campaign.Campaign) {
 	}
 }
 
+func (s *survey) isGenerated(key string) bool {
+	return s.declared[key] != nil && s.declared[key].Generated
+}
+
 // isOffLimits is true of a player character, and of a protected or secret fighter. Nil is one who is not declared.
 func (s *survey) isOffLimits(f *campaign.Fighter) bool {
 	return f != nil && (f.Details.Player != "" || f.Protected || f.HiddenOn(s.day))
@@ -100,7 +104,9 @@ func (s *survey) isOffLimits(f *campaign.Fighter) bool {
 func (s *survey) admit(known *edition.Fighter) {
 	self, career := s.self(known.Name), s.sheets.Career(known)
 	own, home := cmp.Or(s.declared[known.Name.Key], &campaign.Fighter{}), homeOf(career)
-	if s.isOffLimits(own) || s.isOffLimits(s.declared[self]) || known.Wearer != nil || home == nil || s.masked[known.Name.Key] {
+	if s.isOffLimits(own) || s.isOffLimits(s.declared[self]) || known.Wearer != nil || home == nil {
+		return
+	} else if s.masked[known.Name.Key] && len(known.Masks) == 0 {
 		return
 	}
 	d, sheet, actual := s.byDivision[home.Name.Key], career.State(home, s.day), s.inTruth[known.Name.Key]
@@ -113,8 +119,8 @@ func (s *survey) admit(known *edition.Fighter) {
 		Person: invent.Person{Name: known.Name.Text, Style: known.Style, Signature: known.Signature},
 		self:   self, wearer: own.MaskOf.Text, generated: own.Generated, division: d,
 		manager: nameOf(known.Manager), team: nameOf(known.Team),
-		peak: s.trueRating(actual, home), debut: cmp.Or(own.Debut, s.day), elder: own.Veteran(), sheet: sheet,
-		free: max(s.day, s.spokenFor[self]).DaysOn(1),
+		peak: s.trueRating(actual, home), debut: own.Debut, mayUnmask: own.MaskOf.Given() && s.isGenerated(self), elder: own.Veteran(),
+		sheet: sheet, free: max(s.day, s.spokenFor[self]).DaysOn(1),
 	}
 	if own.Strength != nil {
 		f.peak = *own.Strength
@@ -125,6 +131,22 @@ func (s *survey) admit(known *edition.Fighter) {
 		d.share++
 		s.size++
 	}
+}
+
+// admitComing adds a generated fighter whose debut is still to come, as a new mask's may be.
+func (s *survey) admitComing(own *campaign.Fighter) {
+	self, d := s.self(own.Name), s.byDivision[own.Division.Key]
+	if !own.Generated || own.Debut <= s.day || d == nil || s.isOffLimits(own) || s.isOffLimits(s.declared[self]) {
+		return
+	}
+	f := &fighter{
+		Person: invent.Person{Name: own.Name.Text, Style: own.Details.Style, Signature: own.Details.Signature},
+		self:   self, wearer: own.MaskOf.Text, generated: true, mayUnmask: own.MaskOf.Given() && s.isGenerated(self),
+		division: d, manager: own.Manager.Text, team: own.Team.Text, debut: own.Debut, elder: own.Veteran(),
+		sheet: history.Opening(d.rulesOn(s.day), own.Figures), free: max(own.Debut, s.spokenFor[self]).DaysOn(1),
+	}
+	f.peak = *cmp.Or(own.Strength, &f.sheet.Elo)
+	d.fighters = append(d.fighters, f)
 }
 
 // recallCareer picks up a fighter's form, and whether they have gone to ground.
@@ -138,8 +160,9 @@ func (s *survey) recallCareer(f *fighter, career, actual *history.Career) {
 		}
 	}
 	for _, e := range actual.Entries {
-		f.lastFought = max(f.lastFought, e.Bout.Card.Date)
+		f.debut, f.lastFought = cmp.Or(f.debut, e.Bout.Card.Date), max(f.lastFought, e.Bout.Card.Date)
 	}
+	f.debut = cmp.Or(f.debut, s.day)
 	if f.lastFought != 0 {
 		f.free = max(f.free, s.restedBy(f.lastFought))
 	}

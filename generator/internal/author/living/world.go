@@ -20,10 +20,10 @@ const Folder = "circuit"
 
 // World is a circuit on some day, and what has happened in it since the run began.
 type World struct {
-	random   *rand.Rand
-	inventor *invent.Inventor
-	settings campaign.Circuit
-	day      campaign.Date
+	random     *rand.Rand
+	inventor   *invent.Inventor
+	settings   campaign.Circuit
+	day, until campaign.Date
 
 	divisions        []*division
 	managers, venues []string
@@ -67,6 +67,7 @@ func newWorld(c *campaign.Campaign, taken []campaign.Name, seed uint64, day camp
 func (w *World) Run(until campaign.Date, progress func(weeks int)) {
 	const week = 7
 	weeks := until.DaysSince(w.day)/week + 1
+	w.until = until
 	for w.day < until {
 		next := w.day.DaysOn(week - int(w.day.Weekday()-time.Saturday+week)%week)
 		if until.DaysSince(next) < week/2 {
