@@ -22,6 +22,12 @@ func (w *World) note(name string, keys ...string) {
 	}
 }
 
+// noteTomorrow is for a claim or a move, which would come before tonight's bouts if it were dated today.
+// A run's last day has no tomorrow.
+func (w *World) noteTomorrow(name string, keys ...string) {
+	w.careers = append(w.careers, careerEntry{w.day.DaysOn(1), name, keys})
+}
+
 func key(name, text string) string { return name + " = " + logbook.Quote(text) }
 
 // review is what a generated fighter and their manager make of the latest bout.
@@ -53,16 +59,16 @@ func (w *World) pad(f *fighter) {
 	record := f.sheet.Book().Record
 	record.Wins, record.Losses = record.Wins+2+w.random.Int32N(4), record.Losses-1
 	f.sheet = f.sheet.WithClaim(f.division.rulesOn(w.day), record, w.day)
-	// A claim comes before its day's bouts, so it is made on the morning after.
-	w.careers = append(w.careers, careerEntry{w.day.DaysOn(1), f.Name, []string{key("claims", record.String())}})
+	w.noteTomorrow(f.Name, key("claims", record.String()))
 }
 
 func (w *World) giveUp(f *fighter) {
 	others := lists.Keep(w.divisions, func(d *division) bool { return d != f.division && d.share > 0 })
 	switch way := f.wayOut(w.settings.Dirt); {
+	case way == move && w.day == w.until:
 	case way == move && len(others) > 0:
 		to := pick(w, others)
-		w.note(f.Name, append(f.cutTies(), key("division", to.name))...)
+		w.noteTomorrow(f.Name, append(f.cutTies(), key("division", to.name))...)
 		f.leave()
 		f.division, to.fighters = to, append(to.fighters, f)
 		w.startOver(f)

@@ -2,6 +2,7 @@ package living
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -94,6 +95,7 @@ func (f *fighter) declare(d declaration, debut campaign.Date) string {
 
 func withCareers(people string, careers []careerEntry) (files []File) {
 	var text strings.Builder
+	slices.SortStableFunc(careers, func(a, b careerEntry) int { return int(a.day - b.day) })
 	for _, c := range careers {
 		fmt.Fprintf(&text, "\n[[career]]\ndate = %s\n%s\n%s\n", c.day, key("fighter", c.fighter), strings.Join(c.keys, "\n"))
 	}
