@@ -55,15 +55,32 @@ func (w *World) refill(d *division) {
 			inAction++
 		}
 	}
-	novice := d.rulesOn(w.day).Elo.Start
+	rules := d.rulesOn(w.day)
+	novice := rules.Elo.Start
 	for range d.share - inAction {
-		if w.lacksStars(d) {
-			w.recruit(d, novice+1350+60*w.random.NormFloat64(), !d.rulesOn(w.day).System.ByRecord())
-		} else {
+		switch rank := w.emptyRank(d); {
+		case w.lacksStars(d):
+			w.recruit(d, novice+1350+60*w.random.NormFloat64(), !rules.System.ByRecord())
+		case rank > 0:
+			w.recruit(d, rules.Elo.RatingFor(rank, novice)+70, true)
+		default:
 			peak := w.drawPeak(novice)
 			w.recruit(d, peak, peak > novice+300 && w.chance(0.3))
 		}
 	}
+}
+
+// emptyRank returns a middle rank that nobody holds, in a division large enough to fill them all. Otherwise it
+// is 0, as it is where ranks go by the record, since nobody arrives with one.
+func (w *World) emptyRank(d *division) int {
+	const large, lowest, highest = 50, 3, 6
+	rules := d.rulesOn(w.day)
+	for rank := highest; rank >= lowest && d.share >= large && !rules.System.ByRecord(); rank-- {
+		if !slices.ContainsFunc(d.fighters, func(f *fighter) bool { return f.sheet.Published(rules, w.day).Rank == rank }) {
+			return rank
+		}
+	}
+	return 0
 }
 
 // lacksStars reports whether a division has too few at the top: about one in forty. Where ranks go by

@@ -45,6 +45,7 @@ func Parts(l *locale.Locale, h *history.History, today *history.Rankings) []Part
 			"sabbaticals", l.Say("secrets.absences"), l.Say("secrets.no_absences", "n", book.SabbaticalYears()),
 			lists.Map(book.Absences(), b.absence),
 		},
+		{"pasts", l.Say("secrets.pasts"), l.Say("secrets.no_pasts"), lists.Map(book.Pasts(), b.past)},
 		{"notes", l.Say("secrets.notes"), l.Say("secrets.no_notes"), b.looseNotes()},
 	}
 }
@@ -130,6 +131,17 @@ func (b briefer) secretFighters() (items []prose.Text) {
 func (b briefer) absence(a secrets.Absence) prose.Text {
 	return prose.Say(b.l, "secrets.absence", "a", b.fighter(a.Fighter), "day", a.LastSeen, "n", a.Years,
 		"record", tell.Record(a.Record), "rate", figure.Of(b.l, rating.Classic, a.Record.Percent()))
+}
+
+func (b briefer) past(p secrets.Past) prose.Text {
+	switch who, record := b.fighter(p.Truly), tell.Record(p.Had); p.Kind {
+	case edition.Moves:
+		return prose.Say(b.l, "secrets.moved", "a", who, "record", record, "division", p.From.Name.Text, "day", p.Day)
+	case edition.ComesBack:
+		return prose.Say(b.l, "secrets.came_back", "a", who, "record", record, "day", p.Day)
+	default:
+		return prose.Say(b.l, "secrets.dropped", "a", who, "manager", p.Former.Name.Text, "day", p.Day)
+	}
 }
 
 func (b briefer) looseNotes() (items []prose.Text) {
