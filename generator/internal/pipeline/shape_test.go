@@ -52,6 +52,20 @@ func (s shape) measure(truth *history.History, when string) {
 	s["four ranks down %"+when] = 100 * farDown / bouts
 }
 
+func sumUp(t *testing.T, system rating.System, all map[string][]float64) {
+	t.Helper()
+	for name, figures := range all {
+		sum := 0.0
+		for _, figure := range figures {
+			sum += figure
+		}
+		if mean := sum / float64(len(figures)); name == "ranks held" && mean < 6.5 && len(figures) > 1 {
+			t.Errorf("only %.1f ranks are held", mean)
+		}
+		t.Logf("%s %s: %.1f, %.1f, %.1f", system, name, slices.Min(figures), sum/float64(len(figures)), slices.Max(figures))
+	}
+}
+
 // TestTheCircuitKeepsItsShape prints, with -v, the least, the mean and the most of each figure.
 func TestTheCircuitKeepsItsShape(t *testing.T) {
 	const later = ", later"
@@ -77,16 +91,7 @@ func TestTheCircuitKeepsItsShape(t *testing.T) {
 					t.Errorf("seed %d is out of shape: %v", seed, s)
 				}
 			}
-			for name, figures := range all {
-				sum := 0.0
-				for _, figure := range figures {
-					sum += figure
-				}
-				if mean := sum / float64(len(figures)); name == "ranks held" && mean < 6.5 && len(figures) > 1 {
-					t.Errorf("only %.1f ranks are held", mean)
-				}
-				t.Logf("%s %s: %.1f, %.1f, %.1f", system, name, slices.Min(figures), sum/float64(len(figures)), slices.Max(figures))
-			}
+			sumUp(t, system, all)
 		})
 	}
 }
