@@ -9,7 +9,8 @@ import (
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/report/bulletin"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/prose/tell"
 )
 
 func (a *app) populateCommand() *cobra.Command {
@@ -62,7 +63,7 @@ func tellPopulated(p *author.CircuitProposal) (told []string) {
 	for _, belt := range p.After.History.Billed.Belts {
 		isOld := slices.ContainsFunc(p.Was.Belts, func(old *edition.Belt) bool { return old.Name == belt.Name })
 		if holders := belt.HoldersToday(); len(holders) > 0 && !isOld {
-			told = append(told, bulletin.Names(holders)+" has "+belt.Name.Text+".")
+			told = append(told, tell.Names(locale.English(), holders)+" has "+belt.Name.Text+".")
 		}
 	}
 	return append(told, tellHeldBack(p)...)

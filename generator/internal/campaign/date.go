@@ -74,7 +74,13 @@ func (d Date) DaysSince(earlier Date) int {
 }
 
 // Eve returns the day before.
-func (d Date) Eve() Date { return dateOf(d.time().AddDate(0, 0, -1)) }
+func (d Date) Eve() Date { return d.DaysOn(-1) }
+
+// DaysOn returns the day that is some days later.
+func (d Date) DaysOn(days int) Date { return dateOf(d.time().AddDate(0, 0, days)) }
+
+// Weekday returns the day of the week.
+func (d Date) Weekday() time.Weekday { return d.time().Weekday() }
 
 // YearsOn returns the same day so many years later. For 29 February, that is 1 March unless the year is a leap year.
 func (d Date) YearsOn(years int) Date {

@@ -34,9 +34,3 @@ func (s Span) After(d Date) Date {
 	last := time.Date(year, time.Month(month+s.months+1), 0, 0, 0, 0, 0, time.UTC)
 	return dateOf(last.AddDate(0, 0, min(day-last.Day(), 0)+s.days))
 }
-
-// DaysOn returns the day that is some days later.
-func (d Date) DaysOn(days int) Date { return dateOf(d.time().AddDate(0, 0, days)) }
-
-// Weekday returns the day of the week.
-func (d Date) Weekday() time.Weekday { return d.time().Weekday() }

@@ -20,9 +20,7 @@ func (h *History) applyCareerEvent(event *edition.CareerEvent) {
 		h.comeBack(c, event)
 	case edition.Claims:
 		c.hasFought = c.hasFought || event.Record.Fights() > 0
-		h.amend(c, event.Division, event, func(s *State) {
-			s.billed = new(Book{}.enter(event.Division.RulesOn(event.Day), event.Record, event.Day))
-		})
+		h.amend(c, event.Division, event, func(s *State) { s.claim(event.Division.RulesOn(event.Day), event.Record, event.Day) })
 	case edition.EndsClaims:
 		h.amendAll(c, event, func(s *State) { s.billed = nil })
 	case edition.Ruling:

@@ -139,6 +139,10 @@ func (s *State) WithWin(rules *rating.Rules, day campaign.Date) *State {
 // WithClaim returns the state once a manager has billed another record.
 func (s *State) WithClaim(rules *rating.Rules, record rating.Record, day campaign.Date) *State {
 	after := *s
-	after.billed = new(Book{}.enter(rules, record, day))
+	after.claim(rules, record, day)
 	return &after
+}
+
+func (s *State) claim(rules *rating.Rules, record rating.Record, day campaign.Date) {
+	s.billed = new(Book{}.enter(rules, record, day))
 }

@@ -13,7 +13,7 @@ import (
 // Found starts a new circuit of some size on a day. It has nothing to do with the campaign's own fighters.
 // A past that is not to be told has no dirty work, since none of it could ever come out.
 func Found(c *campaign.Campaign, h *history.History, size int, day campaign.Date, seed uint64, told bool) *World {
-	w := newWorld(c, takenNames(c), seed, day)
+	w := newWorld(c, seed, day)
 	w.size, w.divisions = size, divisionsOf(c, h)
 	if !told {
 		w.settings.Dirt = 0
@@ -29,7 +29,7 @@ func Found(c *campaign.Campaign, h *history.History, size int, day campaign.Date
 
 // Resume takes up a campaign's circuit on the today of its GM's edition.
 func Resume(c *campaign.Campaign, truth *history.History, seed uint64) *World {
-	w := newWorld(c, takenNames(c), seed, truth.Today)
+	w := newWorld(c, seed, truth.Today)
 	w.divisions = divisionsOf(c, truth)
 	s := newSurvey(w, c, truth)
 	for _, known := range s.sheets.Fighters {

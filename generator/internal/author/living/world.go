@@ -58,9 +58,10 @@ type belt struct {
 	due campaign.Date
 }
 
-func newWorld(c *campaign.Campaign, taken []campaign.Name, seed uint64, day campaign.Date) *World {
+func newWorld(c *campaign.Campaign, seed uint64, day campaign.Date) *World {
 	random := rand.New(rand.NewPCG(seed, uint64(day)))
-	return &World{random: random, inventor: invent.New(random, taken, c.Settings.Circuit), settings: c.Settings.Circuit, day: day}
+	inventor := invent.New(random, takenNames(c), c.Settings.Circuit)
+	return &World{random: random, inventor: inventor, settings: c.Settings.Circuit, day: day}
 }
 
 // Run fights each Saturday's cards up to a day. That day has a card too, so that it becomes the campaign's today.

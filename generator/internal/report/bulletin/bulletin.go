@@ -10,7 +10,9 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose/tell"
 )
 
 // most is how many of anything are named.
@@ -49,16 +51,12 @@ func titleChanges(was, now *history.History) (lines []string) {
 			if r.Vacant() {
 				lines = append(lines, fmt.Sprintf("%s fell vacant on %s.", belt.Name.Text, r.From.Long()))
 			} else {
-				lines = append(lines, fmt.Sprintf("%s went to %s on %s.", belt.Name.Text, Names(r.Holders), r.From.Long()))
+				holders := tell.Names(locale.English(), r.Holders)
+				lines = append(lines, fmt.Sprintf("%s went to %s on %s.", belt.Name.Text, holders, r.From.Long()))
 			}
 		}
 	}
 	return lines
-}
-
-// Names lists the fighters of a side.
-func Names(side []edition.Corner) string {
-	return english.List(lists.Map(side, func(c edition.Corner) string { return c.Fighter.Name.Text }))
 }
 
 // passers names those above a row who were not above it before, nearest first.
