@@ -72,7 +72,10 @@ func TestTheCircuitKeepsItsShape(t *testing.T) {
 	for _, system := range rating.Systems {
 		t.Run(system.String(), func(t *testing.T) {
 			t.Parallel()
-			all := map[string][]float64{}
+			all, fewestRanks := map[string][]float64{}, 7.0
+			if system == rating.Weighted { // old wins fade, so a middle rank is sometimes empty
+				fewestRanks = 6
+			}
 			for seed := range seeds(*circuitSeeds) {
 				s := shape{}
 				content, p := populate(t, testcampaign.Files{"campaign.toml": fmt.Sprintf("rules.system = %q", system)}, seed, 80, 8)
@@ -85,7 +88,7 @@ func TestTheCircuitKeepsItsShape(t *testing.T) {
 				for name, figure := range s {
 					all[name] = append(all[name], figure)
 				}
-				if math.Abs(s["losses over wins %"]) > 5 || s["ranks held"] < 6 || s["ranks 1 and 2"] <= s["ranks 7 to 10"] ||
+				if math.Abs(s["losses over wins %"]) > 5 || s["ranks held"] < fewestRanks || s["ranks 1 and 2"] <= s["ranks 7 to 10"] ||
 					math.Abs(s["favourites' odds %"]-s["favourites' score %"]) > 6 || s["four ranks down %"] > 3 ||
 					math.Abs(s["active"+later]-80) > 20 || s["top rank"+later] < 7 {
 					t.Errorf("seed %d is out of shape: %v", seed, s)
