@@ -12,9 +12,20 @@ var FS embed.FS
 const EnglishFile = "phrases/en.toml"
 
 // English is the phrase file with every word that a reader of the site sees.
-//
-//go:embed phrases/en.toml
-var English string
+var English = english + menu + voices + coming + ours
+
+var (
+	//go:embed phrases/en.toml
+	english string
+	//go:embed phrases/en.menu.toml
+	menu string
+	//go:embed phrases/en.voices.toml
+	voices string
+	//go:embed phrases/en.coming.toml
+	coming string
+	//go:embed phrases/en.ours.toml
+	ours string
+)
 
 // SayFile is where Say is, within this folder.
 const SayFile = "phrases/say.js"

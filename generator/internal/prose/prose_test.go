@@ -95,7 +95,7 @@ func TestAVoiceTakesEachPhrasesWaysInTurn(t *testing.T) {
 	for _, key := range []string{"test.x", "test.y", "test.x", "test.x", "test.y"} {
 		got += voice.Say(key).Plain()
 	}
-	if got != "b2ca1" {
+	if got != "b2ac1" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -112,9 +112,19 @@ type Voice struct {
 // NewVoice starts each phrase at the way with a number, so that one page differs from the next.
 func NewVoice(l *locale.Locale, start int) *Voice { return &Voice{l, start, map[string]int{}} }
 
-// Say is the package's Say, in the phrase's next way.
+// Say is the package's Say, in the phrase's next way. It takes every second way, and then those
+// between, so that the page with the next number starts on the ones that this page skipped.
 func (v *Voice) Say(key string, blanks ...any) Text {
-	way := v.start + v.said[key]
+	ways := max(len(v.locale.Phrase(key)), 1)
+	skip := 2 * (v.said[key] % ways)
+	if ways%2 == 0 && skip >= ways {
+		skip++
+	}
 	v.said[key]++
-	return fill(v.locale, v.locale.Wording(key, way, blanks), blanks)
+	return fill(v.locale, v.locale.Wording(key, v.start+skip, blanks), blanks)
+}
+
+// Room is how many more times a phrase may be said, if no way of it is to be on over half of any twenty pages in a row.
+func (v *Voice) Room(key string) int {
+	return max(max((len(v.locale.Phrase(key))-1)/2, 1)-v.said[key], 0)
 }

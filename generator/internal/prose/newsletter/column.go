@@ -39,7 +39,6 @@ type columnist struct {
 
 // The phrases for the items of a column. No column tells more items in full than its phrase has ways.
 const (
-	sayRun       = "item.run"
 	sayUpset     = "item.upset"
 	sayPromotion = "item.promotion"
 	sayDemotion  = "item.demotion"
@@ -50,13 +49,12 @@ const (
 
 func (c columnist) columns() []Column {
 	ways := func(key string) int { return len(c.l.Phrase(key)) }
-	runs := lists.Keep(c.news.Runs, func(r *news.Run) bool { return r.Fighter.Player != "" })
 	upsets := lists.Keep(c.news.Upsets, func(b *history.Bout) bool { return b != c.news.Lead.Bout })
 	debutant := func(e *history.Entry) prose.Text { return tell.Fighter(c.l, e.Fighter) }
 	columns := []Column{
 		c.ruleChanges(),
 		c.belts(),
-		highlights(c.l, "column.our_own", runs, ways(sayRun), c.run, c.mentionRun),
+		c.ourOwn(),
 		c.street(),
 		c.results(),
 		highlights(c.l, "column.upsets", upsets, ways(sayUpset), c.upset, c.mentionUpset),
@@ -93,16 +91,6 @@ func (c columnist) about(ledger *history.Ledger, key string, blanks ...any) pros
 		division = tell.Profile(&ledger.Division.Profile)
 	}
 	return c.Say(key, append(blanks, "a", tell.Fighter(c.l, ledger.Fighter), "division", division)...)
-}
-
-func (c columnist) run(r *news.Run) prose.Text {
-	now := r.LastOn(c.issue.Date)
-	return c.about(r.Ledger, sayRun, "record", tell.Record(r.Record), "results", tell.Results(c.l, r.Record),
-		"figure", figure.WithUnit(c.l, &now), "rank", now.Rank)
-}
-
-func (c columnist) mentionRun(r *news.Run) prose.Text {
-	return c.mention(r.Fighter, c.l.Say("item.mention_run", "record", r.Record.String()))
 }
 
 func (c columnist) upset(b *history.Bout) prose.Text {

@@ -13,7 +13,7 @@ func (i *Issue) Document(l *locale.Locale) prose.Text {
 	parts := []prose.Text{
 		paragraph(prose.Words(i.Number + " · " + i.Date)), heading(1, prose.Words(i.Title)), paragraph(i.Notice),
 		prose.NotesOf(i.Editorial, 2),
-		heading(2, prose.Words(i.Lead.Headline)), paragraph(i.Lead.Text),
+		heading(2, prose.Words(i.Lead.Headline)), prose.Wrap(prose.Section, lists.Map(i.Lead.Paragraphs, paragraph)...),
 		prose.Wrap(prose.Quotation, i.Lead.Notes), paragraph(i.Lead.Tally),
 	}
 	if len(i.Pauses) > 0 {

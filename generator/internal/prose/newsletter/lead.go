@@ -18,8 +18,9 @@ type Lead struct {
 	// Story is what it is of, for the faces above it.
 	Story news.Story
 	// Headline is empty if it is the title, with nothing in between.
-	Headline           string
-	Text, Notes, Tally prose.Text
+	Headline     string
+	Paragraphs   []prose.Text
+	Notes, Tally prose.Text
 }
 
 func (w writer) side(side []edition.Corner) prose.Text { return tell.Side(w.l, side) }
@@ -74,10 +75,11 @@ func (w writer) lead() Lead {
 	switch b := story.Bout; {
 	case b != nil:
 		lead.Notes = prose.NotesOf(b.Notes, 3)
-		lead.Text = prose.Join(" ", w.happened(b), w.ending(b.Finish), w.titles(b.Bout), w.odds(b), w.aftermath(b), w.flags.Bout(b.Bout))
+		text := prose.Join(" ", w.happened(b), w.ending(b.Finish), w.titles(b.Bout), w.odds(b), w.aftermath(b), w.flags.Bout(b.Bout))
+		lead.Paragraphs = []prose.Text{text}
 	case story.Event != nil:
-		lead.Text, lead.Notes = w.gossip(story)
-		lead.Text = prose.Join(" ", lead.Text, w.Say("lead.date", "day", story.Event.Day))
+		text, notes := w.gossip(story)
+		lead.Paragraphs, lead.Notes = []prose.Text{prose.Join(" ", text, w.Say("lead.date", "day", story.Event.Day))}, notes
 	}
 	return lead
 }

@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/newsletter"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/site/markup"
@@ -32,7 +33,12 @@ type issueView struct {
 	Earlier, Later markup.HTML
 }
 
-type leadView struct{ Headline, Faces, Text, Notes, Tally markup.HTML }
+type leadView struct {
+	Headline, Faces markup.HTML
+	// Text is all the Paragraphs as one.
+	Paragraphs         []markup.HTML
+	Text, Notes, Tally markup.HTML
+}
 
 type columnView struct {
 	Title, Class string
@@ -96,7 +102,10 @@ func view(s *page.Site, issue *edition.Issue) *issueView {
 }
 
 func lead(s *page.Site, l newsletter.Lead) leadView {
-	v := leadView{Headline: markup.Escape(l.Headline), Text: s.HTML(l.Text), Notes: s.HTML(l.Notes), Tally: s.HTML(l.Tally)}
+	v := leadView{
+		Headline: markup.Escape(l.Headline), Paragraphs: lists.Map(l.Paragraphs, s.HTML), Text: s.HTML(prose.Join(" ", l.Paragraphs...)),
+		Notes: s.HTML(l.Notes), Tally: s.HTML(l.Tally),
+	}
 	if l.Story.Bout != nil {
 		v.Faces = parts.BoutFaces(s, l.Story.Bout.Bout)
 	} else if l.Story.Event != nil {
