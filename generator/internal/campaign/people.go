@@ -13,6 +13,8 @@ type Profile struct {
 	ID       string
 	Portrait ImageRef
 	Notes    Notes
+	// Voice is only ever a manager's.
+	Voice Voice
 	Secrecy
 	At problem.Spot
 }

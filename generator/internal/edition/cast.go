@@ -19,6 +19,7 @@ func (t *teller) profile(declared *campaign.Profile, typed campaign.Name) Profil
 		id:       declared.ID,
 		Portrait: t.image(declared.Portrait),
 		Notes:    t.text(declared.Notes, 0),
+		Voice:    declared.Voice,
 	}
 }
 

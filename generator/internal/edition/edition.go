@@ -99,7 +99,9 @@ type Profile struct {
 	Former   []string
 	Portrait *campaign.Image
 	Notes    *Text
-	id       string
+	// Voice is only ever a manager's.
+	Voice campaign.Voice
+	id    string
 }
 
 func (p *Profile) profile() *Profile { return p }

@@ -55,7 +55,7 @@ func (r register[T]) admit(t *teller, typed campaign.Name) *T {
 	return r.known[key]
 }
 
-// addRevealedProfiles adds the portrait and notes from a secret file, now revealed, to each item
+// addRevealedProfiles adds the portrait, notes and voice from a secret file, now revealed, to each item
 // that came into the edition before the reveal, by name alone.
 func (r register[T]) addRevealedProfiles(t *teller) {
 	for _, item := range *r.list {
@@ -63,6 +63,7 @@ func (r register[T]) addRevealedProfiles(t *teller) {
 		if declared := r.declared[p.Name.Key]; declared != nil && declared.Secret && p.Notes == nil && declared.OutBy(t.edition.Today) {
 			p.Portrait = t.image(declared.Portrait)
 			p.Notes = t.text(declared.Notes, 0)
+			p.Voice = declared.Voice
 		}
 	}
 }

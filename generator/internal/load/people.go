@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/rating"
 )
 
@@ -61,6 +62,9 @@ func (f *file) finishProfile(t *tomlfile.Table, p *campaign.Profile, what string
 		if key == "belt" || key == "holder" || key == "champion" {
 			return `A belt is won in a bout, or given by a [[career]] entry with a date, a fighter and awarded = "The Belt".`
 		}
+		if key == "voice" {
+			return "Only a manager has a voice. Put this line in a [[manager]], under the manager's name."
+		}
 		if what != "fighter" && (key == "secret" || key == "revealed") {
 			return "A " + what + " stays off the site until something public names it. " +
 				"To keep its profile back too, declare it in a secret file."
@@ -87,11 +91,22 @@ func (f *file) checkName(t *tomlfile.Table, p *campaign.Profile, what string, so
 func (f *file) readProfiles(v tomlfile.Value) []*campaign.Profile {
 	var profiles []*campaign.Profile
 	for _, t := range v.Tables() {
-		if p := f.readProfile(t); f.finishProfile(t, &p, v.Key()) {
+		p := f.readProfile(t)
+		if v.Key() == "manager" {
+			p.Voice = readVoice(t.Take("voice"))
+		}
+		if f.finishProfile(t, &p, v.Key()) {
 			profiles = append(profiles, &p)
 		}
 	}
 	return profiles
+}
+
+func readVoice(v tomlfile.Value) campaign.Voice {
+	if n, ok := v.Word(lists.Map(campaign.Voices, campaign.Voice.String)...); ok {
+		return campaign.Voices[n]
+	}
+	return campaign.Plain
 }
 
 func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {

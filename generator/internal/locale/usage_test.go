@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/testcampaign"
 )
@@ -48,7 +49,10 @@ func TestEveryPhraseIsUsedAndEveryKeyHasAPhrase(t *testing.T) {
 		}
 	}
 	for _, key := range l.Keys() {
-		if !used[key] {
+		// A report says "voice.won", and gets that phrase from the table of whichever voice is writing.
+		table, name, _ := strings.Cut(key, ".")
+		isVoice := slices.ContainsFunc(append(campaign.Voices, campaign.Plain), func(v campaign.Voice) bool { return v.String() == table })
+		if !used[key] && (!isVoice || !used["voice."+name]) {
 			t.Errorf("nothing says %s", key)
 		}
 	}

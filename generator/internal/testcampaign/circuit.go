@@ -21,6 +21,11 @@ func Issues(count int) Files {
 	return files
 }
 
+// voice returns a manager's line for each voice in turn, and then no line.
+func voice(n int) string {
+	return []string{"voice = 'gruff'\n", "voice = 'brash'\n", "voice = 'smooth'\n", "voice = 'anxious'\n", ""}[n%5]
+}
+
 const circuitDays = 3650
 
 // Circuit is a campaign with no secrets: ten bouts to a file, a fighter for every
@@ -40,6 +45,9 @@ func Circuit(bouts int) Files {
 		if n < 4 {
 			roster.WriteString("player = \"Sam\"\nteam = \"The Regulars\"\n")
 		}
+	}
+	for n := 0; n*stable < fighters; n++ {
+		fmt.Fprintf(&roster, "[[manager]]\nname = \"Manager %d\"\n%s", n, voice(n))
 	}
 	files["fighters.toml"] = roster.String()
 	for n := range cards {

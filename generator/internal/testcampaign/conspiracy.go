@@ -85,6 +85,7 @@ rank = 5
 [[manager]]
 name = "MADAME TARN"
 aka = "Whisper Queen"
+voice = "anxious"
 portrait = "shut.png"
 notes = '%[2]s'
 `, d.maybe(2, "revealed = %s\n", later), p.whisper(), d.pick("ana-diaz", "bruno-kell"))

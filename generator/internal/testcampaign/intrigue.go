@@ -133,7 +133,7 @@ func (p *plot) people(d dice) {
 	fmt.Fprintf(&text, "[[fighter]]\nname = %q\nrating = 1500\n%s", masks[1], maskOf)
 	revealed := p.reveal(4*daysApart + 3)
 	fmt.Fprintf(&text, "[[fighter]]\nname = 'Late Arrival'\nsecret = true\nrecord = '9-0'\nmanager = 'Her Agent'\n%s", revealed)
-	p.files["people.toml"] = text.String() + "[[manager]]\nname = 'Lou Marsh'\n" + p.notes("Owes money.")
+	p.files["people.toml"] = text.String() + "[[manager]]\nname = 'Lou Marsh'\n" + voice(int(p.Seed)) + p.notes("Owes money.")
 }
 
 // reveal returns a "revealed" line for a day. A day after today is itself a secret, so Secrets moves it or leaves it out.

@@ -47,8 +47,10 @@ type fighter struct {
 }
 
 // trait is a number from 0 to 1 that is always the same for one name and one question.
-func (f *fighter) trait(question string) float64 {
-	sum := sha256.Sum256([]byte(question + " " + f.Name))
+func (f *fighter) trait(question string) float64 { return traitOf(f.Name, question) }
+
+func traitOf(name, question string) float64 {
+	sum := sha256.Sum256([]byte(question + " " + name))
 	return float64(binary.BigEndian.Uint32(sum[:])) / (math.MaxUint32 + 1)
 }
 

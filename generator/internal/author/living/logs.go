@@ -22,6 +22,7 @@ func (w *World) Logs() []File {
 	for _, f := range w.recruits {
 		people.WriteString(f.declare(f.declared, f.debut))
 	}
+	people.WriteString(w.declareManagers(func(string) bool { return true }))
 	files := withCareers(people.String(), w.careers)
 	used := map[string]int{}
 	for _, c := range w.cards {
@@ -46,10 +47,12 @@ func (w *World) Logs() []File {
 func (w *World) Veterans(debut campaign.Date) (files []File, fighters int) {
 	var people strings.Builder
 	var awards []careerEntry
+	inWork := map[string]bool{}
 	for _, d := range w.divisions {
 		for _, f := range d.fighters {
 			if !f.resting {
 				people.WriteString(w.declareVeteran(f, debut))
+				inWork[f.manager] = true
 				fighters++
 			}
 		}
@@ -59,6 +62,7 @@ func (w *World) Veterans(debut campaign.Date) (files []File, fighters int) {
 			}
 		}
 	}
+	people.WriteString(w.declareManagers(func(name string) bool { return inWork[name] }))
 	return withCareers(people.String(), awards), fighters
 }
 

@@ -128,8 +128,9 @@ func (w *World) enter(d *division, f *fighter) {
 // manager returns one of about a manager for every eight fighters.
 func (w *World) manager() string {
 	if len(w.managers) <= w.size/8 {
-		w.managers = append(w.managers, w.inventor.Manager().Name)
-		return w.managers[len(w.managers)-1]
+		name := w.inventor.Manager().Name
+		w.managers, w.newManagers = append(w.managers, name), append(w.newManagers, name)
+		return name
 	}
 	return pick(w, w.managers)
 }

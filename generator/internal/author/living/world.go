@@ -30,9 +30,11 @@ type World struct {
 	// size is how many generated fighters are to be in action.
 	size int
 
-	recruits []*fighter
-	cards    []*card
-	careers  []careerEntry
+	// newManagers are those of the managers that this run invented.
+	newManagers []string
+	recruits    []*fighter
+	cards       []*card
+	careers     []careerEntry
 }
 
 // division is those who may be touched in one division.

@@ -1,6 +1,9 @@
 package matchmaker
 
-import "fightsheet/generator/internal/history"
+import (
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/history"
+)
 
 // Advice is whether a manager would seek a bout, avoid it, or neither.
 type Advice string
@@ -12,8 +15,8 @@ const (
 	Neither Advice = "neither"
 )
 
-func advise(m history.Matchup) Advice {
-	switch appeal := appeal(m); {
+func advise(voice campaign.Voice, m history.Matchup) Advice {
+	switch appeal := appeal(voice, m); {
 	case appeal > 0:
 		return Seek
 	case appeal < 0:

@@ -1,19 +1,21 @@
 // Package matchmaker finds the fights that are worth seeking, and those that are
-// all risk. For a report, it weighs a fixed number of opponents, however large the division.
+// all risk, and reads a fighter's form as a manager would. For a report,
+// it weighs a fixed number of opponents, however large the division.
 package matchmaker
 
 import (
 	"cmp"
-	"math"
 	"slices"
+	"sort"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/rules/rating"
 )
 
 const (
-	// neighbours is how many are weighed on each side of a fighter's rating, and
+	// neighbours is how many are weighed on each side of the ideal opponent, and
 	// at each end of the division.
 	neighbours = 8
 	// picks is the most fights to seek that a report lists, and the most to avoid.
@@ -48,8 +50,29 @@ func NewField(table *history.Table) Field {
 	return f
 }
 
-// Advise returns the best fights for a fighter and the worst, team-mates aside.
+// VoiceFor returns the voice that a fighter is advised in.
+func VoiceFor(f *edition.Fighter) campaign.Voice {
+	if f.Manager == nil {
+		return campaign.Plain
+	}
+	return f.Manager.Voice
+}
+
+// Advise returns the best fights for a fighter and the worst, as the fighter's manager sees them, team-mates aside.
 func (f Field) Advise(fighter *edition.Fighter, state *history.State) (seek, avoid []Prospect) {
+	return f.weigh(fighter, state, appeal)
+}
+
+// FirstOpponents returns the best fights to start with. It is empty only if there is nobody to fight.
+func (f Field) FirstOpponents(fighter *edition.Fighter, state *history.State) []Prospect {
+	seek, _ := f.weigh(fighter, state, firstAppeal)
+	return seek
+}
+
+// scale says how much a voice likes a fight.
+type scale func(campaign.Voice, history.Matchup) float64
+
+func (f Field) weigh(fighter *edition.Fighter, state *history.State, appeal scale) (seek, avoid []Prospect) {
 	type option struct {
 		opponent *history.Row
 		appeal   float64
@@ -65,9 +88,16 @@ func (f Field) Advise(fighter *edition.Fighter, state *history.State) (seek, avo
 		return Prospect{o.opponent, m}
 	}
 	options := make([]option, 0, 4*neighbours)
-	for _, row := range f.candidates(state.Elo) {
+	voice := VoiceFor(fighter)
+	ideal := sort.Search(len(f.rows), func(i int) bool {
+		if voice == campaign.Plain {
+			return f.rows[i].Elo >= state.Elo
+		}
+		return against(f.rows[i]).Chance() <= nerves[voice].ideal
+	})
+	for _, row := range f.candidates(ideal) {
 		if !allied(fighter, row.Fighter) {
-			options = append(options, option{row, appeal(against(row))})
+			options = append(options, option{row, appeal(voice, against(row))})
 		}
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })
@@ -87,28 +117,10 @@ func allied(f, other *edition.Fighter) bool {
 	return f == other || f.Team != nil && f.Team == other.Team
 }
 
-// candidates returns the fighters who are nearest to a rating, and those at each end of the division.
-func (f Field) candidates(elo float64) []*history.Row {
-	at, _ := slices.BinarySearchFunc(f.rows, elo, func(row *history.Row, elo float64) int { return cmp.Compare(row.Elo, elo) })
+// candidates returns the fighters who are nearest to a place in the field, and those at each end of the division.
+func (f Field) candidates(at int) []*history.Row {
 	from, to := max(at-neighbours, 0), min(at+neighbours, len(f.rows))
 	return slices.Concat(f.rows[:min(neighbours, from)], f.rows[from:to], f.rows[max(len(f.rows)-neighbours, to):])
-}
-
-// appeal is above zero for a fight that the first side should seek, and below for one to avoid.
-func appeal(m history.Matchup) float64 {
-	switch system, chance := m.Rules.System, m.Chance(); {
-	case system == rating.Points:
-		return float64(chance*m.Points(rating.Win).Points) + float64((1-chance)*m.Points(rating.Loss).Points) + 1e-6
-	case system.ByRecord():
-		// Every win counts the same, so the likeliest is the best.
-		return chance - idealChance
-	case chance >= heavyFavorite:
-		return -chance
-	case chance < longShot:
-		return 0
-	default:
-		return 1 - math.Abs(chance-idealChance)
-	}
 }
 
 // WinsOverEquals counts the straight wins over fighters of the same standing

@@ -48,7 +48,7 @@ type Suggestion struct {
 	Kind      Kind
 	Opponents []*history.Row
 	history.Matchup
-	// Advice is what a manager's report would make of it, for the side's first fighter.
+	// Advice is what the report on the side's first fighter would make of it.
 	Advice Advice
 }
 
@@ -69,7 +69,7 @@ func (f Field) Suggest(side []*edition.Fighter, states []*history.State, day cam
 	})
 	offer := func(b band, options []*Suggestion) {
 		if best := b.pick(options); best != nil {
-			suggestions = append(suggestions, &Suggestion{b.kind, best.Opponents, best.Matchup, advise(best.Matchup)})
+			suggestions = append(suggestions, &Suggestion{b.kind, best.Opponents, best.Matchup, advise(VoiceFor(side[0]), best.Matchup)})
 		}
 	}
 	level := f.lineUps(rows, states, len(side))

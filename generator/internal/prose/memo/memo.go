@@ -1,9 +1,9 @@
-// Package memo words a manager's report. It says only what the log says, and has no word for he or she.
+// Package memo words a manager's report, in the manager's voice. It says only what the log says, and has no word for he or she.
 package memo
 
 import (
+	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/history/matchmaker"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
@@ -13,10 +13,10 @@ import (
 )
 
 // Standing says where a fighter stands in the first of some rows, and in brief in a few more.
-func Standing(l *locale.Locale, flags tell.Flags, today *history.Rankings, rows []*history.Row) prose.Text {
+func (w *Writer) Standing(flags tell.Flags, today *history.Rankings, rows []*history.Row) prose.Text {
 	const mostElsewhere = 3
-	row := rows[0]
-	here := prose.Say(l, "memo.standing", "where", tell.Where(l, row, today.Contenders(row.Division)),
+	l, row := w.l, rows[0]
+	here := w.fact("memo.standing", "where", tell.Where(l, row, today.Contenders(row.Division)),
 		"rank", row.Rank, "figure", figure.WithUnit(l, &row.Standing), "record", tell.Record(row.Record))
 	var elsewhere prose.Text
 	if len(rows) > 1 {
@@ -24,21 +24,27 @@ func Standing(l *locale.Locale, flags tell.Flags, today *history.Rankings, rows 
 			return prose.Say(l, "standing.record_in", "record", tell.Record(other.Record),
 				"division", tell.Profile(&other.Division.Profile))
 		})
-		elsewhere = prose.Say(l, "memo.elsewhere", "records", prose.List(l, records))
+		elsewhere = w.fact("memo.elsewhere", "records", prose.List(l, records))
 	}
-	return prose.Join(" ", here, prose.Words(figure.Remarks(l, &row.Standing)), flags.Standing(row), elsewhere)
+	status := ""
+	if row.Away != edition.Present { // otherwise it is for the warning to tell
+		status = figure.Status(l, &row.Standing)
+	}
+	return sentences(here, prose.Words(status), w.unlessSaid(prose.Words(figure.Held(l, &row.Standing))), flags.Standing(row), elsewhere)
 }
 
+// Unranked stands in for the standing of a fighter who has none.
+func (w *Writer) Unranked() prose.Text { return w.fact("memo.unranked") }
+
 // Run says what some recent bouts amount to.
-func Run(l *locale.Locale, run history.Run) prose.Text {
+func (w *Writer) Run(run history.Run) prose.Text {
 	// A forfeit, or a win over an unnamed opponent, is on the record. It moves no rating or score.
-	moving, aside := run, ""
+	moving, aside := run, prose.Text{}
 	rated := history.Run(lists.Keep(run, func(e *history.Entry) bool { return e.Rated }))
 	if system := run[len(run)-1].Rules().System; !system.ByRecord() && len(rated) > 0 && len(rated) < len(run) {
-		moving, aside = rated, l.Say("memo.unrated", "n", len(run)-len(rated))
+		moving, aside = rated, w.fact("memo.unrated", "n", len(run)-len(rated))
 	}
-	said := figure.Sentences(move(l, run, results(l, moving)), aside, againstOdds(l, run))
-	return prose.Join(" ", prose.Words(said), turningPoint(l, run))
+	return sentences(w.move(run, results(w.l, moving)), aside, w.againstOdds(run), w.turningPoint(run))
 }
 
 func results(l *locale.Locale, run history.Run) string {
@@ -50,14 +56,15 @@ func results(l *locale.Locale, run history.Run) string {
 }
 
 // move says what some results did to the official figure, if they alone did it.
-func move(l *locale.Locale, run history.Run, results string) string {
+func (w *Writer) move(run history.Run, results string) prose.Text {
+	l := w.l
 	if !run.Unbroken() {
-		return l.Say("memo.results", "results", results)
+		return w.fact("memo.results", "results", results)
 	}
 	from, to := run.Ends()
 	system := to.Rules.System
 	if system == rating.Points && to.Rung.Rank != from.Rung.Rank {
-		return l.Say("memo.turned", "results", results,
+		return w.fact("memo.turned", "results", results,
 			"before", figure.WithUnit(l, &from), "from", from.Rung.Rank, "after", figure.WithUnit(l, &to), "to", to.Rung.Rank)
 	}
 	moved := figure.Between(l, system, from.Official(), to.Official())
@@ -75,17 +82,17 @@ func move(l *locale.Locale, run history.Run, results string) string {
 		newRank = to.Allowed
 	}
 	what := [...]string{"memo.the_rating", "memo.the_score", "memo.the_win_rate", "memo.the_weighted_rate"}[system]
-	return l.Say(key, "results", results, "figure", l.Say(what), "before", figure.Exact(l, system, from.Official()),
+	return w.fact(key, "results", results, "figure", l.Say(what), "before", figure.Exact(l, system, from.Official()),
 		"after", after, "from", from.Allowed, "to", newRank)
 }
 
-func againstOdds(l *locale.Locale, run history.Run) string {
+func (w *Writer) againstOdds(run history.Run) prose.Text {
 	const leastBouts, margin = 3, 0.75
 	bouts, expected, scored := run.AgainstOdds()
 	key := "memo.as_expected"
 	switch {
 	case bouts < leastBouts:
-		return ""
+		return prose.Text{}
 	case scored > expected+margin:
 		key = "memo.better"
 	case scored < expected-margin:
@@ -95,10 +102,10 @@ func againstOdds(l *locale.Locale, run history.Run) string {
 	if bouts < len(run) {
 		rated = bouts
 	}
-	return l.Say(key, "n", rated, "scored", figure.Decimal(l, scored, 1), "expected", figure.Decimal(l, expected, 1))
+	return w.once(key, 0, []any{"n", rated, "scored", figure.Decimal(w.l, scored, 1), "expected", figure.Decimal(w.l, expected, 1)})
 }
 
-func turningPoint(l *locale.Locale, run history.Run) prose.Text {
+func (w *Writer) turningPoint(run history.Run) prose.Text {
 	e := run.TurningPoint()
 	if e == nil {
 		return prose.Text{}
@@ -107,31 +114,15 @@ func turningPoint(l *locale.Locale, run history.Run) prose.Text {
 	if e.Won() {
 		key = "memo.best"
 	}
-	return prose.Say(l, key, "b", tell.Side(l, e.Against()), "chance", figure.Chance(l, e.Elo.Expected))
+	return w.once(key, 0, []any{"b", tell.Side(w.l, e.Against()), "chance", figure.Chance(w.l, e.Elo.Expected)})
 }
 
 // Booking tells a booked bout in a line, from one fighter's corner.
-func Booking(l *locale.Locale, e *history.Entry) prose.Text {
-	chance := ""
+func (w *Writer) Booking(e *history.Entry) prose.Text {
+	l, chance := w.l, ""
 	if m, known := e.Matchup(); known {
 		chance = figure.Chance(l, m.Chance())
 	}
 	card := prose.LinkTo(e.Bout.Address(), tell.CardTitle(l, e.Bout.Card))
-	return prose.Say(l, "memo.booking", "card", card, "b", tell.Side(l, e.Against()), "chance", chance)
-}
-
-// Why gives the reason to seek a bout, or to avoid it, under a system.
-func Why(l *locale.Locale, advice matchmaker.Advice, system rating.System) string {
-	seek, avoid := "memo.seek_by_record", "memo.avoid_by_record"
-	switch system {
-	case rating.Elo:
-		seek, avoid = "memo.seek_by_elo", "memo.avoid_by_elo"
-	case rating.Points:
-		seek, avoid = "memo.seek_by_points", "memo.avoid_by_points"
-	default:
-	}
-	if advice == matchmaker.Seek {
-		return l.Say(seek)
-	}
-	return l.Say(avoid)
+	return w.fact("memo.booking", "card", card, "b", tell.Side(l, e.Against()), "chance", chance)
 }

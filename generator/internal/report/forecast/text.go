@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
@@ -126,8 +127,8 @@ var kindTitles = map[matchmaker.Kind]string{
 }
 
 var verdicts = map[matchmaker.Advice]string{
-	matchmaker.Seek:  "A manager would take it.",
-	matchmaker.Avoid: "A manager would pass.",
+	matchmaker.Seek:  "would take it",
+	matchmaker.Avoid: "would pass",
 }
 
 // Text sets the suggestions out for a terminal.
@@ -177,7 +178,18 @@ func (m *Match) suggest(s Suggestion) string {
 		text += "  They have never met.\n"
 	}
 	if s.Advice != matchmaker.Neither {
-		text += "  " + verdicts[s.Advice] + " " + memo.Why(en, s.Advice, s.fighters.First()[0].rules.System) + "\n"
+		text += "  " + s.verdict() + "\n"
 	}
 	return text
+}
+
+// verdict gives the advice and its reason. A manager who has a voice is named, and quoted.
+func (s Suggestion) verdict() string {
+	first := s.fighters.First()[0]
+	voice := matchmaker.VoiceFor(first.fighter)
+	why := memo.NewWriter(locale.English(), voice, 0).Why(s.Advice, first.rules.System, english.List(s.Opponents))
+	if voice == campaign.Plain {
+		return "A manager " + verdicts[s.Advice] + ". " + why
+	}
+	return first.fighter.Manager.Name.Text + " " + verdicts[s.Advice] + `: "` + why + `"`
 }

@@ -30,22 +30,25 @@ type reportView struct {
 	To, From, Date      string
 	Subject             markup.HTML
 	Face, Notes, Former markup.HTML
+	Opening, Closing    markup.HTML
 	Fighters            []assessmentView
 	Pager               markup.HTML
 }
 
 // assessmentView is one fighter's part of a report.
 type assessmentView struct {
-	Anchor           string
-	Fighter          markup.HTML
-	Standing         markup.HTML
-	Label            string
-	Bouts            []runView
-	Run, Next        markup.HTML
-	Bookings         []markup.HTML
-	News             []parts.News
-	Seek, Avoid      []prospectView
-	SeekWhy, RiskWhy string
+	Anchor                           string
+	Fighter                          markup.HTML
+	Standing                         markup.HTML
+	Reaction, Warning                markup.HTML
+	Label                            string
+	Bouts                            []runView
+	Run, Next                        markup.HTML
+	Bookings                         []markup.HTML
+	News                             []parts.News
+	Seek, Avoid                      []prospectView
+	SeekWhy, RiskWhy                 string
+	NextTitle, SeekTitle, AvoidTitle string
 }
 
 type runView struct {
@@ -65,10 +68,12 @@ type reporter struct {
 	*page.Site
 	// fields gives each division's active fighters, by its index.
 	fields func() []matchmaker.Field
+	// memo words the page in hand.
+	memo *memo.Writer
 }
 
 func planReports(s *page.Site) {
-	r := reporter{s, sync.OnceValue(func() []matchmaker.Field {
+	r := reporter{Site: s, fields: sync.OnceValue(func() []matchmaker.Field {
 		return lists.Map(s.Ranked.Tables, func(t history.Table) matchmaker.Field { return matchmaker.NewField(&t) })
 	})}
 	for _, manager := range s.Managers {
@@ -97,51 +102,88 @@ func planReports(s *page.Site) {
 	planList(s, unmanaged)
 }
 
-func (r reporter) report(to *edition.Profile, stable []*edition.Fighter) *reportView {
-	names := lists.Map(stable, func(f *edition.Fighter) prose.Text { return prose.LinkTo("#"+parts.ReportAnchor(f), f.Name.Text) })
-	return &reportView{
-		To: to.Name.Text, From: r.Say("report.sender", "site", r.Title), Date: r.L.Date(r.Today),
-		Face: parts.Portrait(r.Site, to), Subject: r.HTML(prose.List(r.L, names)), Fighters: lists.Map(stable, r.assess),
+// report writes a page of the report on a manager's stable, or on one fighter who has no manager.
+func (r reporter) report(about *edition.Profile, stable []*edition.Fighter) *reportView {
+	var bouts int
+	var lastResults [3]int
+	for _, f := range stable {
+		c := r.Career(f)
+		bouts += len(c.Entries)
+		if last := matchmaker.LastResult(c); last != nil {
+			lastResults[last.Result]++
+		}
 	}
+	r.memo = memo.NewWriter(r.L, about.Voice, bouts) // so the wording moves on whenever one of them fights
+	names := lists.Map(stable, func(f *edition.Fighter) prose.Text { return prose.LinkTo("#"+parts.ReportAnchor(f), f.Name.Text) })
+	v := &reportView{
+		To: about.Name.Text, From: r.Say("report.sender", "site", r.Title), Date: r.L.Date(r.Today),
+		Face: parts.Portrait(r.Site, about), Subject: r.HTML(prose.List(r.L, names)), Fighters: lists.Map(stable, r.assess),
+	}
+	if about.Voice != campaign.Plain && len(stable) > 0 {
+		v.To, v.From = r.Say("report.stable", "manager", about.Name.Text), about.Name.Text
+		v.Opening, v.Closing = r.HTML(r.memo.Opening(lastResults[rating.Win], lastResults[rating.Loss])), r.HTML(r.memo.Closing())
+	}
+	return v
 }
 
 func (r reporter) assess(f *edition.Fighter) assessmentView {
-	c, rows := r.Career(f), r.Ranked.Of(f)
+	c, rows, titles := r.Career(f), r.Ranked.Of(f), r.memo.Headings()
+	r.memo.TurnTo(f)
 	v := assessmentView{
 		Anchor: parts.ReportAnchor(f), Fighter: parts.Listed(r.Site, f), News: parts.CareerNews(r.Site, c, mostNews),
+		NextTitle: titles.Next, SeekTitle: titles.Seek, AvoidTitle: titles.Avoid,
 	}
 	for _, e := range lists.First(c.Bookings, mostBookings) {
-		v.Bookings = append(v.Bookings, r.HTML(memo.Booking(r.L, e)))
+		v.Bookings = append(v.Bookings, r.HTML(r.memo.Booking(e)))
 	}
 	if more := len(c.Bookings) - mostBookings; more > 0 {
 		v.Bookings = append(v.Bookings, r.Link(f.Address, r.Say("report.more_bookings", "n", more)))
 	}
-	division := f.Home
 	switch {
 	case f.Wearer != nil:
 		v.Standing = r.Tell("report.mask", "mask", tell.Unranked(r.L, r.Flags, f))
 		return v
 	case len(rows) == 0:
-		v.Standing = r.Tell("report.unranked")
-		if division == nil && len(r.Divisions) == 1 {
-			division = r.Divisions[0]
-		}
+		v.Standing, v.Reaction = r.HTML(r.memo.Unranked()), r.HTML(r.memo.Welcome())
+		r.addFirstOpponents(&v, c, r.startingDivision(c))
 	case r.Ranked.Main(f) == nil:
 		v.Standing = r.Tell("report.fresh_start", "standing", tell.FreshStart(r.L, rows[0]))
+		v.Reaction = r.HTML(r.memo.Welcome())
+		r.addFirstOpponents(&v, c, f.Home)
 	default:
-		v.Standing = r.HTML(memo.Standing(r.L, r.Flags, r.Ranked, rows))
-		if rows[0].Away != edition.Left {
-			division = r.addForm(&v, rows[0])
-		}
+		v.Standing = r.HTML(r.memo.Standing(r.Flags, r.Ranked, rows))
+		v.Reaction, v.Warning = r.HTML(r.reaction(c, rows[0])), r.HTML(r.memo.Warning(c, rows[0]))
+		r.addProspects(&v, c, rows[0])
 	}
-	v.Standing = markup.Join(" ", v.Standing, r.HTML(memo.Renown(r.L, c)))
-	if division != nil {
-		system := division.RulesOn(r.Today).System
-		seek, avoid := r.fields()[division.Index].Advise(f, c.State(division, r.Today))
-		v.Seek, v.SeekWhy = lists.Map(seek, r.prospect), memo.Why(r.L, matchmaker.Seek, system)
-		v.Avoid, v.RiskWhy = lists.Map(avoid, r.prospect), memo.Why(r.L, matchmaker.Avoid, system)
-	}
+	v.Standing = markup.Join(" ", v.Standing, r.HTML(r.memo.Renown(c)))
 	return v
+}
+
+func (r reporter) reaction(c *history.Career, row *history.Row) prose.Text {
+	switch last := matchmaker.LastResult(c); {
+	case row.Away == edition.Retired:
+		return r.memo.Farewell()
+	case row.Record.Fights() == 0:
+		return r.memo.Welcome()
+	case last != nil:
+		return r.memo.Reaction(last)
+	}
+	return prose.Text{}
+}
+
+// addProspects adds a ledger's form, and then the bouts to look for, unless the fighter has retired.
+func (r reporter) addProspects(v *assessmentView, c *history.Career, row *history.Row) {
+	division := c.Home
+	if row.Away != edition.Left {
+		division = r.addForm(v, row)
+	}
+	switch {
+	case division == nil:
+	case row.Away == edition.Present && len(row.Entries) == 0 && (c.Played() || row.Record.Fights() == 0):
+		r.addFirstOpponents(v, c, division)
+	default:
+		r.addAdvice(v, c, division)
+	}
 }
 
 // addForm goes through a ledger's recent bouts. It returns the division to look for the next
@@ -150,12 +192,12 @@ func (r reporter) addForm(v *assessmentView, row *history.Row) *edition.Division
 	v.Label = figure.Label(r.L, row.Rules.System)
 	run := lists.Keep(row.Recent(runLength), func(e *history.Entry) bool { return e.Rules().System == row.Rules.System })
 	if len(run) > 0 {
-		v.Bouts, v.Run = lists.Map(run, r.runRow), r.HTML(memo.Run(r.L, run))
+		v.Bouts, v.Run = lists.Map(run, r.runRow), r.HTML(r.memo.Run(run))
 	}
 	if row.Away == edition.Retired {
 		return nil
 	}
-	v.Next = markup.Escape(memo.Next(r.L, &row.Standing))
+	v.Next = r.HTML(r.memo.Next(&row.Standing))
 	return row.Division
 }
 
@@ -182,12 +224,4 @@ func (r reporter) runRow(e *history.Entry) runView {
 	}
 	v.Opponent += r.HTML(tell.CameOut(r.L, b)) + markup.Small(r.HTML(r.Flags.Bout(b)))
 	return v
-}
-
-func (r reporter) prospect(p matchmaker.Prospect) prospectView {
-	return prospectView{
-		Fighter: parts.Listed(r.Site, p.Opponent.Fighter), Now: figure.Brief(r.L, &p.Opponent.Standing),
-		Chance:   figure.Chance(r.L, p.Matchup.Chance()),
-		Outcomes: parts.Outcomes(r.Site, p.Matchup.Stakes(0, r.Today), p.Opponent.Rules, r.Today),
-	}
 }
