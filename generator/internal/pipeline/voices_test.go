@@ -55,6 +55,8 @@ func TestABolderVoiceSeeksHarderOpponents(t *testing.T) {
 	for rating := 1000; rating <= 2200; rating += 10 {
 		log += fmt.Sprintf("[[fighter]]\nname = 'Rated %d'\nrating = %[1]d\n", rating)
 	}
+	// Nobody is warned off a fighter of the same stable.
+	log += "[[fighter]]\nname = 'Rated 2500'\nmanager = 'Lou'\nrating = 2500\n"
 	// The first to seek, and the first to avoid.
 	want := map[campaign.Voice][2]string{
 		campaign.Anxious: {"1300", "2200"}, campaign.Smooth: {"1490", "2200"},
@@ -63,6 +65,8 @@ func TestABolderVoiceSeeksHarderOpponents(t *testing.T) {
 	for _, system := range []string{"elo", "points", "classic", "weighted"} {
 		for voice, want := range want {
 			page := louReports(t, voice, fmt.Sprintf("[rules]\nsystem = %q\n", system), strings.Replace(log, "\n", "\nrecord = '1-1'\n", 1))
+			_, page, _ = strings.Cut(page, "Ada</a></h2>")
+			page, _, _ = strings.Cut(page, "</section>")
 			if found := memoProspect.FindAllStringSubmatch(page, -1); len(found) != 6 || [2]string{found[0][1], found[3][1]} != want {
 				t.Errorf("under %s, %s lists %v, want to seek and avoid %v", system, voice, found, want)
 			}

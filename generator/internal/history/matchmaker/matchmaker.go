@@ -96,8 +96,12 @@ func (f Field) weigh(fighter *edition.Fighter, state *history.State, appeal scal
 		return against(f.rows[i]).Chance() <= nerves[voice].ideal
 	})
 	for _, row := range f.candidates(ideal) {
-		if !allied(fighter, row.Fighter) {
-			options = append(options, option{row, appeal(voice, against(row))})
+		if allied(fighter, row.Fighter) {
+			continue
+		}
+		// Managers who write their own reports do not run down their own clients.
+		if liking := appeal(voice, against(row)); liking > 0 || voice == campaign.Plain || row.Fighter.Manager != fighter.Manager {
+			options = append(options, option{row, liking})
 		}
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })
