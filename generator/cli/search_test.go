@@ -72,6 +72,32 @@ func TestSearchFromADiskByKeyboard(t *testing.T) {
 	page.await(`location.pathname.endsWith("/public/fighters/rosa-marten.html")`)
 }
 
+func TestSearchForgivesPunctuationAndOneSlip(t *testing.T) {
+	roster := "date = 1994-03-12\nfighter = [{ name = 'Pym Oakes', nickname = 'Thunderclap' }]\n"
+	for _, name := range []string{"Kondor Bey", "Ulla Kondo", "Konda", "K. Ondo", "J.R. Vexley", "Dr. Ilse Vex", "Pim", "Unit 4471"} {
+		roster += fmt.Sprintf("[[bout]]\nwinner = %q\nloser = 'Pym Oakes'\n", name)
+	}
+	page := buildOnDisk(t, testcampaign.Files{"a.toml": roster}).visit("public/index.html")
+	for typed, want := range map[string]string{
+		"k.ondo": "K. Ondo, Kondor Bey, Ulla Kondo, Konda", "kondo": "K. Ondo, Ulla Kondo, Kondor Bey, Konda",
+		"konda": "Konda, K. Ondo, Ulla Kondo", "vex": "Dr. Ilse Vex, J.R. Vexley",
+		"jr vexley": "J.R. Vexley", "vexley jr": "J.R. Vexley", "j r vexley": "J.R. Vexley", "jrvex": "J.R. Vexley",
+		"dr.vex": "Dr. Ilse Vex", "ilsevex": "Dr. Ilse Vex",
+		// A letter that is wrong, missing, extra or swapped.
+		"vaxley": "J.R. Vexley", "vexly": "J.R. Vexley", "vexxley": "J.R. Vexley", "evxley": "J.R. Vexley", "jrvexlye": "J.R. Vexley",
+		"oaks pym": "Pym Oakes", "thumderclap": "Pym Oakes", "thumder": "Pym Oakes",
+		// A slip in a short word counts only if nothing else is found.
+		"pim": "Pim", "pum": "Pim, Pym Oakes",
+		"vaxlay": "", "unit 4472": "", "lsevex": "", "zzzz": "",
+	} {
+		got := call[string](page, `async (typed) => Finder.match((await Finder.index()).filter((l) => l.shelf.folder === "fighters"), typed)
+			.map(({ listing }) => listing.names[0]).join(", ")`, typed)
+		if got != want {
+			t.Errorf("%q finds %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestRankingsSortByColumnAndSaySo(t *testing.T) {
 	page := searchSite(t).visit("public/rankings/open.html")
 	page.await(`document.querySelector("[aria-sort=ascending]")?.textContent === "#"`)

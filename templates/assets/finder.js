@@ -24,7 +24,17 @@
  * @property {boolean} ours True of a player character.
  * @property {string[]} names The main name comes first.
  * @property {string[]} folded The names as they are matched.
+ * @property {string[]} joined The same, with no spaces.
  * @property {string} words All the text that a search looks in.
+ */
+
+/**
+ * What was typed, in the forms that are matched.
+ * @typedef {object} Query
+ * @property {string} folded
+ * @property {string} joined
+ * @property {string[]} parts Its words.
+ * @property {string[]} starts Each of them after a space, so that it is found only at the start of a word.
  */
 
 /**
@@ -100,7 +110,7 @@ const Finder = {
    */
   fold(text) {
     const plain = text.normalize("NFKD").toLowerCase()
-      .replace(/[\u0300-\u036f]|['‘’ʼʻ`.\p{Cf}]/gu, "")
+      .replace(/[\u0300-\u036f]|['‘’ʼʻ`\p{Cf}]/gu, "")
       .replace(/[łøđðħıßæœþς]/g, (letter) => Finder.plainLetters[letter]);
     return " " + (plain.replace(/[\s\p{P}]+/gu, " ").trim() || plain.trim());
   },
@@ -114,30 +124,119 @@ const Finder = {
       // A card or an issue can also be found by its date and venue.
       const dated = ["cards", "issues"].includes(shelf.folder);
       const also = dated ? Finder.fold(`${shelf.kind} ${detail} ${slug.slice(0, "1994-03-12".length)}`) : "";
-      const unhyphenated = names.filter((n) => n.includes("-")).map((n) => Finder.fold(n.replaceAll("-", "")));
-      const words = [...folded, also, ...unhyphenated].join("");
-      return { shelf, place, slug, detail, names, folded, words, ours: shelf.ours?.includes(place) ?? false };
+      const unpunctuated = names.filter((n) => /[-.]/.test(n)).map((n) => Finder.fold(n.replace(/[-.]/g, "")));
+      const words = [...folded, also, ...unpunctuated].join(""), joined = folded.map((n) => n.replaceAll(" ", ""));
+      return { shelf, place, slug, detail, names, folded, joined, words, ours: shelf.ours?.includes(place) ?? false };
     })));
   },
 
   /**
-   * Finds the listings that contain every word typed. The best match a whole name, the next the start
-   * of a name, then the starts of words, and the last match anywhere.
+   * Reports whether a word is another, but for one letter that is wrong, missing, extra or swapped with the next.
+   * A wrong figure makes another number, so figures must agree.
+   * @param {string} typed
+   * @param {string} word
+   */
+  nearly(typed, word) {
+    if (Math.abs(typed.length - word.length) > 1) {
+      return false;
+    }
+    // What the two share at either end is set aside, which leaves the slip.
+    let start = 0, end = 0;
+    const shorter = Math.min(typed.length, word.length);
+    while (start < shorter && typed[start] === word[start]) {
+      start++;
+    }
+    while (start + end < shorter && typed[typed.length - 1 - end] === word[word.length - 1 - end]) {
+      end++;
+    }
+    const a = typed.slice(start, typed.length - end), b = word.slice(start, word.length - end);
+    return (a.length <= 1 && b.length <= 1 || a.length === 2 && b === a[1] + a[0]) && !/\d/.test(b || a);
+  },
+
+  /** The ways to match, from the best down. */
+  grades: { name: 0, respaced: 1, words: 2, start: 3, starts: 4, details: 5, inside: 6, nearName: 7, nearWords: 8, none: 9 },
+
+  /**
+   * Grades one name against a query, letter for letter.
+   * @param {string} folded
+   * @param {string} joined
+   * @param {Query} query
+   */
+  gradeAsTyped(folded, joined, query) {
+    const { grades } = Finder;
+    if (joined === query.joined) {
+      return folded === query.folded ? grades.name : grades.respaced;
+    }
+    if (query.starts.every((start) => folded.includes(start))) {
+      const whole = query.starts.every((start) => `${folded} `.includes(`${start} `));
+      return whole ? grades.words : folded.startsWith(query.folded) ? grades.start : grades.starts;
+    }
+    // Words that were typed as one count only from the start of a word.
+    const runTogether = joined.includes(query.joined)
+      && folded.split(" ").some((_, n, words) => words.slice(n).join("").startsWith(query.joined));
+    return runTogether ? grades.starts : grades.none;
+  },
+
+  /**
+   * Grades one name against a query, forgiving a slip in the whole name or in each word.
+   * @param {string} folded
+   * @param {string} joined
+   * @param {Query} query
+   * @param {number} shortest A slip is forgiven only in so many letters or more.
+   */
+  gradeWithSlips(folded, joined, query, shortest) {
+    const { grades, nearly } = Finder;
+    if (query.joined.length >= shortest && nearly(query.joined, joined)) {
+      return grades.nearName;
+    }
+    /** @type {(part: string, word: string) => boolean} A long part may also be a word that is still being typed. */
+    const slipped = (part, word) => nearly(part, word) || part.length > 5 && nearly(part, word.slice(0, part.length));
+    const near = query.parts.every((part, n) => folded.includes(query.starts[n])
+      || part.length >= shortest && folded.split(" ").some((word) => slipped(part, word)));
+    return near ? grades.nearWords : grades.none;
+  },
+
+  /**
+   * Finds a listing's best match.
+   * @param {Listing} listing
+   * @param {Query} query
+   * @param {number} shortest As for gradeWithSlips.
+   * @returns {Match | undefined}
+   */
+  best(listing, query, shortest) {
+    const { grades } = Finder, { folded, joined, words } = listing;
+    let each = folded.map((name, n) => Finder.gradeAsTyped(name, joined[n], query));
+    if (Math.min(...each) === grades.none) {
+      if (query.parts.every((part) => words.includes(part))) {
+        const grade = query.starts.every((start) => words.includes(start)) ? grades.details : grades.inside;
+        return { listing, grade, by: Math.max(folded.findIndex((name) => name.includes(query.parts[0])), 0) };
+      }
+      each = folded.map((name, n) => Finder.gradeWithSlips(name, joined[n], query, shortest));
+    }
+    const grade = Math.min(...each);
+    return grade === grades.none ? undefined : { listing, grade, by: each.indexOf(grade) };
+  },
+
+  /**
+   * Finds the listings that match what was typed, best first. Within a grade, a main name comes before
+   * another name, and a player character before the rest.
    * @param {Listing[]} listings
    * @param {string} typed
    * @returns {Match[]}
    */
   match(listings, typed) {
-    const phrase = Finder.fold(typed), parts = phrase.split(" ").filter(Boolean), starts = parts.map((part) => " " + part);
-    /** @type {(name: string) => number} */
-    const gradeOf = (name) => (name === phrase ? 0 : name.startsWith(phrase) ? 1 : starts.every((start) => name.includes(start)) ? 2 : 4);
-    const found = parts.length === 0 ? [] : listings.filter(({ words }) => parts.every((part) => words.includes(part)));
-    return found.map((listing) => {
-      const grades = listing.folded.map(gradeOf), best = Math.min(...grades);
-      const grade = best === 4 && starts.every((start) => listing.words.includes(start)) ? 3 : best;
-      const by = best < 4 ? grades.indexOf(best) : Math.max(listing.folded.findIndex((name) => name.includes(parts[0])), 0);
-      return { listing, by, grade: grade + (by > 0 ? 0.5 : 0) - (listing.ours ? 0.25 : 0) };
-    }).sort((a, b) => a.grade - b.grade);
+    const folded = Finder.fold(typed), parts = folded.split(" ").filter(Boolean);
+    if (parts.length === 0) {
+      return [];
+    }
+    const query = { folded, joined: parts.join(""), parts, starts: parts.map((part) => " " + part) };
+    /** @param {number} shortest */
+    const find = (shortest) => listings.flatMap((listing) => Finder.best(listing, query, shortest) ?? []);
+    /** @param {Match} match */
+    const order = ({ grade, by, listing }) => grade + (by > 0 ? 0.5 : 0) - (listing.ours ? 0.25 : 0);
+    // A very short word is one letter away from too many others, so a slip in it is the last resort.
+    const found = find(4);
+    return (found.length > 0 ? found : find(2)).sort((a, b) => order(a) - order(b));
   },
 
   /** @param {Listing} listing */
@@ -186,7 +285,7 @@ const Finder = {
     };
 
     const suggest = () => Finder.index().then((listings) => {
-      const found = Finder.match(listings, input.value).filter(({ listing }) => wanted(listing));
+      const found = Finder.match(listings.filter(wanted), input.value);
       list.replaceChildren(...found.slice(0, most).map(option));
       list.hidden = found.length === 0;
       input.setAttribute("aria-expanded", String(!list.hidden));
