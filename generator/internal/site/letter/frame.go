@@ -17,6 +17,7 @@ import (
 type frameView struct {
 	Language, Subject, Site, Online, ReadOnline, Colophon string
 	Style                                                 template.CSS
+	TitleEms                                              int
 	Body                                                  markup.HTML
 }
 
@@ -63,7 +64,7 @@ func (l *Letter) framed(frame *template.Template, root *html.Node, style string)
 	err := frame.Execute(&page, frameView{
 		Language: l.Locale.Tag.String(), Subject: l.Subject(), Site: l.Site, Online: l.Online(),
 		ReadOnline: l.Locale.Say("letter.read_online"), Colophon: l.Colophon(),
-		Style: template.CSS(style), Body: markup.Rendered(body.String()),
+		Style: template.CSS(style), Body: markup.Rendered(body.String()), TitleEms: l.titleEms,
 	})
 	return page.Bytes(), err
 }

@@ -31,6 +31,8 @@ type Letter struct {
 
 	// body is the issue as its page has it. Its addresses start with BaseURL.
 	body markup.HTML
+	// titleEms is the length of line that Site needs.
+	titleEms int
 	// images and assets are by their addresses within the site.
 	images map[string]*campaign.Image
 	assets map[string][]byte
@@ -45,7 +47,7 @@ func New(h *history.History, look *theme.Theme, issue *edition.Issue) (*Letter, 
 	}
 	l := &Letter{
 		Issue: issue, Title: s.Editor.Title(issue), Site: h.Title, BaseURL: h.BaseURL, Locale: s.L,
-		body: body, images: map[string]*campaign.Image{}, assets: look.Assets,
+		body: body, titleEms: s.TitleEms(), images: map[string]*campaign.Image{}, assets: look.Assets,
 	}
 	for _, image := range h.Images {
 		l.images[address.Images+image.Name] = image

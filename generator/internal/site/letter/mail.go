@@ -82,6 +82,8 @@ func styleForMail(n *html.Node) {
 	switch {
 	case markup.HasClass(n.Parent, "faces"):
 		style += "display:inline-block;"
+	case n.DataAtom == atom.Ul && n.Parent.Parent != nil && markup.HasClass(n.Parent.Parent, "stories"):
+		style += "padding-left:0;list-style:none;" // its items are paragraphs
 	case markup.HasClass(n, "face") && n.DataAtom == atom.Img:
 		// Some mail programs size a picture by these attributes, and not by its style.
 		setAttribute(n, "width", "88")

@@ -13,7 +13,7 @@ import (
 )
 
 var pageFrame = template.Must(template.New("").Parse(`<!doctype html>
-<html lang="{{.Language}}">
+<html lang="{{.Language}}" style="--title-ems:{{.TitleEms}}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -2,7 +2,6 @@ package page
 
 import (
 	"bytes"
-	"cmp"
 	"path"
 
 	"fightsheet/generator/internal/address"
@@ -14,48 +13,15 @@ import (
 type frame struct {
 	Site, Language           string
 	Head, Masthead, Colophon markup.HTML
+	TitleEms                 int
 }
 
 // frameView is what masthead.html and the parts in frame.html are given.
 type frameView struct {
 	Root, Title, Tagline, AsOf string
 	Front, Feed                bool
-	// Circuit is the second row of the menu.
-	Nav, Circuit []menuItem
-}
-
-type menuItem struct {
-	Name, Address string
-	Current       bool
-}
-
-// sections says which item of the menu a folder with no list of its own belongs to.
-var sections = map[string]string{"reports": "managers", "about": "pages", "seasons": "history", "systems": "rankings", "renown": "rankings"}
-
-func (s *Site) menu(folder string) (first, second []menuItem) {
-	add := func(row *[]menuItem, key, at string, wanted bool) {
-		if wanted {
-			*row = append(*row, menuItem{s.Say(key), at, path.Dir(at) == cmp.Or(sections[folder], folder)})
-		}
-	}
-	rankings := address.Rankings
-	if len(s.Divisions) == 1 { // a list of one division is not worth a visit
-		rankings = s.Divisions[0].Address
-	}
-	add(&first, "menu.news", address.Issues, len(s.Issues) > 0)
-	add(&first, "menu.rankings", rankings, true)
-	add(&first, "menu.cards", address.Cards, true)
-	add(&first, "menu.fighters", address.Fighters, true)
-	add(&first, "menu.reports", address.Managers, true)
-	add(&first, "menu.teams", address.Teams, len(s.Teams) > 0)
-	add(&first, "menu.read", address.Pages, true)
-	add(&first, "secrets.title", address.Secrets, s.Secrets != nil)
-	add(&second, "menu.belts", address.Belts, len(s.Belts) > 0)
-	add(&second, "menu.tournaments", address.Tournaments, len(s.Tournaments) > 0)
-	add(&second, "menu.records", address.Records, true)
-	add(&second, "menu.history", address.History, true)
-	add(&second, "menu.compare", address.Tape, true)
-	return first, second
+	// Menu is the few choices of the built-in masthead. Nav and Circuit are every section, in two rows.
+	Menu, Nav, Circuit []menuItem
 }
 
 func (s *Site) frame(folder string) (*frame, error) {
@@ -63,7 +29,8 @@ func (s *Site) frame(folder string) (*frame, error) {
 		return known.(*frame), nil
 	}
 	view := frameView{Root: s.Root, Title: s.Title, Tagline: s.Tagline, AsOf: s.L.Date(s.Today), Front: s.Root == "", Feed: s.HasFeed()}
-	view.Nav, view.Circuit = s.menu(folder)
+	view.Nav, view.Circuit = s.sections(folder)
+	view.Menu = s.menu(folder)
 	f := &frame{Site: s.Title, Language: s.L.Tag.String()}
 	for _, part := range []struct {
 		name string
@@ -74,6 +41,10 @@ func (s *Site) frame(folder string) (*frame, error) {
 			return nil, err
 		}
 		*part.into = markup.Rendered(b.String())
+	}
+	// The front page shows the title large, and so does an issue's nameplate. Other pages need its measure only if it is long.
+	if ems := s.TitleEms(); view.Front || folder == path.Dir(address.Issues) || ems > usualLine {
+		f.TitleEms = ems
 	}
 	if s.Theme.Assets[theme.ColourSheet] != nil {
 		f.Head += s.styleSheet(theme.ColourSheet)

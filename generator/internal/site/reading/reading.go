@@ -1,5 +1,5 @@
 // Package reading lays out the pages that are for reading through: the GM's own, the two on
-// the rules, and in the GM's edition the page of secrets.
+// the rules, and in the GM's edition the page of secrets. Their list is the menu's More.
 package reading
 
 import (
@@ -21,8 +21,9 @@ type pageView struct {
 }
 
 type listView struct {
-	Links []markup.HTML
-	Pager markup.HTML
+	// Links is the Sections and the Reading as one list.
+	Sections, Reading, Links []markup.HTML
+	Pager                    markup.HTML
 }
 
 // Plan adds them.
@@ -35,8 +36,10 @@ func Plan(s *page.Site) {
 	}
 	s.AddList(address.Pages, len(s.Pages), address.RowsPerPage, func(part page.Part) page.Page {
 		own := lists.Map(page.Items(s.Pages, part), func(p *edition.Page) markup.HTML { return s.HTML(tell.Page(s.L, s.Flags, p)) })
-		v := &listView{slices.Concat(own, parts.SystemsLinks(s), parts.TableLinks(s)), part.Pager}
-		return page.Page{Title: s.Say("pages.title"), Description: s.Tagline, Template: "pages.html", View: v}
+		v := &listView{Sections: s.MoreSections(), Pager: part.Pager}
+		v.Reading = slices.Concat(own, parts.SystemsLinks(s), parts.TableLinks(s))
+		v.Links = slices.Concat(v.Sections, v.Reading)
+		return page.Page{Title: s.Say("menu.more"), Description: s.Tagline, Template: "pages.html", View: v}
 	})
 	s.AddPage(address.HowItWorks, func() page.Page { return rules(s) })
 	s.AddPage(address.HouseRules, func() page.Page { return houseRules(s) })

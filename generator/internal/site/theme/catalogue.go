@@ -48,7 +48,7 @@ var Catalogue = []Item{
 	{"systems.html", "the four systems compared"},
 	{"tape.html", "the tale of the tape"},
 	{"page.html", "a page of your own"},
-	{"pages.html", "the list of those pages"},
+	{"pages.html", "the menu's More, which lists those pages and the other sections"},
 	{"rules.html", "how the rankings work"},
 	{"house.html", "the house rules"},
 	{"ringside.html", "the ringside page"},
