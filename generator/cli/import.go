@@ -104,6 +104,7 @@ func (a *app) finishImport(p *author.ImportProposal, dryRun, asOf bool) error {
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop))
 	}
+	told = append(told, tellPreviews(p.Proposal)...)
 	a.sayf("%s%s%s", lines(told...), tellStrays(p.Strays), heldUntilLater(p.After.HeldBack, asOf))
 	a.sayf("%s", a.tellStarter(author.StarterExamples(a.dir)))
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/report/tables"
 )
@@ -34,6 +35,7 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 	if p.KeptOnTop != nil {
 		told = append(told, tellKeptOnTop(p.KeptOnTop)+` For a bout to top it, say "in the main event".`)
 	}
+	told = append(told, tellAnnouncement(p)...)
 	if p.DateAssumed {
 		told = append(told, "No date was given, so it is on the campaign's today, "+date.Long()+".")
 	}
@@ -48,6 +50,27 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 			"That is after today, so it is held back. To release it, put today = "+date.String()+" in content/campaign.toml.")
 	}
 	return lines(told...)
+}
+
+// tellAnnouncement says what a bout does to the previews of published issues.
+func tellAnnouncement(p *author.BoutProposal) []string {
+	if p.Booking == nil || p.Booking.Announced == 0 || p.Bout.Announced != 0 {
+		return tellPreviews(p.Proposal)
+	}
+	told := []string{"That booking was announced. To keep what is withheld out of the previews, it now has announced = false."}
+	if changed := tellPreviews(p.Proposal); changed != nil {
+		return append(told, changed[0]+" Those who have read it may remember who was booked.")
+	}
+	return told
+}
+
+// tellPreviews names the published issues whose Coming up a change rewrites, if there are any.
+func tellPreviews(p *author.Proposal) []string {
+	numbers := lists.Map(p.PreviewsChanged(), func(n int) string { return fmt.Sprint("No. ", n) })
+	if len(numbers) == 0 {
+		return nil
+	}
+	return []string{`A build rewrites "Coming up" in ` + english.List(numbers) + "."}
 }
 
 func stageOf(booking *campaign.Bout) string {

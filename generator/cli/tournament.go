@@ -97,6 +97,7 @@ func (a *app) bookTournament(t *author.Transaction, request author.TournamentReq
 	if len(p.Newcomers) > 0 {
 		told = append(told, "New to the campaign: "+english.List(p.Newcomers)+".")
 	}
+	told = append(told, tellPreviews(p.Proposal)...)
 	a.sayf("%s%s\n%s\n%s", lines(told...), tellFreshStarts(p.FreshStarts), lines(tellDraw(p)...), lines(outcome))
 	return nil
 }

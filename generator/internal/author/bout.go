@@ -67,6 +67,7 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	}
 	c := t.Before.Campaign
 	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
+	clerk.Today = t.Before.Today
 	p := &BoutProposal{Bout: request.Details}
 	b := &p.Bout
 	b.Belts = slices.Clone(b.Belts)

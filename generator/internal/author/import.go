@@ -57,6 +57,7 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	for _, row := range sheet.Bouts {
 		bouts = append(bouts, &row.Bout)
 	}
+	clerk.Today = t.todayWith(bouts)
 	if err := clerk.MakeRoom(bouts); err != nil {
 		return nil, err
 	}
@@ -85,6 +86,20 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 		p.Strays = findImportedStrays(h, bouts, c, cast)
 	}
 	return p, nil
+}
+
+// todayWith returns what the players' today will be once some bouts are logged.
+func (t *Transaction) todayWith(bouts []*logbook.Bout) campaign.Date {
+	today := t.Before.Today
+	if t.options.Reading.AsOf != 0 || t.Before.Campaign.Settings.Today != 0 {
+		return today
+	}
+	for _, b := range bouts {
+		if b.Outcome != campaign.Booked && !b.Secret {
+			today = max(today, b.Date)
+		}
+	}
+	return today
 }
 
 // Save blames a failure on the folder, since the GM has never heard of the logs in it.

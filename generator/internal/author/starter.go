@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"fightsheet/generator/internal/files/disk"
@@ -59,9 +60,16 @@ func Start(ctx context.Context, dir string, options Options) error {
 // Their paths are from the campaign's folder.
 func StarterExamples(dir string) (paths []string) {
 	for _, name := range madeUp {
-		if data, err := disk.ReadInput(filepath.Join(dir, load.Folder, name)); err == nil && bytes.Equal(data, starterFile(name)) {
+		if data, err := disk.ReadInput(filepath.Join(dir, load.Folder, name)); err == nil && isAsStarted(data, name) {
 			paths = append(paths, path.Join(load.Folder, name))
 		}
 	}
 	return paths
+}
+
+// announcement is the line that the starter of earlier releases lacks.
+var announcement = regexp.MustCompile(`(?m)^announced = .*\n`)
+
+func isAsStarted(data []byte, name string) bool {
+	return bytes.Equal(data, starterFile(name)) || bytes.Equal(data, announcement.ReplaceAll(starterFile(name), nil))
 }

@@ -50,6 +50,7 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 	}
 	c := t.Before.Campaign
 	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
+	clerk.Today = t.Before.Today
 	if err := request.check(clerk.Cast, t.Before.Today); err != nil {
 		return nil, err
 	}

@@ -91,6 +91,8 @@ type Heading struct {
 	Order int
 	// Guests says that everyone who has a home division fights with its figures.
 	Guests bool
+	// Announced is the day from which issues may preview a bout, or zero for never.
+	Announced Date
 }
 
 // Page is a Markdown page.

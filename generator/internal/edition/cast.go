@@ -29,7 +29,10 @@ func (t *teller) fighter(p *person, typed campaign.Name) *Fighter {
 		return state.fighter
 	}
 	f := &Fighter{Profile: t.profile(&p.Profile, typed), Details: p.Details, Index: len(t.edition.Fighters)}
-	state.fighter, f.Brings = f, state.renown
+	state.fighter, f.Brings, f.entered = f, state.renown, t.day
+	if t.caughtUp {
+		f.entered = never
+	}
 	if p.Extra {
 		f.Extra, f.Index = &p.Figures, -1
 		t.edition.Extras = append(t.edition.Extras, f)
@@ -77,6 +80,20 @@ var OpenDivision = campaign.NewName("Open")
 
 // division returns the division with a name. The zero Name means the default division.
 func (t *teller) division(name campaign.Name) *Division {
+	d, isNew := t.findDivision(name)
+	if !isNew {
+		return d
+	}
+	if declared := t.declaredDivision(d.Name); declared != nil {
+		d.Notes = t.text(declared.Notes, 0)
+	}
+	t.divisions[d.Name.Key] = d
+	t.edition.Divisions = append(t.edition.Divisions, d)
+	return d
+}
+
+// findDivision is like division, but brings nothing into the edition. One that is new has only its name and its rules.
+func (t *teller) findDivision(name campaign.Name) (d *Division, isNew bool) {
 	settings := &t.campaign.Settings
 	switch {
 	case !name.Given() && len(settings.Divisions) > 0:
@@ -85,18 +102,21 @@ func (t *teller) division(name campaign.Name) *Division {
 		name = OpenDivision
 	}
 	if known := t.divisions[name.Key]; known != nil {
-		return known
+		return known, false
 	}
-	d, rules := &Division{Profile: Profile{Name: name}}, &settings.Rules
-	if i := slices.IndexFunc(settings.Divisions, func(d *campaign.Division) bool { return d.Name.Key == name.Key }); i >= 0 {
-		declared := settings.Divisions[i]
-		d.Name, rules = declared.Name, &declared.Rules
-		d.Notes = t.text(declared.Notes, 0)
+	rules := &settings.Rules
+	if declared := t.declaredDivision(name); declared != nil {
+		name, rules = declared.Name, &declared.Rules
 	}
-	d.rules = t.newRulebook(rules, name)
-	t.divisions[name.Key] = d
-	t.edition.Divisions = append(t.edition.Divisions, d)
-	return d
+	return &Division{Profile: Profile{Name: name}, rules: t.newRulebook(rules, name)}, true
+}
+
+func (t *teller) declaredDivision(name campaign.Name) *campaign.Division {
+	divisions := t.campaign.Settings.Divisions
+	if i := slices.IndexFunc(divisions, func(d *campaign.Division) bool { return d.Name.Key == name.Key }); i >= 0 {
+		return divisions[i]
+	}
+	return nil
 }
 
 func (t *teller) image(ref campaign.ImageRef) *campaign.Image {

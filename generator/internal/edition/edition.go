@@ -8,6 +8,8 @@
 package edition
 
 import (
+	"math"
+
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/rules/rating"
@@ -51,6 +53,7 @@ type Edition struct {
 	// Resolves are the uses of Heroic Resolve whose details are known, in the order learnt of.
 	Resolves []*Resolve
 	spent    map[teamStory][]*Resolve
+	previews map[*Issue][]*Card
 }
 
 // RulesOn returns the campaign's rules on a day. A division may have its own.
@@ -127,6 +130,22 @@ type Fighter struct {
 	reigns   []*Reign
 	// crownedMasks are those of Masks that have held a belt, so that asking after belts need not visit them all.
 	crownedMasks []*Fighter
+	// entered is the day that the fighter came into the edition. It is never for one who is there only for what is yet to happen.
+	entered campaign.Date
+}
+
+// never is later than any day.
+const never campaign.Date = math.MaxInt32
+
+// KnownBy reports whether the audience had heard of the fighter by the end of a day. A booking does not count.
+func (f *Fighter) KnownBy(day campaign.Date) bool { return f.entered <= day }
+
+// SelfOn is Self, as that was known at the end of a day.
+func (f *Fighter) SelfOn(day campaign.Date) *Fighter {
+	for f.Unmasked != 0 && f.Unmasked <= day {
+		f = f.Wearer
+	}
+	return f
 }
 
 // Played reports whether this is a player character today.

@@ -22,6 +22,7 @@ type Script struct {
 	facts                  []fact
 	ruleChanges            []*campaign.RuleChange
 	bookings               []*loggedBout
+	announced              []*loggedBout   // fought or not, soonest first
 	issues                 []numberedIssue // oldest first
 	scenes                 []*scene        // oldest first
 }
@@ -81,6 +82,7 @@ func NewScript(c *campaign.Campaign, problems *problem.List) *Script {
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.phase, b.phase))
 	})
 	slices.SortStableFunc(s.bookings, func(a, b *loggedBout) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Slot()-b.Slot()) })
+	slices.SortFunc(s.announced, compareBilling)
 	s.checkSpan(problems)
 	s.numberIssues(problems)
 	s.rehearse(problems)
@@ -105,6 +107,9 @@ func (s *Script) addBouts(problems *problem.List) {
 			b := &loggedBout{Bout: typed, log: log, logged: logged}
 			if !s.lineUp(b, problems) {
 				continue
+			}
+			if b.Announced != 0 {
+				s.announced = append(s.announced, b)
 			}
 			if b.Outcome == campaign.Booked {
 				s.bookings = append(s.bookings, b)

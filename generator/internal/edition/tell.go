@@ -30,8 +30,9 @@ type teller struct {
 	now       moment
 	day       campaign.Date
 	boutsTold int
-	// later are the facts that are dated after today. It is set once today is reached.
-	later []fact
+	// caughtUp is true once today is reached, and later then has the facts that are dated after it.
+	caughtUp bool
+	later    []fact
 
 	states          []personState // by the person's index
 	managers, teams register[Group]
@@ -110,7 +111,7 @@ func (t *teller) tell() {
 	}
 	t.now++
 	t.day = e.Today
-	t.later = t.facts[reached:]
+	t.caughtUp, t.later = true, t.facts[reached:]
 	// A player character who has yet to debut comes in last, so that no earlier issue changes.
 	for _, p := range t.declared {
 		if p.Details.Player != "" && (t.GM || !p.HiddenOn(t.day)) {
@@ -132,6 +133,7 @@ func (t *teller) tell() {
 	}
 	t.arrange()
 	t.link(t.giveAddresses())
+	t.tellPreviews()
 }
 
 func (t *teller) tellFact(f fact) {

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -19,13 +20,16 @@ type Survey struct {
 	// Leaders are the first rows of that day's table.
 	Leaders    []Row
 	Contenders int
+	day        campaign.Date
+	// rough has each official figure, to few enough digits that many surveys can be kept.
+	rough []float32
 }
 
 // Survey sums a division up at the end of a day. It keeps at most the given number of leaders.
 func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Survey {
 	all := h.ledgers[d.Index]
 	opened, _ := slices.BinarySearchFunc(all, day+1, func(l *Ledger, day campaign.Date) int { return int(l.Steps[0].Day - day) })
-	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened)}
+	s := Survey{Ledgers: all[:opened], Ranks: make([]int8, opened), day: day, rough: make([]float32, opened)}
 	var row Row
 	kept := leaders + 1 // the one after the last says whether that place is shared
 	rules := d.RulesOn(day)
@@ -37,7 +41,7 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		}
 		row.Ledger = l
 		row.publish(state, rules, day)
-		s.Ranks[i] = int8(row.Rank)
+		s.Ranks[i], s.rough[i] = int8(row.Rank), float32(row.grains())
 		s.Contenders++
 		if len(s.Leaders) == kept && compareRows(&row, &s.Leaders[kept-1]) >= 0 {
 			continue
@@ -51,4 +55,41 @@ func (h *History) Survey(d *edition.Division, day campaign.Date, leaders int) Su
 		s.Leaders[i].Standing = s.Leaders[i].State.On(rules, day)
 	}
 	return s
+}
+
+// Active reports whether the ledger with an index was open and active.
+func (s *Survey) Active(i int) bool { return i < len(s.Ranks) && s.Ranks[i] != 0 }
+
+// Row returns an active ledger's row, without its place.
+func (s *Survey) Row(i int) Row {
+	l := s.Ledgers[i]
+	steps := l.Until(s.day)
+	return Row{Ledger: l, Standing: steps[len(steps)-1].State.Published(l.Division.RulesOn(s.day), s.day)}
+}
+
+// Compare is negative if one active ledger has a better place than another, and 0 if they share one.
+func (s *Survey) Compare(i, j int) int {
+	if order := cmp.Or(cmp.Compare(s.Ranks[j], s.Ranks[i]), cmp.Compare(s.rough[j], s.rough[i])); order != 0 {
+		return order
+	}
+	one, other := s.Row(i), s.Row(j)
+	return compareFigures(&one, &other)
+}
+
+// Precedes reports whether the table lists one active ledger before another.
+func (s *Survey) Precedes(i, j int) bool {
+	order := s.Compare(i, j)
+	return order < 0 || order == 0 && s.Ledgers[i].Fighter.Name.Key < s.Ledgers[j].Fighter.Name.Key
+}
+
+// EveryLedger returns all that a fighter has ever had, even if they were a mask's and have gone to its wearer.
+func (h *History) EveryLedger(f *edition.Fighter) []*Ledger {
+	if f.Unmasked == 0 {
+		return h.Career(f).Ledgers
+	}
+	var own []*Ledger
+	for _, division := range h.ledgers {
+		own = append(own, lists.Keep(division, func(l *Ledger) bool { return l.Fighter == f })...)
+	}
+	return own
 }

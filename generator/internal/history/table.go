@@ -88,10 +88,11 @@ func compareFigures(a, b *Row) int {
 	case a.Rank != b.Rank:
 		return b.Rank - a.Rank
 	}
-	// Figures that differ only by the noise of arithmetic are level.
-	const grain = 1e9
-	if order := cmp.Compare(math.Round(b.Official()*grain), math.Round(a.Official()*grain)); order != 0 {
+	if order := cmp.Compare(b.grains(), a.grains()); order != 0 {
 		return order
 	}
 	return cmp.Compare(b.Record.Wins, a.Record.Wins)
 }
+
+// grains is the official figure in billionths, so that figures that differ only by the noise of arithmetic are level.
+func (r *Row) grains() float64 { return math.Round(r.Official() * 1e9) }

@@ -50,9 +50,10 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 		f.checkWinnerAndLoser(b, keys)
 	}
 	if len(f.problems) == before {
-		f.checkAllAnnounced(b)
+		f.checkAllNamed(b)
 		f.checkAwardsAreEarned(b)
 		f.checkBoutSecrecy(b, revealed)
+		f.checkAnnouncedIsPublic(b)
 	}
 	if b.Date == 0 && headingSound {
 		f.problems.Errorf(b.At, "this bout has no date").Advise("Add one, as in date = 1994-03-12, to the bout or to the top of the file.")
@@ -61,6 +62,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 		return nil
 	}
 	f.checkPrizes(b)
+	f.checkAnnouncedInTime(b)
 	return b
 }
 
@@ -170,7 +172,7 @@ func (f *file) checkBetween(b *campaign.Bout, keys sideKeys, winners, losers []c
 	}
 }
 
-func (f *file) checkAllAnnounced(b *campaign.Bout) {
+func (f *file) checkAllNamed(b *campaign.Bout) {
 	for side, names := range b.Sides.All() {
 		if i := slices.IndexFunc(names, campaign.Name.Reserved); i >= 0 && b.Outcome != campaign.Booked {
 			const message = "%s can stand for a fighter only in a booking, and this bout has a result"

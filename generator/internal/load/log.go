@@ -20,7 +20,7 @@ var (
 		NamedTables: "divisions",
 		NamedKeys:   []string{"glory", "honor", "facts"},
 		Heading: []string{
-			"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests",
+			"event", "date", "venue", "division", "story", "secret", "revealed", "tournament", "format", "order", "guests", "announced",
 		},
 		Anywhere: []string{"notes", "gm_notes"},
 	}
@@ -115,6 +115,7 @@ func readHeading(t *tomlfile.Table, h campaign.Heading) campaign.Heading {
 	override("division", &h.Division)
 	override("story", &h.Story)
 	readTournament(t, &h)
+	h.Announced = readAnnounced(t.Take("announced"), h.Announced)
 	if guests := t.Take("guests"); guests.Given() {
 		h.Guests = guests.Bool()
 	}

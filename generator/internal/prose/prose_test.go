@@ -66,7 +66,7 @@ func TestChatEscapesAcrossTheJoinOfAPhraseAndItsBlank(t *testing.T) {
 func TestACapitalLeavesANameAsItIsSpelt(t *testing.T) {
 	l := english(t, `it = "{Belt} moved"`)
 	for name, want := range map[string]string{"tin Cup": "The tin Cup moved", "el Toro": "el Toro moved"} {
-		belt := tell.The(l, &edition.Profile{Name: campaign.NewName(name)})
+		belt := tell.The(l, &edition.Profile{Name: campaign.NewName(name), Address: "belts/it.html"})
 		if got := prose.Say(l, "test.it", "belt", belt).Plain(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -93,7 +93,7 @@ notes = '%[2]s'
 		"date = %s\n[[career]]\nfighter = 'The Boss'\nmanager = 'Lou Marsh'\nclaims = '99-0'\nrank = 9\nnotes = '%s'\n",
 		day(d.below(p.today()+1)), p.whisper())
 	p.files["0/booked.toml"] = fmt.Sprintf("date = %s\ndivision = 'Ring'\n"+
-		"[[bout]]\nbetween = ['The Boss', 'Bruno Kell']\n"+
+		"[[bout]]\nbetween = ['The Boss', 'Bruno Kell']\nannounced = 1990-01-01\n"+
 		"[[bout]]\nbetween = ['Cass Wilder', 'Whisper Kid']\nsecret = true\n", day(p.today()+30))
 	for n := range 1 + d.below(4) {
 		night := d.below(p.Nights + 12)

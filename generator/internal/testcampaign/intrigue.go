@@ -14,6 +14,8 @@ type Intrigue struct {
 	// Nights is how many cards have been fought. More nights change nothing that
 	// is dated before them.
 	Nights int
+	// Settled gives results to the card that is announced for the night after the last.
+	Settled bool
 }
 
 const daysApart = 45
@@ -79,6 +81,7 @@ func (in Intrigue) Files() Files {
 		p.honours(night, p.publicDice(4000+night))
 		p.wide(night, p.publicDice(6000+night))
 		p.renown(night, p.publicDice(9000+night))
+		p.showcase(night+1, p.publicDice(11000+night))
 	}
 	p.files["pages/about.md"] = "# About" + p.span() + "\n\n" +
 		p.paragraphs("Ask [[Ana Díaz]], [[Lou Marsh]] or [[The Boss]].", "![The ring](../open.png)", "- One\n- Two")
@@ -123,6 +126,9 @@ func (p *plot) people(d dice) {
 		text.WriteString(d.maybe(2, "record = '%d-%d'\nrank = %d\n", d.below(20), d.below(20), 1+d.below(4)))
 		text.WriteString(d.maybe(2, "manager = %q\n", d.pick(managers...)) + d.maybe(2, "team = %q\n", d.pick(teams...)))
 		text.WriteString(d.maybe(2, "division = %q\n", d.pick(divisions...)))
+		if i == 2 {
+			fmt.Fprintf(&text, "aka = %q\n", aka)
+		}
 		if i < 2 {
 			text.WriteString("player = 'Sam'\nportrait = 'open.png'\n")
 		}
@@ -132,6 +138,9 @@ func (p *plot) people(d dice) {
 	maskOf := p.hidden.maybe(1, "mask_of = %q\n", p.hidden.pick(wearers[1], wearers[2], "Nobody Known"))
 	fmt.Fprintf(&text, "[[fighter]]\nname = %q\nrating = 1500\n%s", masks[1], maskOf)
 	revealed := p.reveal(4*daysApart + 3)
+	if p.Settled {
+		revealed = "revealed = " + day(4*daysApart+3) + "\n" // a result may name this fighter
+	}
 	fmt.Fprintf(&text, "[[fighter]]\nname = 'Late Arrival'\nsecret = true\nrecord = '9-0'\nmanager = 'Her Agent'\n%s", revealed)
 	p.files["people.toml"] = text.String() + "[[manager]]\nname = 'Lou Marsh'\n" + voice(int(p.Seed)) + p.notes("Owes money.")
 }

@@ -175,12 +175,16 @@ func (k Booking) suits(b *logbook.Bout) bool {
 }
 
 // Settle returns the booking's log, with the result in it. The bout takes the booking's sides and stage.
+// It stays announced unless it is withheld, since then a preview would give it away.
 func (c *Clerk) Settle(k *Booking, b *logbook.Bout) (*logbook.Log, error) {
 	log, err := c.Desk.Open(k.log)
 	if err != nil {
 		return nil, err
 	}
 	b.Sides, b.Stage = k.settled, cmp.Or(k.Stage, b.Stage)
+	if !b.Secret && !b.Hushed {
+		b.Announced = k.Announced
+	}
 	result := *b
 	result.Event = ""
 	result.Order = c.day(k.Date).OrderAfter(k.Order, k.log.Bouts[:slices.Index(k.log.Bouts, k.Bout)])

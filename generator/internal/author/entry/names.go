@@ -25,6 +25,8 @@ type Clerk struct {
 	Cast     *directory.Cast
 	Desk     *logbook.Desk
 	Ask      Ask
+	// Today is the players', on which a public booking is announced.
+	Today campaign.Date
 	// Newcomers are the fighters that the last sentence brought in.
 	Newcomers []string
 	// NewExtras are the mystery fighters that it brought in, who have yet to be declared.
@@ -37,6 +39,8 @@ type Clerk struct {
 	KeptOnTop *campaign.Bout
 	// awaited has the bouts that say what a tournament is waiting for.
 	awaited map[*campaign.Bout]edition.Awaited
+	// secret has the names that are kept from the players today, once isSecret has needed them.
+	secret *directory.Directory
 }
 
 const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" ` +

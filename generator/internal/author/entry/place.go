@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/rules/bracket"
@@ -14,6 +15,7 @@ func (c *Clerk) day(date campaign.Date) logbook.Day { return logbook.Days(c.Camp
 
 // Add returns a log with the bout at its end: its card's own, if one can take it, or else a new one.
 func (c *Clerk) Add(b *logbook.Bout) (*logbook.Log, error) {
+	c.announce(b)
 	card, day, own := c.card(b), c.day(b.Date), *b
 	for _, known := range slices.Backward(c.Campaign.LogsInOrder()) {
 		h := known.Heading
@@ -59,11 +61,39 @@ func (c *Clerk) MakeRoom(bouts []*logbook.Bout) error {
 	for _, b := range bouts {
 		day := days[b.Date]
 		b.Order = day.NextOrder()
+		c.announce(b)
 		if err := c.keepMainEvent(day.Headliners(campaign.NewName(cmp.Or(b.Event, b.Venue))), b); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// announce lets issues preview a booking from today, if it is public and its fighters are settled.
+func (c *Clerk) announce(b *logbook.Bout) {
+	if b.Outcome != campaign.Booked || b.Secret || b.Hushed || b.Date < c.Today {
+		return
+	}
+	unfit := func(name campaign.Name) bool { return c.isOpen(name) || c.Cast.IsMystery(name) || c.isSecret(name) }
+	if !slices.ContainsFunc(directory.Read(b.Sides.Everyone()), unfit) {
+		b.Announced = c.Today
+	}
+}
+
+// isSecret reports whether a name is that of a fighter or an extra whom the players do not know today.
+func (c *Clerk) isSecret(name campaign.Name) bool {
+	if c.secret == nil {
+		c.secret = &directory.Directory{}
+		for _, log := range c.Campaign.Logs {
+			for _, f := range slices.Concat(log.Fighters, log.Extras) {
+				if f.HiddenOn(c.Today) {
+					c.secret.Add(f.Names()...)
+				}
+			}
+		}
+	}
+	_, extra := c.Cast.Extra(name.Text)
+	return c.secret.Has(name) || c.secret.Has(extra)
 }
 
 // keepMainEvent marks the bookings that top a card, so that a new bout does not take their place. It

@@ -30,7 +30,7 @@ type Bout struct {
 
 // Heading is the keys that the top of a file can hold.
 type Heading struct {
-	Date                                              campaign.Date
+	Date, Announced                                   campaign.Date
 	Event, Venue, Division, Story, Tournament, Format string
 	Order                                             int
 	Guests                                            bool
@@ -88,6 +88,8 @@ func (h Heading) beyond(above Heading) (f fields) {
 	}
 	own("event", h.Event, above.Event)
 	f.add(h.Date != above.Date && h.Date != 0, "date", h.Date.String())
+	f.add(h.Announced != above.Announced && h.Announced != 0, "announced", h.Announced.String())
+	f.add(h.Announced != above.Announced && h.Announced == 0, "announced", "false")
 	own("venue", h.Venue, above.Venue)
 	own("division", h.Division, above.Division)
 	own("story", h.Story, above.Story)
@@ -109,6 +111,7 @@ func Shared(bouts []*Bout) Heading {
 		return Heading{Date: bouts[0].Date, Order: bouts[0].Order}
 	}
 	h := bouts[public].Heading
+	h.Announced = 0 // a bout that is typed in later must not get into an earlier issue
 	for _, b := range bouts {
 		h.Guests = h.Guests && b.Guests
 		for shared, own := range map[*string]string{

@@ -130,6 +130,6 @@ func (l *Log) set(booking *campaign.Bout, f field) {
 func HeadingOf(h campaign.Heading) Heading {
 	return Heading{
 		Date: h.Date, Event: h.Event.Text, Venue: h.Venue.Text, Division: h.Division.Text, Story: h.Story.Text,
-		Tournament: h.Tournament.Text, Format: h.Format.String(), Order: h.Order, Guests: h.Guests,
+		Tournament: h.Tournament.Text, Format: h.Format.String(), Order: h.Order, Guests: h.Guests, Announced: h.Announced,
 	}
 }

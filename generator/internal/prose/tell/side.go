@@ -13,8 +13,13 @@ import (
 	"fightsheet/generator/internal/rules/rating"
 )
 
-// Profile links to anything that has a page.
-func Profile(p *edition.Profile) prose.Text { return prose.LinkTo(p.Address, p.Name.Text) }
+// Profile links to anything that has a page, and only names what has none.
+func Profile(p *edition.Profile) prose.Text {
+	if p.Address == "" {
+		return prose.Words(p.Name.Text)
+	}
+	return prose.LinkTo(p.Address, p.Name.Text)
+}
 
 // Group links to a manager or a team. Nil says nothing.
 func Group(g *edition.Group) prose.Text {
