@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +14,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/history/stories"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
@@ -106,13 +106,20 @@ func tellCoverage(h *history.History, issue *edition.Issue) string {
 	if issue.Previous != nil {
 		since = fmt.Sprintf("since No. %d, of %s", issue.Previous.Number, issue.Since().Long())
 	}
-	reveals := len(slices.DeleteFunc(slices.Clone(gathered.Gossip), func(s news.Story) bool {
-		return s.Bout == nil && s.Event.Kind != edition.Unmasked
-	}))
-	changes := len(slices.DeleteFunc(slices.Clone(gathered.Titles), func(s news.Story) bool { return !s.ChangesTitle() }))
+	var changes, reveals, entries int
+	for _, s := range stories.NewFinder(h).Find(issue).All() {
+		if s.ChangesTitle() {
+			changes++
+		}
+		if s.IsGossip() && (s.Bout != nil || s.Event.Kind == edition.Unmasked) {
+			reveals++
+		} else if s.IsGossip() {
+			entries++
+		}
+	}
 	all := listed(count{gathered.Fought, "bout"}, count{changes, "title change"}, count{len(gathered.Upsets), "upset"},
 		count{len(gathered.Debuts), "debut"}, count{reveals, "reveal"},
-		count{len(gathered.Gossip) - reveals, "career entry"}, count{len(gathered.Resolves), "Resolve roll"},
+		count{entries, "career entry"}, count{len(gathered.Resolves), "Resolve roll"},
 		count{len(gathered.RuleChanges), "rule change"})
 	if all == "" {
 		return "Nothing has happened " + since + ", so it has only the rankings.\n"

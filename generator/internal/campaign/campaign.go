@@ -116,7 +116,11 @@ type Issue struct {
 	// Published is the real day that it came out, or zero. Date is in the story's calendar.
 	Published Date
 	Draft     bool
-	Notes     Notes
+	// Lead has the names that the lead story must be about, if the GM has chosen.
+	Lead []Name
+	// Dropped are the sections to leave out.
+	Dropped []Section
+	Notes   Notes
 	// At is where the front matter is.
 	At problem.Spot
 }

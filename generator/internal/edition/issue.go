@@ -3,6 +3,7 @@ package edition
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
@@ -18,6 +19,9 @@ type Issue struct {
 	Text           *Text
 	// Published is the real day that it came out, or zero.
 	Published campaign.Date
+	// Lead has the names that the GM wants the lead story to be about, and Dropped the sections to leave out.
+	Lead    []campaign.Name
+	Dropped []campaign.Section
 	// Previous is the published issue before this one, and Next the published one after.
 	// A draft has no Next.
 	Previous, Next *Issue
@@ -29,6 +33,14 @@ func (i *Issue) Since() campaign.Date {
 		return 0
 	}
 	return i.Previous.Date
+}
+
+// Covered returns the events that became known after the issue before, and up to the day of this one.
+func (e *Edition) Covered(i *Issue) []Event {
+	after := func(day campaign.Date) int {
+		return sort.Search(len(e.Events), func(n int) bool { return e.Events[n].Learnt() > day })
+	}
+	return e.Events[after(i.Since()):after(i.Date)]
 }
 
 // Published returns the issues that are not drafts, oldest first.
@@ -102,8 +114,9 @@ func (t *teller) tellIssues() {
 		}
 		told := &Issue{
 			Title: i.Title, Number: i.number, Date: i.Date, Published: i.Published, Draft: i.Draft,
-			Text: t.text(i.Notes, i.Date), Previous: previous,
+			Text: t.text(i.Notes, i.Date), Previous: previous, Lead: i.Lead, Dropped: i.Dropped,
 		}
+		t.checkLead(told, i.At.In("lead"))
 		t.edition.Issues = append(t.edition.Issues, told)
 		if i.Draft {
 			continue

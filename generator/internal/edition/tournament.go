@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -24,6 +25,14 @@ type Tournament struct {
 	Others []*Bout
 	// Awaited is set only in the GM's edition.
 	Awaited []Awaited
+	// billings says how each of Bouts was logged.
+	billings []billing
+}
+
+// billing is the format that a bout names, and its order within its day.
+type billing struct {
+	format campaign.Format
+	order  int
 }
 
 // elimination is what a knockout and a double elimination have in common.
@@ -55,6 +64,23 @@ func (t *Tournament) Winner() []Corner {
 		return nil
 	}
 	return t.Entrants[winner]
+}
+
+// Decider returns the last bout of the final, or nil if there is none.
+func (t *Tournament) Decider() *Bout {
+	var last *bracket.Bout
+	switch k, d, table := t.Knockout, t.Double, t.RoundRobin; {
+	case k != nil && k.Final != nil:
+		last = k.Final.Latest()
+	case d != nil && d.Grand != nil:
+		last = cmp.Or(d.Reset, d.Grand).Latest()
+	case table != nil:
+		last = table.Final()
+	}
+	if last == nil {
+		return nil
+	}
+	return t.Bouts[last.Number]
 }
 
 // pendingTournament is a tournament while it is being told, before it has a bracket or a table.
@@ -89,26 +115,8 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 	slices.SortFunc(p.Bouts, func(a, b *Bout) int {
 		return cmp.Or(cmp.Compare(a.Card.Date, b.Card.Date), p.sources[a].logged-p.sources[b].logged)
 	})
-	format := campaign.Unformatted
-	var bouts []bracket.Bout
-	var unplaced []unplacedBout
-	for n, b := range p.Bouts {
-		own := p.sources[b].Format
-		format = cmp.Or(format, own)
-		if b.isSideshow() {
-			continue
-		}
-		if own != campaign.Unformatted && own != format {
-			why := "it is called a " + own.String() + " here, and a " + format.String() + " before"
-			unplaced = append(unplaced, unplacedBout{n, why, giveOneFormat})
-		} else if sides, ok := p.entrantsOf(b); ok {
-			bouts = append(bouts, bracket.Bout{Number: n, Sides: sides, Outcome: b.Outcome, Stage: campaign.NewName(b.Stage)})
-		} else {
-			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
-		}
-	}
-	slices.SortStableFunc(bouts, p.compareTurns)
-	p.chooseFormat(format, bouts, t.GM)
+	p.billings = lists.Map(p.Bouts, func(b *Bout) billing { return billing{p.sources[b].Format, p.sources[b].Order} })
+	unplaced := p.draw(t.GM)
 	if p.Format == campaign.Unformatted {
 		return
 	}
@@ -134,13 +142,50 @@ func (t *teller) shapeTournament(p *pendingTournament) {
 	}
 }
 
+// draw finds the entrants, and makes the bracket or the table. It returns the bouts that it could not enter.
+func (p *pendingTournament) draw(whole bool) (unplaced []unplacedBout) {
+	format := campaign.Unformatted
+	var bouts []bracket.Bout
+	for n, b := range p.Bouts {
+		own := p.billings[n].format
+		format = cmp.Or(format, own)
+		if b.isSideshow() {
+			continue
+		}
+		if own != campaign.Unformatted && own != format {
+			why := "it is called a " + own.String() + " here, and a " + format.String() + " before"
+			unplaced = append(unplaced, unplacedBout{n, why, giveOneFormat})
+		} else if sides, ok := p.entrantsOf(b); ok {
+			bouts = append(bouts, bracket.Bout{Number: n, Sides: sides, Outcome: b.Outcome, Stage: campaign.NewName(b.Stage)})
+		} else {
+			unplaced = append(unplaced, unplacedBout{n, "its sides are not those that entered", leaveOut})
+		}
+	}
+	slices.SortStableFunc(bouts, p.compareTurns)
+	p.chooseFormat(format, bouts, whole)
+	return unplaced
+}
+
+// TournamentOn returns a tournament as it stood at the end of a day. It has only the bouts that were known by then, so nothing
+// dated later changes it.
+func (e *Edition) TournamentOn(t *Tournament, day campaign.Date) *Tournament {
+	p := &pendingTournament{Tournament: &Tournament{Profile: t.Profile}, entrants: map[*Fighter]int{}}
+	for n, b := range t.Bouts {
+		if b.Learnt() <= day {
+			p.Bouts, p.billings = append(p.Bouts, b), append(p.billings, t.billings[n])
+		}
+	}
+	p.draw(e.Secrets != nil)
+	return p.Tournament
+}
+
 // compareTurns puts bouts in the order fought. A replay may be logged at the foot of a file, with the later rounds given a higher order.
 func (p *pendingTournament) compareTurns(a, b bracket.Bout) int {
-	one, other := p.sources[p.Bouts[a.Number]], p.sources[p.Bouts[b.Number]]
+	one, other := p.Bouts[a.Number].Card, p.Bouts[b.Number].Card
 	if order := cmp.Or(cmp.Compare(one.Date, other.Date), turn(a)-turn(b)); order != 0 || a.Outcome == campaign.Booked {
 		return order
 	}
-	return one.Order - other.Order
+	return p.billings[a.Number].order - p.billings[b.Number].order
 }
 
 // turn orders one day's bouts so that each follows any that it may depend on: results, then bookings, then those with a place to fill.

@@ -111,7 +111,7 @@ func (h *History) merge(mask, wearer *Career, event *edition.CareerEvent) {
 	h.addDeed(Deed{Fighter: wearer.Fighter, Day: event.Day, Event: event}, wearer.Renown().Higher(mask.Renown()))
 	wearer.hasFought = wearer.hasFought || mask.hasFought
 	wearer.Entries = interleave(wearer.Entries, mask.Entries)
-	mask.Ledgers = nil
+	mask.Ledgers, mask.closed = nil, mask.Ledgers
 }
 
 // interleave adds a mask's entries to its wearer's, in the order that their bouts were told. It works back

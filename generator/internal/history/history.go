@@ -38,6 +38,8 @@ type Career struct {
 	Bookings     []*Entry
 	CareerEvents []*edition.CareerEvent
 	Deeds        []*Deed
+	// closed are the ledgers that a mask had until it came off.
+	closed []*Ledger
 	// hasFought is true once the replay has passed a bout of theirs that was not a forfeit, or a record or a rank that implies one.
 	hasFought bool
 }

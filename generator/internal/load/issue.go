@@ -1,7 +1,11 @@
 package load
 
 import (
+	"slices"
+
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/files/tomlfile"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -24,6 +28,8 @@ func (f *file) readIssue() *campaign.Issue {
 	issue := &campaign.Issue{Title: readLine(front.Take("title")), Date: date.Date(), Draft: front.Take("draft").Bool(), At: front.At}
 	issue.Published = front.Take("published").Date()
 	issue.Number, _ = front.Take("number").Whole(1, maxIssueNumber)
+	issue.Lead = lists.Keep(lists.Map(front.Take("lead").List(), readName), campaign.Name.Given)
+	issue.Dropped = readSections(front.Take("drop"))
 	issue.Notes.GM = f.readGMNotes(front)
 	sound := front.Finish("an issue", adviseOnIssueKey)
 	if sound && !date.Given() && !f.problems.Failed() {
@@ -38,6 +44,19 @@ func (f *file) readIssue() *campaign.Issue {
 		return nil
 	}
 	return issue
+}
+
+func readSections(v tomlfile.Value) (sections []campaign.Section) {
+	own := lists.Map(campaign.SectionNames[:], func(names []string) string { return names[0] })
+	for _, typed := range v.List() {
+		key := campaign.NewName(typed.Text()).Key
+		if i := slices.IndexFunc(campaign.SectionNames[:], func(names []string) bool { return slices.Contains(names, key) }); i >= 0 {
+			sections = append(sections, campaign.Section(i))
+		} else if i, known := typed.Word(own...); known {
+			sections = append(sections, campaign.Section(i))
+		}
+	}
+	return sections
 }
 
 func adviseOnIssueKey(key string) string {

@@ -124,6 +124,11 @@ func (v *Voice) Say(key string, blanks ...any) Text {
 	return fill(v.locale, v.locale.Wording(key, v.start+skip, blanks), blanks)
 }
 
+// Same is Say in the page's first way, however often it is said. It is for the labels of things that are alike.
+func (v *Voice) Same(key string, blanks ...any) Text {
+	return fill(v.locale, v.locale.Wording(key, v.start, blanks), blanks)
+}
+
 // Room is how many more times a phrase may be said, if no way of it is to be on over half of any twenty pages in a row.
 func (v *Voice) Room(key string) int {
 	return max(max((len(v.locale.Phrase(key))-1)/2, 1)-v.said[key], 0)

@@ -1,4 +1,4 @@
-// Package news picks out what each issue has to tell. It does not word it.
+// Package news picks out what goes in the columns of each issue. It does not word it.
 //
 // A published issue must never change, so it may draw only on the events up to its date,
 // and on ledgers as of that day. Whatever a later event can change is out of bounds: a
@@ -6,9 +6,7 @@
 package news
 
 import (
-	"cmp"
 	"slices"
-	"sort"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
@@ -19,15 +17,11 @@ import (
 // News is all that became known between one issue and the next. Each list has
 // what matters most first: the player characters, and then as its comment says.
 type News struct {
-	// Lead is empty if nothing happened.
-	Lead Story
 	// Nights are the cards, latest first. Fought and KOs count their bouts.
 	Nights      []*Night
 	Fought, KOs int
 	Upsets      []*history.Bout       // longest odds first
 	Debuts      []*history.Entry      // latest first
-	Titles      []Story               // bouts and career events that concern a belt: changes of hands first, then latest
-	Gossip      []Story               // reveals and career events, weightiest first
 	Runs        []*Run                // in order of first bout
 	RuleChanges []*edition.RuleChange // oldest first
 	// Resolves are the uses of Heroic Resolve whose details came out, in the order learnt of.
@@ -46,22 +40,18 @@ type Run struct {
 	Record rating.Record
 }
 
+// LastOn returns how the run's ledger stood on a day. A mask's is as it was when it closed.
+func (r *Run) LastOn(day campaign.Date) history.Standing {
+	steps := r.Until(day)
+	return steps[len(steps)-1].State.On(r.Division.RulesOn(day), day)
+}
+
 // Gather collects the news of an issue.
 func Gather(h *history.History, issue *edition.Issue) *News {
-	after := func(day campaign.Date) int {
-		return sort.Search(len(h.Events), func(i int) bool { return h.Events[i].Learnt() > day })
-	}
 	g := gathering{News: &News{}, since: issue.Since(), nights: map[*edition.Card]*Night{}, runs: map[*history.Ledger]*Run{}}
-	for _, event := range h.Events[after(issue.Since()):after(issue.Date)] {
-		switch event := event.(type) {
-		case *edition.Bout:
-			g.addBout(h.Bout(event))
-		case *edition.CareerEvent:
-			if event.Reign != nil {
-				g.Titles = append(g.Titles, Story{Event: event, Order: len(g.Titles)})
-			} else if h.Told(event) {
-				g.Gossip = append(g.Gossip, Story{Event: event})
-			}
+	for _, event := range h.Covered(issue) {
+		if b, isBout := event.(*edition.Bout); isBout {
+			g.addBout(h.Bout(b))
 		}
 	}
 	for _, change := range h.RuleChanges {
@@ -74,7 +64,7 @@ func Gather(h *history.History, issue *edition.Issue) *News {
 			g.Resolves = append(g.Resolves, r)
 		}
 	}
-	g.arrange(issue.Date)
+	g.arrange()
 	return g.News
 }
 
@@ -90,11 +80,7 @@ func (g *gathering) addBout(b *history.Bout) {
 	for i := range entries {
 		g.addEntry(&entries[i])
 	}
-	if len(b.Titles) > 0 {
-		g.Titles = append(g.Titles, Story{Bout: b, Order: len(g.Titles)})
-	}
 	if b.Revealed != 0 {
-		g.Gossip = append(g.Gossip, Story{Bout: b})
 		return
 	}
 	if g.nights[b.Card] == nil {
@@ -129,51 +115,14 @@ func (g *gathering) addEntry(e *history.Entry) {
 	run.Record = run.Record.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
 }
 
-// arrange picks the lead story, and puts each list in its order.
-func (g *gathering) arrange(today campaign.Date) {
-	best := 0.0
-	consider := func(s Story) {
-		if s.ChangesTitle() && s.Lasting(today) == nil {
-			return // its headline would be out of date, and the change that undid it is in this issue too
-		}
-		if weight := s.weightOn(today); weight >= best && weight > 0 {
-			g.Lead, best = s, weight
-		}
-	}
+// arrange puts each list in its order.
+func (g *gathering) arrange() {
 	for _, night := range g.Nights {
-		slices.SortFunc(night.Bouts, func(a, b *history.Bout) int { return a.Place - b.Place })
-		for i, b := range night.Bouts {
-			consider(Story{Bout: b, Main: i == len(night.Bouts)-1})
-		}
-		slices.Reverse(night.Bouts)
-	}
-	for _, s := range slices.Concat(g.Gossip, g.Titles) {
-		consider(s)
+		slices.SortFunc(night.Bouts, func(a, b *history.Bout) int { return b.Place - a.Place })
 	}
 	slices.Reverse(g.Nights)
 	slices.Reverse(g.Debuts)
-	slices.Reverse(g.Gossip)
-	slices.Reverse(g.Titles)
-	rank(g.Gossip, Story.weight)
-	rank(g.Titles, Story.tier)
 	rank(g.Upsets, func(b *history.Bout) float64 { return playersFirst(HasPlayer(b)) - b.Chance() })
 	rank(g.Debuts, func(e *history.Entry) float64 { return playersFirst(isPlayer(e.Fighter, e.Who)) })
 	rank(g.Runs, func(r *Run) float64 { return playersFirst(isPlayer(r.Fighter)) })
-}
-
-// rank sorts a list, heaviest first. Equals keep their order.
-func rank[T any](list []T, weight func(T) float64) {
-	type weighed struct {
-		weight float64
-		place  int
-		item   T
-	}
-	all := make([]weighed, len(list))
-	for i, item := range list {
-		all[i] = weighed{weight(item), i, item}
-	}
-	slices.SortFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), a.place-b.place) })
-	for i := range all {
-		list[i] = all[i].item
-	}
 }

@@ -37,7 +37,7 @@ type columnist struct {
 	shifts *news.Shifts
 }
 
-// The phrases for the items of a column. No column tells more items in full than its phrase has ways.
+// The phrases for the items of a column. No column tells more items in full than its phrase has room for.
 const (
 	sayUpset     = "item.upset"
 	sayPromotion = "item.promotion"
@@ -47,50 +47,88 @@ const (
 	sayDebut     = "item.debut"
 )
 
-func (c columnist) columns() []Column {
-	ways := func(key string) int { return len(c.l.Phrase(key)) }
-	upsets := lists.Keep(c.news.Upsets, func(b *history.Bout) bool { return b != c.news.Lead.Bout })
-	debutant := func(e *history.Entry) prose.Text { return tell.Fighter(c.l, e.Fighter) }
-	columns := []Column{
-		c.ruleChanges(),
-		c.belts(),
-		c.ourOwn(),
-		c.street(),
-		c.results(),
-		highlights(c.l, "column.upsets", upsets, ways(sayUpset), c.upset, c.mentionUpset),
-		highlights(c.l, "column.promotions", c.shifts.Promotions, ways(sayPromotion), c.move, c.mentionMove),
-		highlights(c.l, "column.demotions", c.shifts.Demotions, ways(sayDemotion), c.move, c.mentionMove),
-		c.renown(),
-		highlights(c.l, "column.streaks", c.shifts.Streaks, ways(sayWinning), c.streak, c.mentionStreak),
-		highlights(c.l, "column.debuts", c.news.Debuts, ways(sayDebut), c.debut, debutant),
-		{Title: c.l.Say("column.top_ten"), Class: "tops", Lists: lists.Map(c.shifts.Tops, c.top)},
+// columns writes the sections in order, so that each leaves out what the stories have told.
+func (c columnist) columns() (columns []Column) {
+	for section, write := range [...]func() Column{
+		campaign.StoriesSection:     c.features,
+		campaign.RulesSection:       c.ruleChanges,
+		campaign.BeltsSection:       c.belts,
+		campaign.TournamentsSection: c.tournaments,
+		campaign.OurOwnSection:      c.ourOwn,
+		campaign.GossipSection:      c.street,
+		campaign.ResultsSection:     c.results,
+		campaign.UpsetsSection:      c.upsets,
+		campaign.PromotionsSection:  func() Column { return c.moves("column.promotions", sayPromotion, c.shifts.Promotions) },
+		campaign.DemotionsSection:   func() Column { return c.moves("column.demotions", sayDemotion, c.shifts.Demotions) },
+		campaign.RenownSection:      c.renown,
+		campaign.StreaksSection:     c.streaks,
+		campaign.DebutsSection:      c.debuts,
+		campaign.TopTenSection:      c.tops,
+	} {
+		if write != nil && !c.drops(campaign.Section(section)) {
+			columns = append(columns, write())
+		}
 	}
 	return lists.Keep(columns, func(column Column) bool { return len(column.Lists) > 0 })
 }
 
-// highlights tells the first few items in full, mentions the next few, and counts the rest.
-func highlights[T any](l *locale.Locale, title string, items []T, told int, inFull, mention func(T) prose.Text) Column {
+// oneList is a column with no headings inside it, or nothing if there are no items.
+func oneList(title string, items []prose.Text) Column {
 	if len(items) == 0 {
 		return Column{}
 	}
-	column := Column{Title: l.Say(title), Lists: []List{{Items: lists.Map(lists.First(items, told), inFull)}}}
+	return Column{Title: title, Lists: []List{{Items: items}}}
+}
+
+// highlights tells the first few items in full, mentions the next few, and counts the rest.
+func highlights[T any](w writer, title string, items []T, told int, inFull, mention func(T) prose.Text) Column {
+	column := oneList(w.l.Say(title), lists.Map(lists.First(items, told), inFull))
 	if len(items) > told {
-		column.More = prose.Say(l, "item.also", "others", tell.SomeOf(l, items[told:], mention))
+		column.More = w.Same("item.also", "others", tell.SomeOf(w.l, items[told:], mention))
 	}
 	return column
+}
+
+func (c columnist) upsets() Column {
+	upsets := lists.Keep(c.news.Upsets, func(b *history.Bout) bool { return !c.told[upset{b}] })
+	return highlights(c.writer, "column.upsets", upsets, c.Room(sayUpset), c.upset, c.mentionUpset)
+}
+
+func (c columnist) moves(title, key string, moves []news.Move) Column {
+	moves = lists.Keep(moves, func(m news.Move) bool { return !c.told[move{m.Fighter, m.Division, m.To}] })
+	return highlights(c.writer, title, moves, c.Room(key), c.move, c.mentionMove)
+}
+
+func (c columnist) streaks() Column {
+	streaks := lists.Keep(c.shifts.Streaks, func(s news.Streak) bool { return !c.told[streak{s.Fighter}] })
+	return highlights(c.writer, "column.streaks", streaks, c.Room(sayWinning), c.streak, c.mentionStreak)
+}
+
+func (c columnist) debuts() Column {
+	debutant := func(e *history.Entry) prose.Text { return tell.Fighter(c.l, e.Fighter) }
+	return highlights(c.writer, "column.debuts", c.news.Debuts, c.Room(sayDebut), c.debut, debutant)
+}
+
+func (c columnist) tops() Column {
+	return Column{Title: c.l.Say("column.top_ten"), Class: "tops", Lists: lists.Map(c.shifts.Tops, c.top)}
 }
 
 func (c columnist) mention(f *edition.Fighter, detail string) prose.Text {
 	return c.Say("item.mention", "a", tell.Fighter(c.l, f), "detail", prose.Marked(prose.Whole, detail))
 }
 
-// about says a phrase of a ledger's fighter. It names the division only if there is more than one.
+// about says a phrase of a ledger's fighter.
 func (c columnist) about(ledger *history.Ledger, key string, blanks ...any) prose.Text {
+	return c.Say(key, append(blanks, c.whose(ledger)...)...)
+}
+
+// whose gives the blanks for a ledger. It names the division only if there is more than one.
+func (c columnist) whose(ledger *history.Ledger) locale.Blanks {
 	var division prose.Text
 	if len(c.shifts.Tops) > 1 {
 		division = tell.Profile(&ledger.Division.Profile)
 	}
-	return c.Say(key, append(blanks, "a", tell.Fighter(c.l, ledger.Fighter), "division", division)...)
+	return locale.Blanks{"a", tell.Fighter(c.l, ledger.Fighter), "division", division}
 }
 
 func (c columnist) upset(b *history.Bout) prose.Text {
@@ -107,7 +145,7 @@ func (c columnist) mentionUpset(b *history.Bout) prose.Text {
 func (c columnist) move(m news.Move) prose.Text {
 	governs := func(change *edition.RuleChange) bool { return change.Division == nil || change.Division == m.Division }
 	if slices.ContainsFunc(c.news.RuleChanges, governs) { // the move may be no doing of the fighter's
-		return c.about(m.Ledger, "item.regraded", "from", m.From, "to", m.To)
+		return c.Same("item.regraded", append(c.whose(m.Ledger), "from", m.From, "to", m.To)...)
 	}
 	if m.To > m.From {
 		return c.about(m.Ledger, sayPromotion, "from", m.From, "to", m.To)

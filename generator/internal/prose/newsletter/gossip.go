@@ -1,92 +1,101 @@
 package newsletter
 
 import (
-	"slices"
-
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/history/stories"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/rules/rating"
 )
 
-// eventWords are the phrases that tell a career event, and what fills them. There are none for
-// an event that is told as on a fighter's page.
+// eventWords are the phrases that tell a career event, and what fills them. There is no sentence for
+// one that the GM's edition flags, which is told as on a fighter's page.
 type eventWords struct {
-	headline, sentence string
-	blanks             locale.Blanks
+	headline, sentence, brief string
+	blanks                    locale.Blanks
 }
 
 func (w writer) wordsFor(c *edition.CareerEvent) eventWords {
-	blanks := locale.Blanks{"a", tell.Fighter(w.l, c.Fighter)}
-	groups := append(slices.Clone(blanks), "from", tell.Group(c.Former), "to", tell.Group(c.Group))
-	switch changes := c.Kind == edition.ChangesManager || c.Kind == edition.ChangesTeam; {
+	say := func(headline, sentence, brief string, blanks ...any) eventWords {
+		return eventWords{headline, sentence, brief, append(blanks, "a", tell.Fighter(w.l, c.Fighter))}
+	}
+	const newsOf = "headline.news_of"
+	switch {
 	case c.Kind == edition.Unmasked:
-		return eventWords{"headline.unmasked", "gossip.unmasked", append(blanks, "wearer", tell.Fighter(w.l, c.Fighter.Wearer))}
+		return say("headline.unmasked", "gossip.unmasked", "brief.unmasked", "wearer", tell.Fighter(w.l, c.Fighter.Wearer))
 	case c.Reign != nil:
 		return w.wordsForReign(c)
+	case c.Kind == edition.Remark:
+		return say(newsOf, "gossip.remark", "gossip.remark")
 	case c.Who == nil:
+		return say(newsOf, "", "")
 	case c.Kind == edition.Surfaces:
-		return eventWords{"headline.surfaces", "gossip.surfaces", blanks}
+		return say("headline.surfaces", "gossip.surfaces", "brief.surfaces")
 	case c.Kind == edition.ComesBack:
-		return eventWords{"headline.comes_back", "gossip.comes_back", blanks}
+		return say("headline.comes_back", "gossip.comes_back", "brief.comes_back")
 	case c.Kind == edition.Retires:
-		return eventWords{"headline.retires", "gossip.retires", blanks}
-	case c.Kind == edition.Moves && c.From != nil:
-		blanks = append(blanks, "from", tell.Profile(&c.From.Profile), "to", tell.Profile(&c.Division.Profile))
-		return eventWords{"headline.moves", "gossip.moves", blanks}
-	case changes && c.Former == nil:
-		return eventWords{"headline.signs", "gossip.signs", groups}
-	case changes && c.Group == nil:
-		return eventWords{"headline.parts", "gossip.parts", groups}
-	case changes:
-		return eventWords{"headline.switches", "gossip.switches", groups}
+		return say("headline.retires", "gossip.retires", "brief.retires")
+	case c.Kind == edition.Renowned:
+		return say(newsOf, "gossip.renowned", "brief.renowned", "detail", tell.Award(w.l, c.Award))
+	case c.Kind == edition.Ruling:
+		return say("headline.ruling", "gossip.ruling", "brief.ruling", "detail", w.ruling(c), "division", tell.Profile(&c.Division.Profile))
+	case c.Kind == edition.Moves && c.From == nil:
+		return say("headline.moves", "gossip.settles", "brief.joins", "to", tell.Profile(&c.Division.Profile))
+	case c.Kind == edition.Moves:
+		from, to := tell.Profile(&c.From.Profile), tell.Profile(&c.Division.Profile)
+		return say("headline.moves", "gossip.moves", "brief.switches", "from", from, "to", to)
+	case c.Former == nil:
+		return say("headline.signs", "gossip.signs", "brief.joins", "to", tell.Group(c.Group))
+	case c.Group == nil:
+		return say("headline.parts", "gossip.parts", "brief.parts", "from", tell.Group(c.Former))
 	}
-	return eventWords{}
+	return say("headline.switches", "gossip.switches", "brief.switches", "from", tell.Group(c.Former), "to", tell.Group(c.Group))
 }
 
-// gossip tells a reveal or a career event, and gives its notes.
-func (w writer) gossip(s news.Story) (text, notes prose.Text) {
-	if s.Bout != nil {
-		return w.exposed(s.Bout), prose.NotesOf(s.Bout.Notes, 3)
+// ruling gives the figures that a fighter is given.
+func (w writer) ruling(c *edition.CareerEvent) string {
+	var given []string
+	if c.Figures.Rank != 0 {
+		given = append(given, w.l.Say("gossip.rank", "rank", c.Figures.Rank))
 	}
-	text = tell.CareerEvent(w.l, s.Event)
-	if words := w.wordsFor(s.Event); words.sentence != "" {
-		text = w.Say(words.sentence, words.blanks...)
-	} else if text.Empty() {
-		text = w.Say("gossip.remark", "a", tell.Fighter(w.l, s.Event.Fighter))
+	if c.Figures.Rating != nil {
+		given = append(given, w.l.Say("gossip.rating", "rating", figure.Of(w.l, rating.Elo, *c.Figures.Rating)))
 	}
-	return text, prose.NotesOf(s.Event.Notes, 3)
+	return w.l.List(given)
+}
+
+func (w writer) careerEvent(c *edition.CareerEvent) prose.Text {
+	words := w.wordsFor(c)
+	if words.sentence == "" {
+		return tell.CareerEvent(w.l, c)
+	}
+	return w.sayOr(words.sentence, words.brief, words.blanks...)
 }
 
 func (w writer) exposed(b *history.Bout) prose.Text {
-	day := tell.Day(w.l, b.Bout, "")
-	if b.Prequel != nil && b.Counts() && !b.Finish.Forfeit {
-		return w.Say("gossip.loser_named", "a", w.side(b.Sides.First()), "b", w.side(b.Sides.Rest()), "day", day)
+	key := "gossip.exposed"
+	if namesALoser(b) {
+		key = "gossip.loser_named"
 	}
-	return w.Say("gossip.exposed", "result", w.qualified(b, tell.Result(w.l, b.Bout)), "day", day)
+	return w.sayOr(key, "brief.exposed", "a", w.side(b.Sides.First()), "b", w.side(b.Sides.Rest()),
+		"result", w.qualified(b, tell.Result(w.l, b.Bout)), "day", tell.Day(w.l, b.Bout, ""))
 }
 
 func (w writer) ruleChanges() Column {
-	if len(w.news.RuleChanges) == 0 {
-		return Column{}
-	}
-	items := lists.Map(w.news.RuleChanges, func(c *edition.RuleChange) prose.Text {
-		return prose.Concat(tell.RuleChange(w.l, c), prose.NotesOf(c.Notes, 3))
-	})
-	return Column{Title: w.l.Say("column.rule_changes"), Lists: []List{{Items: items}}}
+	return oneList(w.l.Say("column.rule_changes"), lists.Map(w.news.RuleChanges, func(c *edition.RuleChange) prose.Text {
+		return prose.Concat(tell.RuleChangeIn(w.l, w.Voice, c), prose.NotesOf(c.Notes, 3))
+	}))
 }
 
 // street is the column of reveals and career events.
 func (w writer) street() Column {
 	const most = 12
-	items := w.news.Rumours()
-	if items == nil {
-		return Column{}
-	}
-	column := Column{Title: w.l.Say("column.street"), Lists: []List{{Items: lists.Map(lists.First(items, most), w.rumour)}}}
+	items := w.front.Rumours()
+	column := oneList(w.l.Say("column.street"), lists.Map(lists.First(items, most), w.rumour))
 	if rest := len(items) - most; rest > 0 {
 		column.More = w.Say("gossip.no_room", "n", rest)
 	}
@@ -94,14 +103,15 @@ func (w writer) street() Column {
 }
 
 // rumour tells the first of some stories that differ only in their fighter, and names the others.
-func (w writer) rumour(alike []news.Story) prose.Text {
-	text, notes := w.gossip(alike[0])
+func (w writer) rumour(alike []*stories.Story) prose.Text {
+	s := alike[0]
+	if s.Bout != nil {
+		return prose.Concat(w.exposed(s.Bout), notesOf(s, 3))
+	}
+	text := w.careerEvent(s.Event)
 	if len(alike) > 1 {
-		others := tell.SomeOf(w.l, alike[1:], func(s news.Story) prose.Text { return tell.Fighter(w.l, s.Event.Fighter) })
-		text = prose.Join(" ", text, w.Say("gossip.same_for", "others", others))
+		others := tell.SomeOf(w.l, alike[1:], func(s *stories.Story) prose.Text { return tell.Fighter(w.l, s.Event.Fighter) })
+		text = prose.Join(" ", text, w.Same("gossip.same_for", "others", others))
 	}
-	if c := alike[0].Event; c != nil {
-		text = prose.Concat(text, prose.Marked(prose.Small, w.l.DateAs(c.Day, locale.Short)))
-	}
-	return prose.Concat(text, notes)
+	return prose.Concat(text, prose.Marked(prose.Small, w.l.DateAs(s.Event.Day, locale.Short)), notesOf(s, 3))
 }

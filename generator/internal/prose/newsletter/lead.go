@@ -1,13 +1,13 @@
 package newsletter
 
 import (
-	"cmp"
 	"slices"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/history/news"
+	"fightsheet/generator/internal/history/stories"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
@@ -15,73 +15,56 @@ import (
 
 // Lead is an issue's lead story.
 type Lead struct {
-	// Story is what it is of, for the faces above it.
-	Story news.Story
+	// Story is what it is of, for the faces above it. It is nil if nothing happened.
+	Story *stories.Story
 	// Headline is empty if it is the issue's title, with nothing in between.
 	Headline     string
 	Paragraphs   []prose.Text
 	Notes, Tally prose.Text
 }
 
-func (w writer) side(side []edition.Corner) prose.Text { return tell.Side(w.l, side) }
-
-func (w writer) headline() prose.Text {
-	story := w.news.Lead
-	if story.Event != nil {
-		if words := w.wordsFor(story.Event); words.headline != "" {
-			return w.Say(words.headline, words.blanks...)
-		}
-		return w.Say("headline.news_of", "a", tell.Fighter(w.l, story.Event.Fighter))
-	}
-	b := story.Bout
-	if b == nil && len(w.news.RuleChanges) > 0 {
-		return w.Say("headline.rule_change")
-	} else if b == nil {
-		return w.Say("headline.quiet")
-	}
-	headline := w.Say(boutHeadline(b), "a", w.side(b.Sides.First()), "b", w.side(b.Sides.Rest()))
-	if r := story.Lasting(w.issue.Date); r != nil {
-		headline = w.Say("headline.title", "belt", tell.The(w.l, &r.Belt.Profile), "a", w.side(b.Winners()))
-	}
-	if b.Revealed != 0 {
-		return w.Say("headline.exposed", "headline", headline)
-	}
-	return headline
-}
-
-func boutHeadline(b *history.Bout) (key string) {
+func (w writer) leadHeadline() string {
 	switch {
-	case b.Hushed():
-		return "headline.unnamed_loser"
-	case b.Exhibition:
-		return "headline.exhibition"
-	case b.Outcome == campaign.NoContest:
-		return "headline.no_contest"
-	case b.Outcome == campaign.Drawn:
-		return "headline.draw"
-	case b.Finish.Forfeit:
-		return "headline.forfeit"
-	case b.Upset():
-		return "headline.upset"
-	case b.Finish.KO:
-		return "headline.ko"
+	case w.front.Lead != nil:
+		return w.headline(w.front.Lead).Plain()
+	case len(w.news.RuleChanges) > 0:
+		return w.Say("headline.rule_change").Plain()
 	}
-	return "headline.win"
+	return w.Say("headline.quiet").Plain()
 }
 
+// lead gives the story and its background first, and then the figures.
 func (w writer) lead() Lead {
-	story := w.news.Lead
-	lead := Lead{Story: story, Headline: w.headline().Plain(), Tally: w.tally()}
-	switch b := story.Bout; {
-	case b != nil:
-		lead.Notes = prose.NotesOf(b.Notes, 3)
-		text := prose.Join(" ", w.happened(b), w.ending(b.Finish), w.titles(b.Bout), w.odds(b), w.aftermath(b), w.flags.Bout(b.Bout))
-		lead.Paragraphs = []prose.Text{text}
-	case story.Event != nil:
-		text, notes := w.gossip(story)
-		lead.Paragraphs, lead.Notes = []prose.Text{prose.Join(" ", text, w.Say("lead.date", "day", story.Event.Day))}, notes
+	s := w.front.Lead
+	lead := Lead{Story: s, Headline: w.leadHeadline(), Tally: w.tally()}
+	if s == nil {
+		return lead
 	}
+	body, rest := w.body(s), w.asides(s)
+	if b := s.Bout; b != nil {
+		rest = prose.Join(" ", rest, w.odds(b), w.aftermath(b), w.flags.Bout(b.Bout))
+	}
+	lead.Paragraphs = lists.Keep([]prose.Text{body, rest}, func(t prose.Text) bool { return !t.Empty() })
+	lead.Notes = notesOf(s, 3)
 	return lead
+}
+
+// features is the column of the stories that come next.
+func (w writer) features() Column {
+	return Column{Title: w.l.Say("column.stories"), Class: "stories", Lists: lists.Map(w.front.Features, func(s *stories.Story) List {
+		headline, text := w.headline(s), prose.Join(" ", w.body(s), w.asides(s))
+		if s.Bout != nil {
+			text = prose.Join(" ", text, w.flags.Bout(s.Bout.Bout))
+		}
+		return List{Heading: prose.Words(headline.Plain()), Items: []prose.Text{prose.Concat(text, notesOf(s, 4))}}
+	})}
+}
+
+func notesOf(s *stories.Story, topHeading uint8) prose.Text {
+	if s.Event != nil {
+		return prose.NotesOf(s.Event.Notes, topHeading)
+	}
+	return prose.NotesOf(s.Bout.Notes, topHeading)
 }
 
 // tally counts the bouts since the issue before.
@@ -93,7 +76,7 @@ func (w writer) tally() prose.Text {
 		since = prose.Words(w.l.Date(w.news.Nights[len(w.news.Nights)-1].Card.Date))
 	}
 	switch {
-	case w.news.Fought == 0 && !slices.ContainsFunc(w.news.Gossip, func(s news.Story) bool { return s.Bout != nil }):
+	case !slices.ContainsFunc(w.front.All(), func(s *stories.Story) bool { return s.Bout != nil }):
 		return w.Say("lead.quiet", "since", since)
 	case w.news.Fought > 1:
 		return w.Say("lead.tally", "since", since,
@@ -104,6 +87,38 @@ func (w writer) tally() prose.Text {
 	return prose.Text{}
 }
 
+func (w writer) odds(b *history.Bout) prose.Text {
+	if b.Hushed() || !b.Lead().Rated || b.Revealed != 0 || w.told[upset{b}] {
+		return prose.Text{}
+	}
+	return w.Say("lead.odds", "a", w.plain(b.Sides.First()), "chance", figure.Chance(w.l, b.Chance()))
+}
+
+// aftermath tells where a bout left one fighter on each of two sides: a player character, if there is one.
+func (w writer) aftermath(b *history.Bout) (text prose.Text) {
+	for _, entries := range b.Entries.All() {
+		ranked := slices.IndexFunc(entries, func(e history.Entry) bool { return e.Ledger != nil })
+		if ranked < 0 || w.Room("lead.aftermath") == 0 {
+			continue
+		}
+		e := &entries[max(slices.IndexFunc(entries, func(e history.Entry) bool { return e.Who.Player != "" }), ranked)]
+		before, after := e.Standings()
+		if after.Allowed != before.Allowed {
+			w.told[move{e.Who, e.Division(), after.Rank}] = true
+		}
+		text = prose.Join(" ", text, w.Say("lead.aftermath",
+			"a", tell.Fighter(w.l, e.Fighter), "record", tell.Record(after.Record),
+			"figure", figure.WithUnit(w.l, &after), "rank", after.Rank,
+			"up", after.Allowed > before.Allowed, "down", after.Allowed < before.Allowed))
+	}
+	return text
+}
+
+func (w writer) side(side []edition.Corner) prose.Text { return tell.Side(w.l, side) }
+
+// plain names a side in a story, which has no champions' marks.
+func (w writer) plain(side []edition.Corner) prose.Text { return w.side(edition.Unmarked(side)) }
+
 // qualified adds to a clause about a bout whatever keeps it from counting as it sounds.
 func (w writer) qualified(b *history.Bout, clause prose.Text) prose.Text {
 	noContest := b.Outcome == campaign.NoContest
@@ -111,59 +126,25 @@ func (w writer) qualified(b *history.Bout, clause prose.Text) prose.Text {
 		"no_contest", noContest, "forfeit", b.Finish.Forfeit && !noContest, "exhibition", b.Exhibition)
 }
 
-func (w writer) happened(b *history.Bout) prose.Text {
-	if b.Revealed != 0 {
-		return w.exposed(b)
+// whoWon is a clause with the result.
+func (w writer) whoWon(b *history.Bout) prose.Text {
+	return w.qualified(b, tell.Result(w.l, b.Bout).Unmarked())
+}
+
+// outcome also says how.
+func (w writer) outcome(b *history.Bout) prose.Text {
+	how := b.Finish
+	if how.Forfeit {
+		return w.whoWon(b)
 	}
+	return w.Say("lead.outcome", "result", w.whoWon(b), "round", how.Round, "how", w.l.Series([]string{how.By, how.Move}))
+}
+
+// where is a clause that says at which card a bout was, and when.
+func (w writer) where(b *history.Bout) prose.Text {
 	key := "lead.at_card"
 	if b.Card.NamedByDate() {
 		key = "lead.on_day"
 	}
-	return w.Say(key, "result", w.qualified(b, tell.Result(w.l, b.Bout)),
-		"card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card)), "day", b.Card.Date)
-}
-
-func (w writer) ending(f campaign.Finish) prose.Text {
-	how := cmp.Or(f.By, f.Move)
-	if f.By != "" && f.Move != "" {
-		how = w.l.Say("lead.by_and_move", "by", f.By, "move", f.Move)
-	}
-	switch {
-	case f.Forfeit:
-	case f.Round > 0:
-		return w.Say("lead.ended", "n", f.Round, "how", how)
-	case how != "":
-		return w.Say("lead.verdict", "how", how)
-	}
-	return prose.Text{}
-}
-
-func (w writer) odds(b *history.Bout) prose.Text {
-	key := "lead.odds"
-	switch {
-	case b.Hushed():
-		return w.Say("lead.unnamed_loser")
-	case !b.Lead().Rated || b.Revealed != 0:
-		return prose.Text{}
-	case b.Upset():
-		key = "lead.upset"
-	}
-	return w.Say(key, "a", w.side(b.Sides.First()), "chance", figure.Chance(w.l, b.Chance()))
-}
-
-// aftermath tells where a bout left one fighter on each side: a player character, if there is one.
-func (w writer) aftermath(b *history.Bout) (text prose.Text) {
-	for _, entries := range b.Entries.All() {
-		ranked := slices.IndexFunc(entries, func(e history.Entry) bool { return e.Ledger != nil })
-		if ranked < 0 {
-			continue
-		}
-		e := &entries[max(slices.IndexFunc(entries, func(e history.Entry) bool { return e.Who.Player != "" }), ranked)]
-		before, after := e.Standings()
-		text = prose.Join(" ", text, w.Say("lead.aftermath",
-			"a", tell.Fighter(w.l, e.Fighter), "record", tell.Record(after.Record),
-			"figure", figure.WithUnit(w.l, &after), "rank", after.Rank,
-			"up", after.Allowed > before.Allowed, "down", after.Allowed < before.Allowed))
-	}
-	return text
+	return w.Say(key, "card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card)), "day", b.Card.Date)
 }

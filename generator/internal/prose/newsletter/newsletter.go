@@ -1,13 +1,16 @@
-// Package newsletter words an issue, from the facts that package news has picked out.
+// Package newsletter words an issue, from the facts that packages news and stories have picked out.
 package newsletter
 
 import (
+	"slices"
 	"sync"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/news"
 	"fightsheet/generator/internal/history/secrets"
+	"fightsheet/generator/internal/history/stories"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
@@ -33,13 +36,16 @@ type Editor struct {
 	flags    tell.Flags
 	history  *history.History
 	rankings *news.Rankings
-	// gathered holds a func() *news.News for each issue, since several pages show some of it.
+	finder   *stories.Finder
+	// gathered holds a func() gathering for each issue, since several pages show some of it.
 	gathered sync.Map
 }
 
 // NewEditor does no work until it is asked for something.
 func NewEditor(l *locale.Locale, h *history.History) *Editor {
-	return &Editor{l: l, flags: tell.NewFlags(l, secrets.Of(h)), history: h, rankings: &news.Rankings{History: h}}
+	return &Editor{
+		l: l, flags: tell.NewFlags(l, secrets.Of(h)), history: h, rankings: &news.Rankings{History: h}, finder: stories.NewFinder(h),
+	}
 }
 
 // writer words one issue.
@@ -49,16 +55,37 @@ type writer struct {
 	// Voice says whatever has several ways.
 	*prose.Voice
 	issue *edition.Issue
+	gathering
+	// told has what the stories have said, so that no column says it again.
+	told map[any]bool
+}
+
+type gathering struct {
+	front *stories.Front
 	news  *news.News
 }
 
 func (e *Editor) writer(issue *edition.Issue) writer {
-	gather, _ := e.gathered.LoadOrStore(issue, sync.OnceValue(func() *news.News { return news.Gather(e.history, issue) }))
-	return writer{e.l, e.flags, prose.NewVoice(e.l, issue.Number), issue, gather.(func() *news.News)()}
+	gather, _ := e.gathered.LoadOrStore(issue, sync.OnceValue(func() gathering {
+		return gathering{e.finder.Find(issue), news.Gather(e.history, issue)}
+	}))
+	return writer{e.l, e.flags, prose.NewVoice(e.l, issue.Number), issue, gather.(func() gathering)(), map[any]bool{}}
+}
+
+// sayOr says a phrase while it has ways to spare, and after that a brief label, which takes the same blanks.
+func (w writer) sayOr(key, brief string, blanks ...any) prose.Text {
+	if w.Room(key) == 0 {
+		key = brief
+	}
+	return w.Say(key, blanks...)
+}
+
+func (w writer) drops(section campaign.Section) bool {
+	return slices.Contains(w.issue.Dropped, section)
 }
 
 // Headline words an issue's lead story. The issue need not be in the edition yet.
-func (e *Editor) Headline(issue *edition.Issue) string { return e.writer(issue).headline().Plain() }
+func (e *Editor) Headline(issue *edition.Issue) string { return e.writer(issue).leadHeadline() }
 
 // Title is the GM's own, or else the headline.
 func (e *Editor) Title(issue *edition.Issue) string {
@@ -103,11 +130,14 @@ func (e *Editor) Write(issue *edition.Issue) *Issue {
 	if written.Lead.Headline == written.Title && !hasWords(issue.Text) {
 		written.Lead.Headline = ""
 	}
+	if w.drops(campaign.ResolveSection) {
+		return written
+	}
 	for _, r := range lists.Last(w.news.Resolves, mostPauses) {
-		written.Pauses = append(written.Pauses, tell.Resolve(e.l, e.flags, &e.history.House, r))
+		written.Pauses = append(written.Pauses, tell.ResolveIn(e.l, w.Voice, e.flags, &e.history.House, r))
 	}
 	if rest := len(w.news.Resolves) - mostPauses; rest > 0 {
-		written.MorePauses = e.l.Say("issue.more_uses", "n", rest)
+		written.MorePauses = w.Say("issue.more_uses", "n", rest).Plain()
 	}
 	return written
 }

@@ -11,7 +11,7 @@ import (
 // ourOwn is the column of the player characters.
 func (c columnist) ourOwn() Column {
 	runs := lists.Keep(c.news.Runs, func(r *news.Run) bool { return r.Fighter.Player != "" })
-	return highlights(c.l, "ours.title", runs, len(c.l.Phrase("ours.run")), c.run, c.mentionRun)
+	return highlights(c.writer, "ours.title", runs, len(c.l.Phrase("ours.run")), c.run, c.mentionRun)
 }
 
 func (c columnist) run(r *news.Run) prose.Text {

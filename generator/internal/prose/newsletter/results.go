@@ -37,7 +37,7 @@ func (w writer) night(n *news.Night) List {
 		}
 	}
 	if rest := len(n.Bouts) - len(list.Items); rest > 0 {
-		list.More = w.Say("issue.more_bouts", "link", prose.LinkTo(n.Card.Address, ""), "n", rest)
+		list.More = w.Same("issue.more_bouts", "link", prose.LinkTo(n.Card.Address, ""), "n", rest)
 	}
 	return list
 }

@@ -11,12 +11,17 @@ import (
 
 // RuleChange says what changed, where and when, in one sentence.
 func RuleChange(l *locale.Locale, c *edition.RuleChange) prose.Text {
+	return RuleChangeIn(l, prose.NewVoice(l, 0), c)
+}
+
+// RuleChangeIn is RuleChange in the voice of one page.
+func RuleChangeIn(l *locale.Locale, v *prose.Voice, c *edition.RuleChange) prose.Text {
 	said := clauses(l, &c.Values)
 	changes := chain(l, "change.and_then", lists.Map(c.Keys, func(key string) prose.Text { return prose.Words(said[key]) }))
 	if c.Division == nil {
-		return prose.Say(l, "change.everywhere", "day", c.Day, "changes", changes)
+		return v.Same("change.everywhere", "day", c.Day, "changes", changes)
 	}
-	return prose.Say(l, "change.in_division", "day", c.Day, "division", Profile(&c.Division.Profile), "changes", changes)
+	return v.Same("change.in_division", "day", c.Day, "division", Profile(&c.Division.Profile), "changes", changes)
 }
 
 // clauses words each of some rules, by its key.

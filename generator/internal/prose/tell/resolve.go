@@ -18,23 +18,28 @@ type Pause struct {
 
 // Resolve tells a use under the house rules.
 func Resolve(l *locale.Locale, flags Flags, house *houserules.Rules, r *edition.Resolve) Pause {
+	return ResolveIn(l, prose.NewVoice(l, 0), flags, house, r)
+}
+
+// ResolveIn is Resolve in the voice of one page.
+func ResolveIn(l *locale.Locale, v *prose.Voice, flags Flags, house *houserules.Rules, r *edition.Resolve) Pause {
 	p := Pause{Setting: setting(l, r), Fighter: Fighter(l, r.Fighter), Notes: prose.NotesOf(r.Notes, 4), Flag: flags.Resolve(r)}
 	p.Felled = prose.Say(l, "resolve.felled", "a", p.Fighter, "whole", prose.Text{Kind: prose.Whole})
 	story := ""
 	if r.Story != nil {
 		story = r.Story.Name.Text
 	}
-	p.Count = prose.Say(l, "resolve.count", "n", r.Number, "team", Group(r.Team), "story", story)
+	p.Count = v.Same("resolve.count", "n", r.Number, "team", Group(r.Team), "story", story)
 	p.Dice = prose.Join(" ", lists.Map(r.Dice, func(die int) prose.Text {
 		kinds := map[int]prose.Kind{-1: prose.Spent, 0: prose.Unit, 1: prose.Keyword}
 		return prose.Marked(kinds[house.Worth(die, r.Difficulty)], l.Number(die))
 	})...)
 
-	successes := l.Say("resolve.successes", "n", r.Successes)
-	p.Working = l.Say("resolve.roll", "difficulty", r.Difficulty, "successes", successes, "n", r.Cancelled)
-	p.Verdict = l.Say("resolve.verdict", "n", r.Health())
+	successes, cancelled := l.Say("resolve.successes", "n", r.Successes), l.Say("resolve.cancelled", "n", r.Cancelled)
+	p.Working = v.Same("resolve.roll", "difficulty", r.Difficulty, "successes", successes, "cancelled", cancelled).Plain()
+	p.Verdict = v.Same("resolve.verdict", "n", r.Health()).Plain()
 	if r.Health() > 0 {
-		p.Working = figure.Sentences(p.Working, l.Say("resolve.refreshed"))
+		p.Working = figure.Sentences(p.Working, v.Same("resolve.refreshed").Plain())
 	}
 	return p
 }

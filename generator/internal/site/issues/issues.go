@@ -106,9 +106,11 @@ func lead(s *page.Site, l newsletter.Lead) leadView {
 		Headline: markup.Escape(l.Headline), Paragraphs: lists.Map(l.Paragraphs, s.HTML), Text: s.HTML(prose.Join(" ", l.Paragraphs...)),
 		Notes: s.HTML(l.Notes), Tally: s.HTML(l.Tally),
 	}
-	if l.Story.Bout != nil {
+	switch {
+	case l.Story == nil:
+	case l.Story.Bout != nil:
 		v.Faces = parts.BoutFaces(s, l.Story.Bout.Bout)
-	} else if l.Story.Event != nil {
+	default:
 		v.Faces = parts.Faces(s, []edition.Corner{{Fighter: l.Story.Event.Fighter}})
 	}
 	return v

@@ -1,22 +1,20 @@
-package news
+package stories
 
 import (
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/files/markdown"
-	"fightsheet/generator/internal/history"
 )
 
-// Rumours returns the gossip that is not the lead. Career events that differ only in their
+// Rumours returns the gossip among the Rest. Career events that differ only in their
 // fighter, as when one entry names several, are together in one item.
-func (n *News) Rumours() (items [][]Story) {
+func (f *Front) Rumours() (items [][]*Story) {
 	type likeness struct {
 		event edition.CareerEvent
 		notes string
 	}
 	alike := map[likeness]int{}
-	for _, s := range n.Gossip {
-		if s.Same(n.Lead) {
+	for _, s := range f.Rest {
+		if !s.IsGossip() {
 			continue
 		}
 		if c := s.Event; c != nil && c.Kind != edition.Unmasked && c.Who != nil {
@@ -30,7 +28,7 @@ func (n *News) Rumours() (items [][]Story) {
 			}
 			alike[key] = len(items)
 		}
-		items = append(items, []Story{s})
+		items = append(items, []*Story{s})
 	}
 	return items
 }
@@ -53,10 +51,4 @@ func gist(notes *edition.Text) string {
 		printed += "\x00" + aside
 	}
 	return printed
-}
-
-// LastOn returns how the run's ledger stood on a day. A mask's is as it was when it closed.
-func (r *Run) LastOn(day campaign.Date) history.Standing {
-	steps := r.Until(day)
-	return steps[len(steps)-1].State.On(r.Division.RulesOn(day), day)
 }

@@ -1,0 +1,100 @@
+package stories
+
+import (
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/rules/rating"
+)
+
+func (s *search) titleFacts(b *history.Bout) (facts []Fact) {
+	for _, t := range b.Titles {
+		switch {
+		case t.Sham:
+		case t.Changed():
+			held := func(r *edition.Reign) bool { return s.sameSide(r.Holders, t.After.Holders) }
+			regained := slices.ContainsFunc(t.Belt.Lineage[:t.After.Index], held)
+			facts = append(facts, TitleWon{t, s.reignBefore(t.After), regained, !t.After.OverBy(s.issue.Date)})
+		case t.Defence > 0 && !t.Past:
+			facts = append(facts, TitleKept{t})
+		}
+	}
+	return facts
+}
+
+// reignBefore returns the last that had holders, before a reign or a vacancy.
+func (s *search) reignBefore(next *edition.Reign) Reign {
+	r := next.Previous
+	for r != nil && r.Vacant() {
+		r = r.Previous
+	}
+	if r == nil {
+		return Reign{}
+	}
+	ended := Reign{Reign: r, Days: r.Days(s.issue.Date)}
+	for _, b := range r.Bouts {
+		defends := func(t edition.Title) bool { return t.Belt == r.Belt && t.Defence > 0 }
+		if b.Learnt() <= s.issue.Date && slices.ContainsFunc(b.Titles, defends) {
+			ended.Defences++
+		}
+	}
+	return ended
+}
+
+func (s *search) beltMoved(c *edition.CareerEvent) BeltMoved {
+	began := c.Reign
+	if c.Kind == edition.Vacates {
+		began = c.Reign.Next
+	}
+	return BeltMoved{s.reignBefore(began), !began.OverBy(s.issue.Date)}
+}
+
+// tournamentsWon finds those that have a winner now whom they lacked at the issue before.
+func (s *search) tournamentsWon(covered []edition.Event) map[*edition.Bout]TournamentWon {
+	fresh := map[*edition.Tournament][]*edition.Bout{}
+	for _, event := range covered {
+		if b, isBout := event.(*edition.Bout); isBout && b.Tournament != nil && !b.Exhibition {
+			fresh[b.Tournament] = append(fresh[b.Tournament], b)
+		}
+	}
+	won := map[*edition.Bout]TournamentWon{}
+	for t, bouts := range fresh {
+		now := s.TournamentOn(t, s.issue.Date)
+		winners, final := now.Winner(), now.Decider()
+		if winners == nil || s.sameSide(winners, s.TournamentOn(t, s.issue.Since()).Winner()) {
+			continue
+		}
+		fact := TournamentWon{Tournament: t, Winners: winners, Field: len(now.Entrants), InFinal: slices.Contains(bouts, final)}
+		if !fact.InFinal {
+			final = bouts[len(bouts)-1]
+		}
+		for _, b := range now.Bouts {
+			fact.add(b, b == final)
+		}
+		won[final] = fact
+	}
+	return won
+}
+
+// add counts a bout of the tournament, if the winners were in it.
+func (f *TournamentWon) add(b *edition.Bout, last bool) {
+	isWinner := func(c edition.Corner) bool {
+		return slices.ContainsFunc(f.Winners, func(w edition.Corner) bool {
+			return c.Fighter.KnownOn(b.Card.Date) == w.Fighter.KnownOn(b.Card.Date)
+		})
+	}
+	switch {
+	case !b.Counts() || !slices.ContainsFunc(b.Sides.Everyone(), isWinner):
+	case b.Outcome == campaign.Drawn:
+		f.Record = f.Record.Plus(rating.RecordOf(rating.Draw, false))
+	case !slices.ContainsFunc(b.Winners(), isWinner):
+		f.Record = f.Record.Plus(rating.RecordOf(rating.Loss, false))
+	default:
+		f.Record = f.Record.Plus(rating.RecordOf(rating.Win, b.Finish.KO))
+		if !last || !f.InFinal {
+			f.Beaten = append(f.Beaten, b.Losers())
+		}
+	}
+}
