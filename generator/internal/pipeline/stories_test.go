@@ -1,0 +1,244 @@
+package pipeline_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/prose/newsletter"
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// saga makes a campaign from lines, a fortnight apart. "Ann>Bob" is a win and "Ann=Bob" a draw, and "@Ann" a career
+// entry. Keys may follow, each after a semicolon, where LATER is three weeks on.
+// A count before a line repeats it, with "#" as the round. An issue comes out at each "ISSUE" and at the end.
+func saga(people string, lines ...string) testcampaign.Files {
+	files, log := testcampaign.Files{"people.toml": people}, ""
+	day, _ := campaign.NewDate(1994, 1, 1)
+	for _, line := range append(lines, "ISSUE") {
+		times := 1
+		if counted := regexp.MustCompile(`^(\d+) `).FindString(line); counted != "" {
+			_, _ = fmt.Sscan(counted, &times)
+			line = line[len(counted):]
+		}
+		for round := range times {
+			day = day.DaysOn(14)
+			what, keys, _ := strings.Cut(strings.NewReplacer("#", fmt.Sprint(round), "LATER", day.DaysOn(21).String()).Replace(line), ";")
+			if what == "ISSUE" {
+				files["issues/"+day.String()+".md"] = fmt.Sprintf("+++\ndate = %s\n%s\n+++\n", day, strings.ReplaceAll(keys, ";", "\n"))
+			} else {
+				log += fmt.Sprintf("%s\ndate = %s\n%s\n", sagaTable(what), day, strings.ReplaceAll(keys, ";", "\n"))
+			}
+		}
+	}
+	files["log.toml"] = log
+	return files
+}
+
+func sagaTable(what string) string {
+	side := func(names string) string { return "['" + strings.ReplaceAll(names, "+", "', '") + "']" }
+	if a, b, won := strings.Cut(what, ">"); won {
+		return fmt.Sprintf("[[bout]]\nwinner = %s\nloser = %s", side(a), side(b))
+	} else if a, b, drawn := strings.Cut(what, "="); drawn {
+		return fmt.Sprintf("[[bout]]\nbetween = [%s, %s]\nresult = 'draw'", side(a), side(b))
+	}
+	return fmt.Sprintf("[[career]]\nfighter = %q", what[1:])
+}
+
+// lastIssue words the last issue of a campaign, under some number.
+func lastIssue(t *testing.T, content testcampaign.Files, number int) (written *newsletter.Issue, text string) {
+	t.Helper()
+	h := run(t, content, pipeline.Options{}).History
+	issue := *h.Issues[len(h.Issues)-1]
+	issue.Number = number
+	written = newsletter.NewEditor(locale.English(), h).Write(&issue)
+	return written, strings.Join(written.Document(locale.English()).Paragraphs(), "\n")
+}
+
+func kindsInLead(written *newsletter.Issue) (kinds []string) {
+	if written.Lead.Story != nil {
+		for _, fact := range written.Lead.Story.Facts {
+			kinds = append(kinds, strings.TrimPrefix(fmt.Sprintf("%T", fact), "stories."))
+		}
+	}
+	return kinds
+}
+
+const (
+	cup     = ";tournament = 'Cup'"
+	belt    = ";belt = 'Strap'"
+	managed = "[[fighter]]\nname = 'Ann'\nmanager = 'Lou'\n"
+	masked  = "[[fighter]]\nname = 'Ann'\nrecord = '20-3'\n[[fighter]]\nname = 'Moth'\nmask_of = 'Ann'\n"
+	mighty  = "[[fighter]]\nname = 'Ann'\nrating = 2595\nrecord = '60-1'\n[[fighter]]\nname = 'Bob'\nrating = 2590\nrecord = '60-2'\n"
+)
+
+type lines = []string
+
+// storyCases has, for each kind of story, a past that makes it true, what every telling must say, and pasts that fall just short.
+var storyCases = []struct {
+	kind, people string
+	told         lines
+	says         string
+	nearly       []lines
+}{
+	{
+		"TournamentWon", "", lines{"Ann>Bob" + cup, "Cy>Di" + cup, "ISSUE", "Ann>Cy" + cup + ";stage = 'Final'"}, `(?i)Cup.*Bob|four.*Bob`,
+		[]lines{
+			{"Ann>Bob" + cup, "Cy>Di" + cup, "ISSUE", "Ann=Cy" + cup + ";stage = 'Final'"},
+			{"Ann>Bob" + cup, "ISSUE", "Cy>Di" + cup + ";stage = 'Semifinal'"},
+			{"Ann>Bob" + cup, "Cy>Di" + cup, "Ann>Cy" + cup + ";stage = 'Final'", "ISSUE", "Bob>Di" + cup + ";stage = 'Third place'"},
+		},
+	},
+	{
+		"TournamentWon", "", lines{"Ann>Bob" + cup, "Ann>Cy" + cup, "ISSUE", "Bob>Cy" + cup}, `Ann, (at|who went) 2-0-0|Ann\. A card of 2-0-0`,
+		[]lines{{"Ann>Bob" + cup, "Cy>Ann" + cup, "ISSUE", "Bob>Cy" + cup}},
+	},
+	{
+		"TitleWon", "", lines{"Bob>Cy" + belt, "Bob>Di" + belt, "ISSUE", "Ann>Bob" + belt}, `42 days.*one defence|one defence.*42 days`,
+		[]lines{{"Bob>Cy" + belt, "ISSUE", "Ann>Bob"}, {"Bob>Cy" + belt, "ISSUE", "Ann=Bob" + belt}},
+	},
+	{"TitleWon", "", lines{"Ann>Bob" + belt}, `Strap`, []lines{{"Ann>Bob" + belt + ";secret = true", "Cy>Di"}}},
+	{"TitleWon", "", lines{"Bob>Cy" + belt, "ISSUE", "Ann>Di" + belt}, `Bob.*28 days`, nil},
+	{"TitleKept", "", lines{"Bob>Cy" + belt, "ISSUE", "Bob>Di" + belt}, `15 January 1994.* one| one.*15 January 1994`, []lines{{"Bob>Cy" + belt, "ISSUE", "Bob>Di"}}},
+	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Bob;vacates = 'Strap'"}, `no defences`, nil},
+	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Ann;awarded = 'Strap'"}, `Bob`, nil},
+	{
+		"StreakEnded", "", lines{"4 Bob>Foe#", "ISSUE", "Ann>Bob"}, `four.*Ann beat Bob`,
+		[]lines{
+			{"3 Bob>Foe#", "ISSUE", "Ann>Bob"},
+			{"4 Bob>Foe#", "Bob=Cy", "ISSUE", "Ann>Bob"},
+			{"2 Bob>Foe#", "Cy>Bob;secret = true;revealed = LATER", "2 Bob>Pug#", "ISSUE", "Ann>Bob"},
+		},
+	},
+	{"SlideEnded", "", lines{"4 Foe#>Ann", "ISSUE", "Ann>Bob"}, `four`, []lines{{"3 Foe#>Ann", "ISSUE", "Ann>Bob"}, {"4 Foe#>Ann", "ISSUE", "Ann=Bob"}}},
+	{
+		"Revenge", "", lines{"Bob>Ann", "ISSUE", "Ann>Bob"}, `15 January 1994.*Ann beat Bob`,
+		[]lines{
+			{"Ann>Bob", "ISSUE", "Ann>Bob"}, {"Bob>Ann", "Ann=Bob", "ISSUE", "Ann>Bob"}, {"Bob+Cy>Ann", "ISSUE", "Ann>Bob"},
+			{"Bob>Ann;hushed = true", "ISSUE", "Ann>Bob"}, {"Bob>Ann;by = 'forfeit'", "ISSUE", "Ann>Bob"},
+			{"Bob>Ann;exhibition = true", "ISSUE", "Ann>Bob"},
+		},
+	},
+	{"Revenge", "", lines{"Bob+Di>Ann+Cy", "ISSUE", "Cy+Ann>Bob+Di"}, `Bob and Di`, []lines{{"Bob+Di>Ann+Cy", "ISSUE", "Ann+Ed>Bob+Di"}}},
+	{"Revenge", masked, lines{"Bob>Moth", "@Moth;unmasked = true", "ISSUE", "Ann>Bob"}, `Bob`, []lines{{"Bob>Moth", "ISSUE", "Ann>Bob"}}},
+	{
+		"RubberMatch", "", lines{"Ann>Bob", "Bob>Ann", "ISSUE", "Ann>Bob"}, `15 January 1994.*29 January 1994`,
+		[]lines{{"2 Bob>Ann", "ISSUE", "Ann>Bob"}, {"Ann>Bob", "Bob>Ann", "ISSUE", "Ann=Bob"}},
+	},
+	{
+		"Rivalry", "", lines{"2 Bob>Ann", "Ann>Bob", "ISSUE", "Bob>Ann"}, `four.*three wins to one for Bob`,
+		[]lines{{"3 Bob>Ann", "ISSUE", "Bob>Ann"}, {"Bob>Ann", "Ann>Bob", "ISSUE", "Bob>Ann"}},
+	},
+	{
+		"RecordBroken", "", lines{"5 Bob>Foe#;by = 'KO'", "9 Cy#=Di#", "5 Ann>Pug#;by = 'KO'", "ISSUE", "Ann>Ed;by = 'KO'"}, `Bob.* 5.* 6`,
+		[]lines{{"5 Bob>Foe#", "9 Cy#=Di#", "4 Ann>Pug#", "ISSUE", "Ann>Ed"}, {"5 Bob>Foe#", "9 Cy#=Di#", "ISSUE", "Bob>Ed"}},
+	},
+	{
+		"WorldWarrior", mighty, lines{"Ann>Bob"}, `World Warrior`,
+		[]lines{{"Ann=Bob"}, {"Ann>Bob", "ISSUE", "Ann>Bob"}, {"Ann>Bob", "2 Bob>Ann;exhibition = true", "Cy>Ann"}},
+	},
+	{"WorldWarrior", mighty, lines{"Cy>Di", "ISSUE", "@Ann;rank = 9"}, `World Warrior`, []lines{{"Cy>Di", "ISSUE", "@Ann;rank = 8"}}},
+	{
+		"Newcomer", masked, lines{"3 Moth>Foe#"}, `Moth.*\?`,
+		[]lines{{"2 Moth>Foe#"}, {"3 Ann>Foe#"}, {"Moth=Bob", "3 Moth>Foe#"}, {"3 Moth>Foe#", "ISSUE", "Moth>Bob"}, {"3 Moth>Foe#", "Bob>Moth"}},
+	},
+	{"Unmasking", masked, lines{"2 Moth>Foe#", "ISSUE", "@Moth;unmasked = true"}, `20-3-0.*2-0-0|2-0-0.*20-3-0`, []lines{{"2 Moth>Foe#"}}},
+	{"Hushed", "", lines{"Ann>Bob;hushed = true"}, `\?`, []lines{{"Ann>Bob;hushed = true;revealed = LATER", "Cy=Di"}}},
+	{
+		"Reveal", "", lines{"3 Bob>Foe#", "Ann>Bob;hushed = true;revealed = LATER", "ISSUE"}, `21 days.*unbeaten`,
+		[]lines{{"Ann>Bob;secret = true", "Cy>Di"}},
+	},
+	{"Reveal", "", lines{"Cy>Bob", "3 Bob>Foe#", "Ann>Bob;secret = true;revealed = LATER", "Bob>Di"}, `four (straight wins|in a row)`, nil},
+	{
+		"Dropped", managed, lines{"2 Foe#>Ann", "ISSUE", "@Ann;manager = ''"}, `0-2-0.*\?`,
+		[]lines{{"2 Foe#>Ann", "ISSUE", "@Ann;manager = 'Sid'"}, {"2 Foe#>Ann", "ISSUE", "@Ann;manager = ''", "@Ann;manager = 'Sid'"}},
+	},
+	{"Retirement", masked, lines{"Ann>Bob" + belt, "ISSUE", "@Ann;retires = true"}, `21-3-0.*Strap|Strap.*21-3-0`, []lines{{"@Ann;retires = true", "Ann>Bob"}}},
+	{"Upset", mighty, lines{"Cy>Ann"}, `1%|99%`, []lines{{"Bob>Ann"}}},
+}
+
+func TestEachStoryIsToldWhenTrueAndNotWhenNearlyTrue(t *testing.T) {
+	for n, c := range storyCases {
+		t.Run(fmt.Sprint(n, c.kind), func(t *testing.T) {
+			const mostWays = 5
+			for number := range mostWays {
+				written, text := lastIssue(t, saga(c.people, c.told...), number)
+				if kinds := kindsInLead(written); len(kinds) == 0 || kinds[0] != c.kind {
+					t.Fatalf("the lead is of %v:\n%s", kinds, text)
+				}
+				if story := written.Lead.Paragraphs[0].Plain(); !regexp.MustCompile(c.says).MatchString(story) || strings.ContainsAny(text, "{}[]") {
+					t.Errorf("the story should match %s, and have no blank left:\n%s", c.says, text)
+				}
+			}
+			for _, nearly := range c.nearly {
+				if facts := factsOfLastIssue(t, saga(c.people, nearly...)); slices.Contains(facts, "stories."+c.kind) {
+					t.Errorf("it is told of %q", nearly)
+				}
+			}
+		})
+	}
+}
+
+func TestRevengeAndAnUnmaskingLeadOverAPlayersRoutineBout(t *testing.T) {
+	const star = "[[fighter]]\nname = 'Star'\nplayer = 'Sam'\nrank = 10\nrecord = '90-0'\n"
+	for kind, last := range map[string]string{"Revenge": "Moth>Bob", "Unmasking": "@Moth;unmasked = true"} {
+		written, text := lastIssue(t, saga(masked+star, "Bob>Moth", "ISSUE", last, "Star>Cy;by = 'KO'"), 1)
+		if !slices.Contains(kindsInLead(written), kind) {
+			t.Errorf("%s is not the lead:\n%s", kind, text)
+		}
+	}
+}
+
+func TestRelatedFactsAreToldOnceAndTogether(t *testing.T) {
+	final := "Cy>Ann" + belt + cup + ";stage = 'Final'"
+	written, text := lastIssue(t, saga(mighty, "Ann>Cy"+belt, "2 Ann>Foe#", "Ann>Bob"+cup, "Cy>Di"+cup, "ISSUE", final), 1)
+	if kinds := strings.Join(kindsInLead(written), " "); kinds != "TitleWon TournamentWon Revenge StreakEnded Upset" {
+		t.Errorf("the lead is of %s", kinds)
+	}
+	if again := regexp.MustCompile(`(?m)^(The belts|Silverware|Against the odds|More stories)$`).FindString(text); again != "" {
+		t.Errorf("%s tells it again:\n%s", again, text)
+	}
+}
+
+func TestEveryTournamentsWinnerIsAnnounced(t *testing.T) {
+	_, text := lastIssue(t, saga("", "4 Ace#>Bob#;tournament = 'Cup #';stage = 'Final';format = 'knockout'"), 1)
+	for n := range 4 {
+		if !regexp.MustCompile(fmt.Sprintf(`(?m)^.*(Cup %d[^·]*Ace%[1]d|Ace%[1]d won[^·]*Cup %[1]d)`, n)).MatchString(text) {
+			t.Errorf("Cup %d has no winner:\n%s", n, text)
+		}
+	}
+}
+
+func TestTheGMChoosesTheLeadAndDropsSections(t *testing.T) {
+	issue := func(keys string) testcampaign.Files {
+		files := saga("", "Bob>Ann", "Cy>Di", "Cy>Ed", "Ann>Bob"+belt, "Fay>Cy;secret = true", "ISSUE;"+keys)
+		delete(files, "issues/1994-04-09.md")
+		return files
+	}
+	for keys, want := range map[string]string{"": "Ann", "lead = 'cy'": "Ed", "lead = ['Di', 'Cy']": "Di", "lead = 'Strap'": "Ann"} {
+		if written, _ := lastIssue(t, issue(keys), 1); !strings.Contains(written.Lead.Paragraphs[0].Plain(), want) {
+			t.Errorf("with %s, the lead is %s", keys, written.Title)
+		}
+	}
+	for keys, want := range map[string]string{
+		"lead = 'Fay'": `no news of "Fay"`, "lead = 'Strop'": `Did you mean "Strap"`, "lead = ['Di', 'Ed']": "no one story",
+		"drop = 'gosip'": `Did you mean "gossip"`,
+	} {
+		problems := pipeline.Run(pipeline.Source{Content: issue(keys).FS()}, pipeline.Options{}).Problems
+		if !strings.Contains(problems.String(), want) {
+			t.Errorf("with %s, the problems are %s", keys, problems)
+		}
+	}
+	_, whole := lastIssue(t, issue(""), 1)
+	_, cut := lastIssue(t, issue("drop = ['Top_Ten', 'New faces']"), 1)
+	for _, heading := range []string{"The top ten", "New faces"} {
+		if !strings.Contains(whole, heading) || strings.Contains(cut, heading) || !strings.Contains(cut, "Results") {
+			t.Errorf("%s is not dropped alone:\n%s", heading, cut)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package pipeline_test
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"strings"
+	"testing"
+
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/prose"
+	"fightsheet/generator/internal/prose/newsletter"
+	"fightsheet/generator/internal/testcampaign"
+)
+
+// wordsOf returns the text of a history's nth issue.
+func wordsOf(h *history.History, n int) string {
+	l := locale.English()
+	return strings.Join(newsletter.NewEditor(l, h).Write(h.Issues[n]).Document(l).Paragraphs(), "\n")
+}
+
+var (
+	figures = regexp.MustCompile(`(?i)\d+ (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|[−+]?\d[\d.,-]*\d(st|nd|rd|th|%)?|[−+]?\d(st|nd|rd|th|%)?|` +
+		`\b(no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`)
+	blanks   = regexp.MustCompile(`_((, | and )_)+| \([^)]*\)`)
+	sentence = regexp.MustCompile(`[^.?!]+[.?!]`)
+)
+
+// blanked returns some prose with its names, dates and figures as blanks. A list of them is one blank.
+func blanked(text prose.Text) []string {
+	blank := func(prose.Text) prose.Text { return prose.Words("_") }
+	nothing := func(prose.Text) prose.Text { return prose.Text{} }
+	text = text.Replace(prose.Link, blank).Replace(prose.PlayerLink, blank).Replace(prose.Small, nothing).Replace(prose.Notes, nothing)
+	paragraphs := text.Paragraphs()
+	for i, p := range paragraphs {
+		for range 2 {
+			p = blanks.ReplaceAllStringFunc(figures.ReplaceAllString(p, "_"), func(found string) string { return strings.Trim(found[:1], " ") })
+		}
+		paragraphs[i] = p
+	}
+	return paragraphs
+}
+
+// TestIssuesDoNotRepeatThemselves counts a blank as a word. A row of the results or the rankings has no full stop, and is no sentence.
+func TestIssuesDoNotRepeatThemselves(t *testing.T) {
+	const issues, inARow = 26, 20
+	busy := testcampaign.Circuit(3000)
+	maps.Copy(busy, testcampaign.Issues(issues))
+	campaigns := map[string]testcampaign.Files{"busy": busy, "quiet": withIssues(t, saga("", "Ann>Bob", "40 @Ann;notes = ''"), issues, 7)}
+	for seed := range seeds(3) {
+		campaigns[fmt.Sprint("monthly ", seed)] = withIssues(t, populated(t, seed+1, 60, 3), issues, 30)
+		campaigns[fmt.Sprint("half-yearly ", seed)] = withIssues(t, populated(t, seed+1, 40, 14), issues, 182)
+		campaigns[fmt.Sprint("intrigue ", seed)] = withIssues(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 80}.Files(), issues, 135)
+	}
+	for name, content := range campaigns {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h, l := run(t, content, pipeline.Options{}).History, locale.English()
+			editor, found, lastLead := newsletter.NewEditor(l, h), map[string][]int{}, ""
+			for n, issue := range h.Issues {
+				written := editor.Write(issue)
+				for s := range sentencesOf(written.Document(l)) {
+					found[s] = append(found[s], n)
+					if in := found[s]; len(in) > inARow/2 && n-in[len(in)-1-inARow/2] < inARow {
+						t.Errorf("%q is in issues %v", s, in)
+						delete(found, s)
+					}
+				}
+				lead := blanked(prose.Concat(append(written.Lead.Paragraphs, written.Lead.Tally)[0]))[0]
+				if opening := sentence.FindString(lead); opening == lastLead {
+					t.Errorf("issues %d and %d both open with %q", n-1, n, opening)
+				} else {
+					lastLead = opening
+				}
+			}
+		})
+	}
+}
+
+func sentencesOf(text prose.Text) map[string]bool {
+	sentences := map[string]bool{}
+	for _, paragraph := range blanked(text) {
+		for _, s := range sentence.FindAllString(paragraph, -1) {
+			if len(strings.Fields(s)) >= 4 {
+				sentences[strings.TrimSpace(s)] = true
+			}
+		}
+	}
+	return sentences
+}
