@@ -167,14 +167,6 @@ func (f *Fighter) KnownAs() *Fighter {
 	return f
 }
 
-// KnownOn returns who went by this name at the end of a day.
-func (f *Fighter) KnownOn(day campaign.Date) *Fighter {
-	for f.Unmasked != 0 && f.Unmasked <= day {
-		f = f.Wearer
-	}
-	return f
-}
-
 // Group is a manager's stable or a team.
 type Group struct {
 	Profile

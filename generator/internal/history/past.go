@@ -15,23 +15,36 @@ import (
 type Past []*Entry
 
 // Past returns a fighter's. Nothing that is dated after the day changes it.
-func (h *History) Past(f *edition.Fighter, day campaign.Date) (past Past) {
-	for _, e := range h.Career(f).Entries {
-		if b := e.Bout; b.Learnt() > day && e.Repeats() { // it was still hushed
-			place := slices.IndexFunc(b.Entries.First(), func(winner Entry) bool { return winner.Corner == e.Corner })
-			e = &h.Bout(b.Prequel).Entries.First()[place]
-		}
-		if e.Bout.Learnt() <= day && e.Bout.Counts() && e.Who.KnownOn(day) == f {
-			past = append(past, e)
-		}
-	}
-	slices.SortFunc(past, func(a, b *Entry) int {
-		return cmp.Or(cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date), firstTold(a.Bout)-firstTold(b.Bout))
-	})
-	return past
+func (h *History) Past(f *edition.Fighter, day campaign.Date) Past {
+	return slices.DeleteFunc(h.Fought(f, day), func(e *Entry) bool { return !e.Bout.Counts() })
 }
 
-func firstTold(b *Bout) int { return cmp.Or(b.Prequel, b.Bout).Index }
+// Fought is Past, with the bouts that do not count as well.
+func (h *History) Fought(f *edition.Fighter, day campaign.Date) (known []*Entry) {
+	if !f.KnownBy(day) {
+		return nil
+	}
+	for _, e := range h.Career(f).Entries {
+		if e.Bout.Day > day && e.Repeats() { // it was still hushed
+			e = e.WinnerIn(h.Bout(e.Bout.Prequel))
+		}
+		if e.Bout.Day <= day && e.Who.SelfOn(day) == f {
+			known = append(known, e)
+		}
+	}
+	slices.SortFunc(known, func(a, b *Entry) int {
+		return cmp.Or(cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date), a.Bout.FirstTold()-b.Bout.FirstTold())
+	})
+	return known
+}
+
+// WinnerIn finds a winner of a hushed bout in its other telling.
+func (e *Entry) WinnerIn(other *Bout) *Entry {
+	return &other.Entries.First()[slices.IndexFunc(e.Own(), func(c edition.Corner) bool { return c.Fighter == e.Fighter })]
+}
+
+// FirstTold is the bout's index, or that of its hushed telling.
+func (b *Bout) FirstTold() int { return cmp.Or(b.Prequel, b.Bout).Index }
 
 // Around returns the bouts before one of them, and those after it.
 func (p Past) Around(b *Bout) (before, after Past) {

@@ -81,15 +81,3 @@ func (s *Survey) Precedes(i, j int) bool {
 	order := s.Compare(i, j)
 	return order < 0 || order == 0 && s.Ledgers[i].Fighter.Name.Key < s.Ledgers[j].Fighter.Name.Key
 }
-
-// EveryLedger returns all that a fighter has ever had, even if they were a mask's and have gone to its wearer.
-func (h *History) EveryLedger(f *edition.Fighter) []*Ledger {
-	if f.Unmasked == 0 {
-		return h.Career(f).Ledgers
-	}
-	var own []*Ledger
-	for _, division := range h.ledgers {
-		own = append(own, lists.Keep(division, func(l *Ledger) bool { return l.Fighter == f })...)
-	}
-	return own
-}

@@ -10,7 +10,12 @@ import (
 // Say fills in a phrase. A blank takes a Text, or any value that the locale prints. A span
 // takes a Text with no words, such as a link, and gives it the span's.
 func Say(l *locale.Locale, key string, blanks ...any) Text {
-	return fill(l, l.Wording(key, 0, blanks), blanks)
+	return SayWay(l, key, 0, blanks...)
+}
+
+// SayWay is Say, in the phrase's way with a number.
+func SayWay(l *locale.Locale, key string, way int, blanks ...any) Text {
+	return fill(l, l.Wording(key, way, blanks), blanks)
 }
 
 func fill(l *locale.Locale, wording locale.Wording, blanks locale.Blanks) Text {
@@ -121,12 +126,12 @@ func (v *Voice) Say(key string, blanks ...any) Text {
 		skip++
 	}
 	v.said[key]++
-	return fill(v.locale, v.locale.Wording(key, v.start+skip, blanks), blanks)
+	return SayWay(v.locale, key, v.start+skip, blanks...)
 }
 
 // Same is Say in the page's first way, however often it is said. It is for the labels of things that are alike.
 func (v *Voice) Same(key string, blanks ...any) Text {
-	return fill(v.locale, v.locale.Wording(key, v.start, blanks), blanks)
+	return SayWay(v.locale, key, v.start, blanks...)
 }
 
 // Room is how many more times a phrase may be said, if no way of it is to be on over half of any twenty pages in a row.

@@ -56,7 +56,7 @@ type Rivals struct {
 // Ours looks up the player characters for an issue. It leaves out one of whom nothing is dated by then, so that
 // a player who joins the table is not written into the back issues.
 func (r *Rankings) Ours(issue *edition.Issue) *Ours {
-	ours, then := &Ours{}, hindsight{r.History, issue.Date}
+	ours := &Ours{}
 	var climbers []*Climber
 	for _, f := range r.Fighters {
 		if f.Player == "" || !f.KnownBy(issue.Date) || f.SelfOn(issue.Date) != f || r.Secrets != nil && f.Wearer != nil {
@@ -64,7 +64,7 @@ func (r *Rankings) Ours(issue *edition.Issue) *Ours {
 		}
 		c := &Climber{Fighter: f, Results: r.resultsIn(issue, f), Ladders: r.laddersOf(f, issue.Date)}
 		switch {
-		case c.Ladders == nil && (f.Debut != 0 && f.Debut <= issue.Date || then.bouts(f) != nil):
+		case c.Ladders == nil && (f.Debut != 0 && f.Debut <= issue.Date || r.Fought(f, issue.Date) != nil):
 			ours.Unranked = append(ours.Unranked, f)
 		case c.Ladders == nil:
 		case c.Ladders[0].Active || c.Results != nil || issue.Previous != nil && r.wasActive(f, issue.Since()):
@@ -86,7 +86,7 @@ func (r *Rankings) Ours(issue *edition.Issue) *Ours {
 
 // resultsIn includes those under a mask that came off in the issue.
 func (r *Rankings) resultsIn(issue *edition.Issue, f *edition.Fighter) (results []*history.Entry) {
-	for _, l := range r.EveryLedger(f) {
+	for _, l := range r.Career(f).LedgersBy(issue.Date) {
 		for _, step := range l.Until(issue.Date)[len(l.Until(issue.Since())):] {
 			if step.Entry != nil && !step.Entry.Repeats() {
 				results = append(results, step.Entry)
@@ -100,15 +100,15 @@ func (r *Rankings) resultsIn(issue *edition.Issue, f *edition.Fighter) (results 
 	}
 	for i, e := range results {
 		if named := e.Bout.Sequel; named != nil && named.Revealed <= issue.Date { // a hushed win whose losers have come out already
-			results[i] = sameWinner(e, r.Bout(named))
+			results[i] = e.WinnerIn(r.Bout(named))
 		}
 	}
-	slices.SortFunc(results, func(a, b *history.Entry) int { return firstTold(b.Bout) - firstTold(a.Bout) })
+	slices.SortFunc(results, func(a, b *history.Entry) int { return b.Bout.FirstTold() - a.Bout.FirstTold() })
 	return results
 }
 
 func (r *Rankings) laddersOf(f *edition.Fighter, day campaign.Date) (ladders []*Ladder) {
-	for _, l := range r.EveryLedger(f) {
+	for _, l := range r.Career(f).LedgersBy(day) {
 		if standing, open := l.On(day); open {
 			ladders = append(ladders, &Ladder{Row: history.Row{Ledger: l, Standing: standing}})
 		}

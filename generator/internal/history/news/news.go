@@ -11,7 +11,6 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
-	"fightsheet/generator/internal/rules/rating"
 )
 
 // News is all that became known between one issue and the next. Each list has
@@ -22,7 +21,7 @@ type News struct {
 	Fought, KOs int
 	Upsets      []*history.Bout       // longest odds first
 	Debuts      []*history.Entry      // latest first
-	Runs        []*Run                // in order of first bout
+	Ledgers     []*history.Ledger     // those that gained a result, in order of first bout
 	RuleChanges []*edition.RuleChange // oldest first
 	// Resolves are the uses of Heroic Resolve whose details came out, in the order learnt of.
 	Resolves []*edition.Resolve
@@ -34,21 +33,9 @@ type Night struct {
 	Bouts []*history.Bout
 }
 
-// Run is what one fighter did in one division.
-type Run struct {
-	*history.Ledger
-	Record rating.Record
-}
-
-// LastOn returns how the run's ledger stood on a day. A mask's is as it was when it closed.
-func (r *Run) LastOn(day campaign.Date) history.Standing {
-	steps := r.Until(day)
-	return steps[len(steps)-1].State.On(r.Division.RulesOn(day), day)
-}
-
 // Gather collects the news of an issue.
 func Gather(h *history.History, issue *edition.Issue) *News {
-	g := gathering{News: &News{}, since: issue.Since(), nights: map[*edition.Card]*Night{}, runs: map[*history.Ledger]*Run{}}
+	g := gathering{News: &News{}, since: issue.Since(), nights: map[*edition.Card]*Night{}, fought: map[*history.Ledger]bool{}}
 	for _, event := range h.Covered(issue) {
 		if b, isBout := event.(*edition.Bout); isBout {
 			g.addBout(h.Bout(b))
@@ -72,7 +59,7 @@ type gathering struct {
 	*News
 	since  campaign.Date
 	nights map[*edition.Card]*Night
-	runs   map[*history.Ledger]*Run
+	fought map[*history.Ledger]bool
 }
 
 func (g *gathering) addBout(b *history.Bout) {
@@ -103,16 +90,10 @@ func (g *gathering) addEntry(e *history.Entry) {
 	if e.First && e.Bout.Revealed == 0 && !listed && !e.Champion {
 		g.Debuts = append(g.Debuts, e)
 	}
-	if e.Ledger == nil || e.Repeats() {
-		return
+	if e.Ledger != nil && !e.Repeats() && !g.fought[e.Ledger] {
+		g.fought[e.Ledger] = true
+		g.Ledgers = append(g.Ledgers, e.Ledger)
 	}
-	run := g.runs[e.Ledger]
-	if run == nil {
-		run = &Run{Ledger: e.Ledger}
-		g.runs[e.Ledger] = run
-		g.Runs = append(g.Runs, run)
-	}
-	run.Record = run.Record.Plus(rating.RecordOf(e.Result, e.Bout.Finish.KO))
 }
 
 // arrange puts each list in its order.
@@ -124,5 +105,5 @@ func (g *gathering) arrange() {
 	slices.Reverse(g.Debuts)
 	rank(g.Upsets, func(b *history.Bout) float64 { return playersFirst(HasPlayer(b)) - b.Chance() })
 	rank(g.Debuts, func(e *history.Entry) float64 { return playersFirst(isPlayer(e.Fighter, e.Who)) })
-	rank(g.Runs, func(r *Run) float64 { return playersFirst(isPlayer(r.Fighter)) })
+
 }

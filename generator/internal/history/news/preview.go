@@ -112,7 +112,7 @@ func (then hindsight) figures(f *edition.Fighter, d *edition.Division) (state *h
 		return state, state.Rung.Rank
 	}
 	if f.KnownBy(then.day) {
-		for _, l := range then.EveryLedger(f) {
+		for _, l := range then.Career(f).LedgersBy(then.day) {
 			if standing, open := l.On(then.day); open && l.Division == d {
 				return standing.State, standing.Rank
 			}
@@ -120,32 +120,6 @@ func (then hindsight) figures(f *edition.Fighter, d *edition.Division) (state *h
 	}
 	return history.Opening(rules, campaign.Figures{}), 0
 }
-
-// bouts returns a fighter's part in each bout that was known to be theirs, as it was known, in the order fought.
-func (then hindsight) bouts(f *edition.Fighter) (known []*history.Entry) {
-	if !f.KnownBy(then.day) {
-		return nil
-	}
-	for _, e := range then.Career(f).Entries {
-		if hushed := e.Bout.Prequel; hushed != nil && e.Won() && e.Bout.Day > then.day {
-			e = sameWinner(e, then.Bout(hushed))
-		}
-		if e.Bout.Day <= then.day && e.Who.SelfOn(then.day) == f {
-			known = append(known, e)
-		}
-	}
-	slices.SortFunc(known, func(a, b *history.Entry) int {
-		return cmp.Or(cmp.Compare(a.Bout.Card.Date, b.Bout.Card.Date), firstTold(a.Bout)-firstTold(b.Bout))
-	})
-	return known
-}
-
-// sameWinner finds a winner of a hushed bout in its other telling.
-func sameWinner(e *history.Entry, other *history.Bout) *history.Entry {
-	return &other.Entries.First()[slices.IndexFunc(e.Own(), func(c edition.Corner) bool { return c.Fighter == e.Fighter })]
-}
-
-func firstTold(b *history.Bout) int { return cmp.Or(b.Prequel, b.Bout).Index }
 
 // form returns a fighter's last few counted results, since any comeback.
 func (then hindsight) form(f *edition.Fighter) []*history.Entry {
@@ -158,7 +132,7 @@ func (then hindsight) form(f *edition.Fighter) []*history.Entry {
 			fresh = event.Day
 		}
 	}
-	counted := lists.Keep(then.bouts(f), func(e *history.Entry) bool { return e.Bout.Counts() && e.Bout.Card.Date >= fresh })
+	counted := lists.Keep(then.Past(f, then.day), func(e *history.Entry) bool { return e.Bout.Card.Date >= fresh })
 	return lists.Last(counted, formLength)
 }
 
@@ -167,8 +141,8 @@ func (then hindsight) recallMeetings(p *Preview) {
 	if slices.ContainsFunc(p.Sides.Everyone(), edition.Corner.IsExtra) {
 		return
 	}
-	for _, e := range then.bouts(p.Sides.First()[0].Who) {
-		if b := e.Bout; b.Counts() && then.sameSides(b.Bout, p.Bout) {
+	for _, e := range then.Past(p.Sides.First()[0].Who, then.day) {
+		if b := e.Bout; then.sameSides(b.Bout, p.Bout) {
 			p.Meetings = append(p.Meetings, b)
 			if b.Outcome == campaign.Drawn {
 				p.Draws++
@@ -188,7 +162,7 @@ func (then hindsight) recallMeetings(p *Preview) {
 func (then hindsight) haveFaced(p *Preview) bool {
 	for n, side := range p.Sides.All() {
 		for _, c := range side {
-			for _, e := range then.bouts(c.Who) {
+			for _, e := range then.Fought(c.Who, then.day) {
 				faced := e.Bout.Sides.Opponents(e.Side)
 				if slices.ContainsFunc(p.Sides.Opponents(n), func(other edition.Corner) bool { return then.has(faced, other.Who) }) {
 					return true

@@ -93,8 +93,8 @@ func (r *Rankings) Shifts(issue *edition.Issue, news *News) *Shifts {
 		}
 		s.addMoves(issue, before[i], now)
 	}
-	for _, run := range news.Runs {
-		if streak := streakOf(run.Ledger, issue.Date); streak.Length >= shortestStreak {
+	for _, ledger := range news.Ledgers {
+		if streak := streakOf(ledger, issue.Date); streak.Length >= shortestStreak {
 			s.Streaks = append(s.Streaks, streak)
 		}
 	}

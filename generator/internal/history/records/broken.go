@@ -123,14 +123,14 @@ func (h *holding) offer(f *edition.Fighter, value int, day campaign.Date) {
 
 // recount starts a fighter's figures again, since a reveal or an unmasking changes the past. A record may fall, or pass on unbroken.
 func (k *keeper) recount(name *edition.Fighter, day campaign.Date) {
-	f, own := name.KnownOn(day), bests{}
+	f, own := name.SelfOn(day), bests{}
 	for _, e := range k.Past(f, day) {
 		own.add(e)
 	}
 	k.bests[f.Index] = own
 	for mark, value := range own.of {
 		held := &k.held[mark]
-		if held.fighter == nil || held.fighter.KnownOn(day) != f {
+		if held.fighter == nil || held.fighter.SelfOn(day) != f {
 			held.offer(f, value, day)
 			continue
 		}

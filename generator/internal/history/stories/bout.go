@@ -118,7 +118,7 @@ func (s *search) feud(b *history.Bout) []Fact {
 func (s *search) sameSide(one, other []edition.Corner) bool {
 	day := s.issue.Date
 	return len(one) == len(other) && !slices.ContainsFunc(one, func(a edition.Corner) bool {
-		return !slices.ContainsFunc(other, func(b edition.Corner) bool { return a.Who.KnownOn(day) == b.Who.KnownOn(day) })
+		return !slices.ContainsFunc(other, func(b edition.Corner) bool { return a.Who.SelfOn(day) == b.Who.SelfOn(day) })
 	})
 }
 
@@ -127,7 +127,7 @@ func (s *search) newcomer(b *history.Bout) []Fact {
 	const step, lowRank, newMonths = 3, 4, 18
 	e := b.Lead()
 	f, past := e.Who, s.past(e.Who)
-	if s.Secrets != nil || len(past) < step || past[len(past)-1] != e || isPlayer(f) || f.KnownOn(s.issue.Date) != f {
+	if s.Secrets != nil || len(past) < step || past[len(past)-1] != e || isPlayer(f) || f.SelfOn(s.issue.Date) != f {
 		return nil
 	}
 	toldOf := len(lists.Keep(past, func(e *history.Entry) bool { return e.Bout.Learnt() <= s.issue.Since() }))

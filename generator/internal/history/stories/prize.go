@@ -61,11 +61,11 @@ func (s *search) tournamentsWon(covered []edition.Event) map[*edition.Bout]Tourn
 	}
 	won := map[*edition.Bout]TournamentWon{}
 	for t, bouts := range fresh {
-		now := s.TournamentOn(t, s.issue.Date)
-		winners, final := now.Winner(), now.Decider()
-		if winners == nil || s.sameSide(winners, s.TournamentOn(t, s.issue.Since()).Winner()) {
+		now, winners := s.asOf(t, s.issue)
+		if _, before := s.asOf(t, s.issue.Previous); winners == nil || s.sameSide(winners, before) {
 			continue
 		}
+		final := now.Decider()
 		fact := TournamentWon{Tournament: t, Winners: winners, Field: len(now.Entrants), InFinal: slices.Contains(bouts, final)}
 		if !fact.InFinal {
 			final = bouts[len(bouts)-1]
@@ -78,11 +78,25 @@ func (s *search) tournamentsWon(covered []edition.Event) map[*edition.Bout]Tourn
 	return won
 }
 
+// asOf returns a tournament as an issue had it, and its winners if any. A table that looks complete is not, while more of it is announced.
+func (s *search) asOf(t *edition.Tournament, issue *edition.Issue) (then *edition.Tournament, winners []edition.Corner) {
+	if issue == nil {
+		return nil, nil
+	}
+	then = s.TournamentOn(t, issue.Date)
+	inIt := func(b *edition.Bout) bool { return b.Tournament != nil && b.Tournament.Name.Key == t.Name.Key }
+	goesOn := func(card *edition.Card) bool { return slices.ContainsFunc(card.Bouts, inIt) }
+	if then.Decider() == nil && slices.ContainsFunc(s.Previews(issue), goesOn) {
+		return then, nil
+	}
+	return then, then.Winner()
+}
+
 // add counts a bout of the tournament, if the winners were in it.
 func (f *TournamentWon) add(b *edition.Bout, last bool) {
 	isWinner := func(c edition.Corner) bool {
 		return slices.ContainsFunc(f.Winners, func(w edition.Corner) bool {
-			return c.Fighter.KnownOn(b.Card.Date) == w.Fighter.KnownOn(b.Card.Date)
+			return c.Fighter.SelfOn(b.Card.Date) == w.Fighter.SelfOn(b.Card.Date)
 		})
 	}
 	switch {

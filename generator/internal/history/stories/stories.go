@@ -144,7 +144,7 @@ func (s *search) story(event edition.Event) *Story {
 
 // past returns that of whoever goes by a name on the issue's day.
 func (s *search) past(name *edition.Fighter) history.Past {
-	f := name.KnownOn(s.issue.Date)
+	f := name.SelfOn(s.issue.Date)
 	past, found := s.pasts[f]
 	if !found {
 		past = s.Past(f, s.issue.Date)

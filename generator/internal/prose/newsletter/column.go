@@ -34,7 +34,8 @@ type List struct {
 // columnist writes the sections of one issue.
 type columnist struct {
 	writer
-	shifts *news.Shifts
+	shifts   *news.Shifts
+	rankings *news.Rankings
 }
 
 // The phrases for the items of a column. No column tells more items in full than its phrase has room for.
@@ -57,6 +58,7 @@ func (c columnist) columns() (columns []Column) {
 		campaign.OurOwnSection:      c.ourOwn,
 		campaign.GossipSection:      c.street,
 		campaign.ResultsSection:     c.results,
+		campaign.ComingUpSection:    c.comingUp,
 		campaign.UpsetsSection:      c.upsets,
 		campaign.PromotionsSection:  func() Column { return c.moves("column.promotions", sayPromotion, c.shifts.Promotions) },
 		campaign.DemotionsSection:   func() Column { return c.moves("column.demotions", sayDemotion, c.shifts.Demotions) },

@@ -126,7 +126,7 @@ func (e *Editor) Write(issue *edition.Issue) *Issue {
 		Number: e.Number(issue), Date: e.l.Date(issue.Date), Title: e.Title(issue), Notice: e.notice(issue), Editorial: issue.Text,
 	}
 	written.Lead = w.lead()
-	written.Columns = columnist{w, e.rankings.Shifts(issue, w.news)}.columns()
+	written.Columns = columnist{w, e.rankings.Shifts(issue, w.news), e.rankings}.columns()
 	if written.Lead.Headline == written.Title && !hasWords(issue.Text) {
 		written.Lead.Headline = ""
 	}
