@@ -12,20 +12,9 @@ var FS embed.FS
 const EnglishFile = "phrases/en.toml"
 
 // English is the phrase file with every word that a reader of the site sees.
-var English = english + menu + voices + coming + ours
-
-var (
-	//go:embed phrases/en.toml
-	english string
-	//go:embed phrases/en.menu.toml
-	menu string
-	//go:embed phrases/en.voices.toml
-	voices string
-	//go:embed phrases/en.coming.toml
-	coming string
-	//go:embed phrases/en.ours.toml
-	ours string
-)
+//
+//go:embed phrases/en.toml
+var English string
 
 // SayFile is where Say is, within this folder.
 const SayFile = "phrases/say.js"

@@ -197,11 +197,18 @@ func TestRevengeAndAnUnmaskingLeadOverAPlayersRoutineBout(t *testing.T) {
 func TestRelatedFactsAreToldOnceAndTogether(t *testing.T) {
 	final := "Cy>Ann" + belt + cup + ";stage = 'Final'"
 	written, text := lastIssue(t, saga(mighty, "Ann>Cy"+belt, "2 Ann>Foe#", "Ann>Bob"+cup, "Cy>Di"+cup, "ISSUE", final), 1)
-	if kinds := strings.Join(kindsInLead(written), " "); kinds != "TitleWon TournamentWon Revenge StreakEnded Upset" {
+	if kinds := strings.Join(kindsInLead(written), " "); kinds != "TitleWon TournamentWon StreakEnded Revenge Upset" {
 		t.Errorf("the lead is of %s", kinds)
 	}
 	if again := regexp.MustCompile(`(?m)^(The belts|Silverware|Against the odds|More stories)$`).FindString(text); again != "" {
 		t.Errorf("%s tells it again:\n%s", again, text)
+	}
+}
+
+func TestARetirementIsNotAlsoToldAsLeavingAManager(t *testing.T) {
+	_, text := lastIssue(t, saga(managed, "Ann>Bob", "ISSUE", "@Ann;retires = true;manager = ''"), 1)
+	if strings.Contains(text, "Lou") || !strings.Contains(text, "retire") {
+		t.Error(text)
 	}
 }
 

@@ -1,20 +1,27 @@
 package stories
 
 import (
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/files/markdown"
 )
 
 // Rumours returns the gossip among the Rest. Career events that differ only in their
-// fighter, as when one entry names several, are together in one item.
+// fighter, as when one entry names several, are together in one item. To leave a manager
+// or a team on retiring is no news of its own.
 func (f *Front) Rumours() (items [][]*Story) {
 	type likeness struct {
 		event edition.CareerEvent
 		notes string
 	}
-	alike := map[likeness]int{}
+	alike, retired := map[likeness]int{}, map[*edition.Fighter]campaign.Date{}
+	for _, s := range f.All() {
+		if c := s.Event; c != nil && c.Kind == edition.Retires {
+			retired[c.Fighter] = c.Day
+		}
+	}
 	for _, s := range f.Rest {
-		if !s.IsGossip() {
+		if !s.IsGossip() || isLeaving(s.Event) && retired[s.Event.Fighter] == s.Event.Day {
 			continue
 		}
 		if c := s.Event; c != nil && c.Kind != edition.Unmasked && c.Who != nil {
@@ -31,6 +38,11 @@ func (f *Front) Rumours() (items [][]*Story) {
 		items = append(items, []*Story{s})
 	}
 	return items
+}
+
+// isLeaving reports whether an event, which may be nil, only takes a fighter out of a stable or a team.
+func isLeaving(c *edition.CareerEvent) bool {
+	return c != nil && c.Former != nil && c.Group == nil && c.Notes == nil
 }
 
 // gist is the same for any notes that print the same. The Markdown itself will not do, since its

@@ -78,7 +78,7 @@ func (w writer) beltStory(s *stories.Story) prose.Text {
 		return w.rumour([]*stories.Story{s})
 	}
 	b := s.Bout.Bout
-	titles := prose.Join(" ", lists.Map(w.untold(s.Bout), func(t edition.Title) prose.Text { return w.title(b, t) })...)
+	titles := inLines(lists.Map(w.untold(s.Bout), func(t edition.Title) prose.Text { return w.title(b, t) })...)
 	return prose.Join(" ", prose.Concat(titles, prose.Wrap(prose.Small, tell.Day(w.l, b, locale.Short))), w.flags.Bout(b))
 }
 

@@ -74,6 +74,22 @@ func (c columnist) columns() (columns []Column) {
 	return lists.Keep(columns, func(column Column) bool { return len(column.Lists) > 0 })
 }
 
+// said drops the texts that say nothing.
+func said(texts ...prose.Text) []prose.Text {
+	return lists.Keep(texts, func(t prose.Text) bool { return !t.Empty() })
+}
+
+// inLines gives each text that says anything a line of its own.
+func inLines(texts ...prose.Text) (all prose.Text) {
+	for i, line := range said(texts...) {
+		if i > 0 {
+			all = prose.Concat(all, prose.Text{Kind: prose.Break})
+		}
+		all = prose.Concat(all, line)
+	}
+	return all
+}
+
 // oneList is a column with no headings inside it, or nothing if there are no items.
 func oneList(title string, items []prose.Text) Column {
 	if len(items) == 0 {

@@ -30,12 +30,7 @@ func (c columnist) bill(bill news.Bill) List {
 		if p.Titles != nil { // the next line says who holds what
 			billing = billing.Unmarked()
 		}
-		lines := said(billing, c.stakes(p), hype, c.tape(p), c.meetings(p))
-		item := lines[0]
-		for _, line := range lines[1:] {
-			item = prose.Concat(item, prose.Text{Kind: prose.Break}, line)
-		}
-		list.Items = append(list.Items, item)
+		list.Items = append(list.Items, inLines(billing, c.stakes(p), hype, c.tape(p), c.meetings(p)))
 	}
 	if bill.More > 0 {
 		list.More = prose.Say(c.l, "coming.more", "n", bill.More)

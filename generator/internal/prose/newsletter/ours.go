@@ -24,11 +24,6 @@ func (c columnist) ourOwn() Column {
 	return column
 }
 
-// said drops the texts that say nothing.
-func said(texts ...prose.Text) []prose.Text {
-	return lists.Keep(texts, func(t prose.Text) bool { return !t.Empty() })
-}
-
 // labelled says a phrase that is a label for some names, unless there are none.
 func (c columnist) labelled(key string, names prose.Text) prose.Text {
 	if names.Empty() {

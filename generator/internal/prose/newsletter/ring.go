@@ -16,7 +16,11 @@ import (
 func (w writer) boutTelling(b *history.Bout, fact stories.Fact) telling {
 	switch f := fact.(type) {
 	case stories.TournamentWon:
-		return w.tournamentWon(f)
+		t := w.tournamentWon(f)
+		if b.Card.Name.Key == f.Tournament.Name.Key { // the card's name would only say it again
+			t.blanks = append(t.blanks, "where", w.Say("lead.on_day", "card", tell.Day(w.l, b.Bout, "")))
+		}
+		return t
 	case stories.TitleWon:
 		return w.titleWon(b, f)
 	case stories.TitleKept:

@@ -79,13 +79,10 @@ func (w writer) body(s *stories.Story) prose.Text {
 
 // asides tells the rest of a story's facts, a sentence each.
 func (w writer) asides(s *stories.Story) (text prose.Text) {
-	const most = 3
-	said := 0
 	for _, fact := range s.Facts[min(len(s.Facts), 1):] {
-		if t := w.telling(s, fact); t.aside != "" && w.Room(t.aside) > 0 && said < most {
+		if t := w.telling(s, fact); t.aside != "" && w.Room(t.aside) > 0 {
 			text = prose.Join(" ", text, w.Say(t.aside, t.blanks...))
 			w.told[t.covers] = true
-			said++
 		}
 	}
 	return text
