@@ -108,7 +108,8 @@ func (w witness) bearsOut(s *stories.Story, fact stories.Fact) bool {
 	case stories.Revenge:
 		return matches(w.series(b), `(^|[WD])L{%d}<W>`, len(f.Losses))
 	case stories.RubberMatch:
-		return matches(w.series(b), `^(WL|LW)<W>`) && edition.Has(f.Won.Winners(), b.Lead().Who) && edition.Has(f.Lost.Losers(), b.Lead().Who)
+		return matches(w.series(b), `^(WL|LW)<W>`) &&
+			edition.Has(f.Won.Winners(), b.Lead().Who) && edition.Has(f.Lost.Losers(), b.Lead().Who)
 	case stories.Rivalry:
 		soFar, _, _ := strings.Cut(w.series(b), ">")
 		return spelt(f.Meetings.Record(), soFar) && len(f.Meetings) >= 4 && matches(soFar, `W.*L|L.*W`)
@@ -177,9 +178,23 @@ func (w witness) bearsOutEvent(c *edition.CareerEvent, fact stories.Fact) bool {
 		for _, l := range w.Career(c.Who).LedgersBy(w.Today) {
 			total = total.Plus(l.Latest().Book().Record)
 		}
-		return total == f.Record && w.results(c.Who, nil, until) == w.results(c.Who, nil, nil) && (f.Belts == nil) == (c.Who.Reigns(c.Day) == nil)
+		return total == f.Record && w.results(c.Who, nil, until) == w.results(c.Who, nil, nil) &&
+			(f.Belts == nil) == (c.Who.Reigns(c.Day) == nil)
 	}
 	return false
+}
+
+// check tries every fact of an issue, and counts them by kind.
+func (w witness) check(t *testing.T, issue *edition.Issue, kinds map[string]int) {
+	t.Helper()
+	for _, s := range stories.NewFinder(w.History).Find(issue).All() {
+		for _, fact := range s.Facts {
+			kinds[fmt.Sprintf("%T", fact)]++
+			if !w.bearsOut(s, fact) {
+				t.Errorf("on %s, the events do not bear out %T%+[2]v", issue.Date, fact)
+			}
+		}
+	}
 }
 
 // TestEveryStorysClaimIsBorneOut reads each campaign as of each issue's day, where the totals of today are those of the story.
@@ -195,14 +210,7 @@ func TestEveryStorysClaimIsBorneOut(t *testing.T) {
 				if was, is := wordsOf(then, n), wordsOf(whole, n); was != is {
 					t.Errorf("seed %d: later events rewrite an issue:\n%s", seed, built{"": was}.difference(built{"": is}))
 				}
-				for _, s := range stories.NewFinder(then).Find(then.Issues[n]).All() {
-					for _, fact := range s.Facts {
-						kinds[fmt.Sprintf("%T", fact)]++
-						if !(witness{then}).bearsOut(s, fact) {
-							t.Errorf("seed %d, %s: the events do not bear out %T%+[3]v", seed, issue.Date, fact)
-						}
-					}
-				}
+				witness{then}.check(t, then.Issues[n], kinds)
 			}
 		}
 	}

@@ -95,7 +95,8 @@ var storyCases = []struct {
 		},
 	},
 	{
-		"TournamentWon", "", lines{"Ann>Bob" + cup, "Ann>Cy" + cup, "ISSUE", "Bob>Cy" + cup}, `Ann, (at|who went) 2-0-0|Ann\. A card of 2-0-0`,
+		"TournamentWon", "", lines{"Ann>Bob" + cup, "Ann>Cy" + cup, "ISSUE", "Bob>Cy" + cup},
+		`Ann, (at|who went) 2-0-0|Ann\. A card of 2-0-0`,
 		[]lines{{"Ann>Bob" + cup, "Cy>Ann" + cup, "ISSUE", "Bob>Cy" + cup}},
 	},
 	{
@@ -104,7 +105,10 @@ var storyCases = []struct {
 	},
 	{"TitleWon", "", lines{"Ann>Bob" + belt}, `Strap`, []lines{{"Ann>Bob" + belt + ";secret = true", "Cy>Di"}}},
 	{"TitleWon", "", lines{"Bob>Cy" + belt, "ISSUE", "Ann>Di" + belt}, `Bob.*28 days`, nil},
-	{"TitleKept", "", lines{"Bob>Cy" + belt, "ISSUE", "Bob>Di" + belt}, `15 January 1994.* one| one.*15 January 1994`, []lines{{"Bob>Cy" + belt, "ISSUE", "Bob>Di"}}},
+	{
+		"TitleKept", "", lines{"Bob>Cy" + belt, "ISSUE", "Bob>Di" + belt}, `15 January 1994.* one| one.*15 January 1994`,
+		[]lines{{"Bob>Cy" + belt, "ISSUE", "Bob>Di"}},
+	},
 	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Bob;vacates = 'Strap'"}, `no defences`, nil},
 	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Ann;awarded = 'Strap'"}, `Bob`, nil},
 	{
@@ -115,7 +119,10 @@ var storyCases = []struct {
 			{"2 Bob>Foe#", "Cy>Bob;secret = true;revealed = LATER", "2 Bob>Pug#", "ISSUE", "Ann>Bob"},
 		},
 	},
-	{"SlideEnded", "", lines{"4 Foe#>Ann", "ISSUE", "Ann>Bob"}, `four`, []lines{{"3 Foe#>Ann", "ISSUE", "Ann>Bob"}, {"4 Foe#>Ann", "ISSUE", "Ann=Bob"}}},
+	{
+		"SlideEnded", "", lines{"4 Foe#>Ann", "ISSUE", "Ann>Bob"}, `four`,
+		[]lines{{"3 Foe#>Ann", "ISSUE", "Ann>Bob"}, {"4 Foe#>Ann", "ISSUE", "Ann=Bob"}},
+	},
 	{
 		"Revenge", "", lines{"Bob>Ann", "ISSUE", "Ann>Bob"}, `15 January 1994.*Ann beat Bob`,
 		[]lines{
@@ -145,7 +152,10 @@ var storyCases = []struct {
 	{"WorldWarrior", mighty, lines{"Cy>Di", "ISSUE", "@Ann;rank = 9"}, `World Warrior`, []lines{{"Cy>Di", "ISSUE", "@Ann;rank = 8"}}},
 	{
 		"Newcomer", masked, lines{"3 Moth>Foe#"}, `Moth.*\?`,
-		[]lines{{"2 Moth>Foe#"}, {"3 Ann>Foe#"}, {"Moth=Bob", "3 Moth>Foe#"}, {"3 Moth>Foe#", "ISSUE", "Moth>Bob"}, {"3 Moth>Foe#", "Bob>Moth"}},
+		[]lines{
+			{"2 Moth>Foe#"}, {"3 Ann>Foe#"}, {"Moth=Bob", "3 Moth>Foe#"},
+			{"3 Moth>Foe#", "ISSUE", "Moth>Bob"}, {"3 Moth>Foe#", "Bob>Moth"},
+		},
 	},
 	{"Unmasking", masked, lines{"2 Moth>Foe#", "ISSUE", "@Moth;unmasked = true"}, `20-3-0.*2-0-0|2-0-0.*20-3-0`, []lines{{"2 Moth>Foe#"}}},
 	{"Hushed", "", lines{"Ann>Bob;hushed = true"}, `\?`, []lines{{"Ann>Bob;hushed = true;revealed = LATER", "Cy=Di"}}},
@@ -158,7 +168,10 @@ var storyCases = []struct {
 		"Dropped", managed, lines{"2 Foe#>Ann", "ISSUE", "@Ann;manager = ''"}, `0-2-0.*\?`,
 		[]lines{{"2 Foe#>Ann", "ISSUE", "@Ann;manager = 'Sid'"}, {"2 Foe#>Ann", "ISSUE", "@Ann;manager = ''", "@Ann;manager = 'Sid'"}},
 	},
-	{"Retirement", masked, lines{"Ann>Bob" + belt, "ISSUE", "@Ann;retires = true"}, `21-3-0.*Strap|Strap.*21-3-0`, []lines{{"@Ann;retires = true", "Ann>Bob"}}},
+	{
+		"Retirement", masked, lines{"Ann>Bob" + belt, "ISSUE", "@Ann;retires = true"}, `21-3-0.*Strap|Strap.*21-3-0`,
+		[]lines{{"@Ann;retires = true", "Ann>Bob"}},
+	},
 	{"Upset", mighty, lines{"Cy>Ann"}, `1%|99%`, []lines{{"Bob>Ann"}}},
 }
 
@@ -171,7 +184,7 @@ func TestEachStoryIsToldWhenTrueAndNotWhenNearlyTrue(t *testing.T) {
 				if kinds := kindsInLead(written); len(kinds) == 0 || kinds[0] != c.kind {
 					t.Fatalf("the lead is of %v:\n%s", kinds, text)
 				}
-				if story := written.Lead.Paragraphs[0].Plain(); !regexp.MustCompile(c.says).MatchString(story) || strings.ContainsAny(text, "{}[]") {
+				if !regexp.MustCompile(c.says).MatchString(written.Lead.Paragraphs[0].Plain()) || strings.ContainsAny(text, "{}[]") {
 					t.Errorf("the story should match %s, and have no blank left:\n%s", c.says, text)
 				}
 			}

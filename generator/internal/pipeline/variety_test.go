@@ -22,9 +22,10 @@ func wordsOf(h *history.History, n int) string {
 }
 
 var (
-	figures = regexp.MustCompile(`(?i)\d+ (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|[−+]?\d[\d.,-]*\d(st|nd|rd|th|%)?|[−+]?\d(st|nd|rd|th|%)?|` +
+	figures = regexp.MustCompile(`(?i)\d+ (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|[−+]?\d([\d.,-]*\d)?(st|nd|rd|th|%)?|` +
 		`\b(no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`)
-	blanks   = regexp.MustCompile(`_((, | and )_)+| \([^)]*\)`)
+	series   = regexp.MustCompile(`_((, | and )_)+`)
+	brackets = regexp.MustCompile(` \([^)]*\)`)
 	sentence = regexp.MustCompile(`[^.?!]+[.?!]`)
 )
 
@@ -35,10 +36,7 @@ func blanked(text prose.Text) []string {
 	text = text.Replace(prose.Link, blank).Replace(prose.PlayerLink, blank).Replace(prose.Small, nothing).Replace(prose.Notes, nothing)
 	paragraphs := text.Paragraphs()
 	for i, p := range paragraphs {
-		for range 2 {
-			p = blanks.ReplaceAllStringFunc(figures.ReplaceAllString(p, "_"), func(found string) string { return strings.Trim(found[:1], " ") })
-		}
-		paragraphs[i] = p
+		paragraphs[i] = series.ReplaceAllString(brackets.ReplaceAllString(figures.ReplaceAllString(p, "_"), ""), "_")
 	}
 	return paragraphs
 }
@@ -52,7 +50,8 @@ func TestIssuesDoNotRepeatThemselves(t *testing.T) {
 	for seed := range seeds(3) {
 		campaigns[fmt.Sprint("monthly ", seed)] = withIssues(t, populated(t, seed+1, 60, 3), issues, 30)
 		campaigns[fmt.Sprint("half-yearly ", seed)] = withIssues(t, populated(t, seed+1, 40, 14), issues, 182)
-		campaigns[fmt.Sprint("intrigue ", seed)] = withIssues(t, testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 80}.Files(), issues, 135)
+		intrigue := testcampaign.Intrigue{Seed: seed, Secrets: 1, Nights: 80}.Files()
+		campaigns[fmt.Sprint("intrigue ", seed)] = withIssues(t, intrigue, issues, 135)
 	}
 	for name, content := range campaigns {
 		t.Run(name, func(t *testing.T) {

@@ -102,12 +102,12 @@ func (s *search) feud(b *history.Bout) []Fact {
 	}
 	record, losses := met.Record(), met.EndsIn(rating.Loss)
 	fought := !slices.ContainsFunc(met, func(e *history.Entry) bool { return e.Bout.Finish.Forfeit })
-	switch meetings := append(met, own); {
+	switch {
 	case own.Won() && fought && len(met) == 2 && record.Wins == 1 && record.Losses == 1:
 		won := slices.IndexFunc(met, (*history.Entry).Won)
 		return []Fact{RubberMatch{met[won].Bout, met[1-won].Bout}}
 	case len(met) >= 3 && record.Wins > 0 && record.Losses > 0:
-		return []Fact{Rivalry{meetings}}
+		return []Fact{Rivalry{append(met, own)}}
 	case own.Won() && len(losses) > 0 && !met[len(met)-1].Bout.Finish.Forfeit:
 		return []Fact{Revenge{losses}}
 	}

@@ -35,7 +35,8 @@ func (w writer) boutTelling(b *history.Bout, fact stories.Fact) telling {
 		blanks := locale.Blanks{"then", w.where(last), "ko", last.Finish.KO, "times", several(len(f.Losses))}
 		return telling{"headline.revenge", "story.revenge", "aside.revenge", blanks, nil}
 	case stories.RubberMatch:
-		return telling{"headline.rubber", "story.rubber", "aside.rubber", locale.Blanks{"won", w.where(f.Won), "lost", w.where(f.Lost)}, nil}
+		blanks := locale.Blanks{"won", w.where(f.Won), "lost", w.where(f.Lost)}
+		return telling{"headline.rubber", "story.rubber", "aside.rubber", blanks, nil}
 	case stories.Rivalry:
 		blanks := locale.Blanks{"n", len(f.Meetings), "first", w.where(f.Meetings[0].Bout), "score", w.score(b, f.Meetings.Record())}
 		return telling{"headline.rivalry", "story.rivalry", "aside.rivalry", blanks, nil}
@@ -86,7 +87,8 @@ func (w writer) score(b *history.Bout, r rating.Record) prose.Text {
 	} else if r.Wins < r.Losses {
 		leaders = b.Sides.Rest()
 	}
-	return w.Say(key, "a", w.plain(leaders), "most", int(max(r.Wins, r.Losses)), "fewest", int(min(r.Wins, r.Losses)), "draws", int(r.Draws))
+	return w.Say(key, "a", w.plain(leaders),
+		"most", int(max(r.Wins, r.Losses)), "fewest", int(min(r.Wins, r.Losses)), "draws", int(r.Draws))
 }
 
 func (w writer) tournamentWon(f stories.TournamentWon) telling {
