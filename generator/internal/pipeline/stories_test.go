@@ -10,6 +10,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/newsletter"
 	"fightsheet/generator/internal/testcampaign"
 )
@@ -109,7 +110,7 @@ var storyCases = []struct {
 		"TitleKept", "", lines{"Bob>Cy" + belt, "ISSUE", "Bob>Di" + belt}, `15 January 1994.* one| one.*15 January 1994`,
 		[]lines{{"Bob>Cy" + belt, "ISSUE", "Bob>Di"}},
 	},
-	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Bob;vacates = 'Strap'"}, `no defences`, nil},
+	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Bob;vacates = 'Strap'"}, `28 days|15 January 1994`, nil},
 	{"BeltMoved", "", lines{"Bob>Cy" + belt, "ISSUE", "@Ann;awarded = 'Strap'"}, `Bob`, nil},
 	{
 		"StreakEnded", "", lines{"4 Bob>Foe#", "ISSUE", "Ann>Bob"}, `four.*Ann beat Bob`,
@@ -215,6 +216,28 @@ func TestRelatedFactsAreToldOnceAndTogether(t *testing.T) {
 	}
 	if again := regexp.MustCompile(`(?m)^(The belts|Silverware|Against the odds|More stories)$`).FindString(text); again != "" {
 		t.Errorf("%s tells it again:\n%s", again, text)
+	}
+}
+
+func TestNoStorySaysMoreThanTheLog(t *testing.T) {
+	const double = cup + ";format = 'double elimination'"
+	for never, log := range map[string]lines{
+		`too good|came (for|to)|blows`: {"Ann>Bob" + belt, "ISSUE", "Ann>Cy;by = 'forfeit'" + belt},
+		`dethroned`:                    {"Ann+Bob>Cy+Di" + belt, "ISSUE", "Ann+Ed>Cy+Di" + belt},
+		`no defences|(?m)^the Strap`:   {"Ann>Bob" + belt, "ISSUE", "Cy>Ann" + belt},
+		`chance|Bob (at|came|down)`:    {"Ann>Bob" + cup, "Ann>Cy" + cup, "ISSUE", "Bob>Cy" + cup},
+		`been asking|Remember|gap`:     {"Ann>Bob;hushed = true;revealed = LATER", "Cy=Di"},
+		`15 January`:                   {"Ann>Bob", "Ann>Cy;exhibition = true", "ISSUE", "@Ann;retires = true"},
+		`Bob and Cy`: {
+			"Ann>Bob" + double, "Cy>Di" + double, "Ann>Cy" + double, "Bob>Di" + double, "Cy>Bob" + double, "ISSUE", "Ann>Cy" + double,
+		},
+	} {
+		for number := range 5 {
+			written, _ := lastIssue(t, saga("", log...), number)
+			if lead := written.Title + "\n" + prose.Join(" ", written.Lead.Paragraphs...).Plain(); matches(lead, "%s", never) {
+				t.Errorf("%q gives: %s", log, lead)
+			}
+		}
 	}
 }
 

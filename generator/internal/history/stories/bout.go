@@ -54,7 +54,11 @@ func (s *search) boutFacts(b *history.Bout) (facts []Fact) {
 	if b.Upset() {
 		facts = append(facts, Upset{})
 	}
-	return slices.Concat(facts, s.runsEnded(b), s.feud(b), s.newcomer(b))
+	facts = slices.Concat(facts, s.runsEnded(b), s.feud(b))
+	if b.Tournament == nil && b.Titles == nil { // or else the low ranks are behind them
+		facts = append(facts, s.newcomer(b)...)
+	}
+	return facts
 }
 
 // stands is false of a record run of wins that a reveal has cut short since.

@@ -89,7 +89,7 @@ func (s *search) unmasking(c *edition.CareerEvent) Unmasking {
 // retirement is no story if the fighter has fought again since.
 func (s *search) retirement(c *edition.CareerEvent) []Fact {
 	r := Retirement{Record: s.record(c.Who)}
-	if past := s.past(c.Who); len(past) > 0 {
+	if past := s.Fought(c.Who.SelfOn(s.issue.Date), s.issue.Date); len(past) > 0 {
 		r.Last = past[len(past)-1]
 	}
 	for _, l := range s.Career(c.Who).LedgersBy(c.Day) {

@@ -16,7 +16,7 @@ type TournamentWon struct {
 	Tournament *edition.Tournament
 	Winners    []edition.Corner
 	Field      int
-	// Record is the winners' in the tournament, and Beaten those whom they beat before the last bout.
+	// Record is the winners' in the tournament, and Beaten those whom they beat, once each and without the other finalists.
 	Record rating.Record
 	Beaten [][]edition.Corner
 	// InFinal is false of a table that was topped.
@@ -36,6 +36,8 @@ type TitleWon struct {
 	Ended Reign
 	// Regained is true if the same side has held it before, and Lasts if they still had it on the day.
 	Regained, Lasts bool
+	// Ousted is true if it had holders, and none of them is among the new ones.
+	Ousted bool
 }
 
 // TitleKept is a defence.

@@ -16,7 +16,11 @@ func (s *search) titleFacts(b *history.Bout) (facts []Fact) {
 		case t.Changed():
 			held := func(r *edition.Reign) bool { return s.sameSide(r.Holders, t.After.Holders) }
 			regained := slices.ContainsFunc(t.Belt.Lineage[:t.After.Index], held)
-			facts = append(facts, TitleWon{t, s.reignBefore(t.After), regained, !t.After.OverBy(s.issue.Date)})
+			stays := func(c edition.Corner) bool {
+				return slices.ContainsFunc(b.Winners(), func(w edition.Corner) bool { return w.Who.SelfOn(b.Day) == c.Who.SelfOn(b.Day) })
+			}
+			ousted := !t.Before.Vacant() && !slices.ContainsFunc(t.Before.Holders, stays)
+			facts = append(facts, TitleWon{t, s.reignBefore(t.After), regained, !t.After.OverBy(s.issue.Date), ousted})
 		case t.Defence > 0 && !t.Past:
 			facts = append(facts, TitleKept{t})
 		}
@@ -65,17 +69,28 @@ func (s *search) tournamentsWon(covered []edition.Event) map[*edition.Bout]Tourn
 		if _, before := s.asOf(t, s.issue.Previous); winners == nil || s.sameSide(winners, before) {
 			continue
 		}
-		final := now.Decider()
-		fact := TournamentWon{Tournament: t, Winners: winners, Field: len(now.Entrants), InFinal: slices.Contains(bouts, final)}
-		if !fact.InFinal {
-			final = bouts[len(bouts)-1]
-		}
-		for _, b := range now.Bouts {
-			fact.add(b, b == final)
-		}
-		won[final] = fact
+		fact, settled := s.tournamentWon(t, now, bouts)
+		won[settled] = fact
 	}
 	return won
+}
+
+// tournamentWon sums up a tournament as it now stands, and picks from the issue's bouts of it the one that settled it.
+func (s *search) tournamentWon(t, now *edition.Tournament, bouts []*edition.Bout) (TournamentWon, *edition.Bout) {
+	final := now.Decider()
+	fact := TournamentWon{Tournament: t, Winners: now.Winner(), Field: len(now.Entrants), InFinal: slices.Contains(bouts, final)}
+	if !fact.InFinal {
+		final = bouts[len(bouts)-1]
+	}
+	for _, b := range now.Bouts {
+		fact.add(b)
+		named := func(side []edition.Corner) bool { return s.sameSide(side, b.Losers()) }
+		if slices.ContainsFunc(b.Winners(), fact.hasWinner(b.Card.Date)) && b.Counts() &&
+			!slices.ContainsFunc(fact.Beaten, named) && (!fact.InFinal || !named(final.Losers())) {
+			fact.Beaten = append(fact.Beaten, b.Losers())
+		}
+	}
+	return fact, final
 }
 
 // asOf returns a tournament as an issue had it, and its winners if any. A table that looks complete is not, while more of it is announced.
@@ -92,14 +107,16 @@ func (s *search) asOf(t *edition.Tournament, issue *edition.Issue) (then *editio
 	return then, then.Winner()
 }
 
-// add counts a bout of the tournament, if the winners were in it.
-func (f *TournamentWon) add(b *edition.Bout, last bool) {
-	isWinner := func(c edition.Corner) bool {
-		return slices.ContainsFunc(f.Winners, func(w edition.Corner) bool {
-			return c.Fighter.SelfOn(b.Card.Date) == w.Fighter.SelfOn(b.Card.Date)
-		})
+// hasWinner tells the tournament's winners in a bout of some day.
+func (f *TournamentWon) hasWinner(day campaign.Date) func(edition.Corner) bool {
+	return func(c edition.Corner) bool {
+		return slices.ContainsFunc(f.Winners, func(w edition.Corner) bool { return c.Fighter.SelfOn(day) == w.Fighter.SelfOn(day) })
 	}
-	switch {
+}
+
+// add counts a bout of the tournament, if the winners were in it.
+func (f *TournamentWon) add(b *edition.Bout) {
+	switch isWinner := f.hasWinner(b.Card.Date); {
 	case !b.Counts() || !slices.ContainsFunc(b.Sides.Everyone(), isWinner):
 	case b.Outcome == campaign.Drawn:
 		f.Record = f.Record.Plus(rating.RecordOf(rating.Draw, false))
@@ -107,8 +124,5 @@ func (f *TournamentWon) add(b *edition.Bout, last bool) {
 		f.Record = f.Record.Plus(rating.RecordOf(rating.Loss, false))
 	default:
 		f.Record = f.Record.Plus(rating.RecordOf(rating.Win, b.Finish.KO))
-		if !last || !f.InFinal {
-			f.Beaten = append(f.Beaten, b.Losers())
-		}
 	}
 }

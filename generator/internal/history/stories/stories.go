@@ -54,6 +54,14 @@ func (s *Story) Main() Fact {
 	return s.Facts[0]
 }
 
+// Absentees returns the winners of a table that others settled for them, if that is what the story is about.
+func (s *Story) Absentees() []edition.Corner {
+	if won, isWon := s.Main().(TournamentWon); isWon && !slices.ContainsFunc(s.Bout.Sides.Everyone(), won.hasWinner(s.Bout.Card.Date)) {
+		return won.Winners
+	}
+	return nil
+}
+
 func (s *Story) occasion() edition.Event {
 	if s.Event != nil {
 		return s.Event

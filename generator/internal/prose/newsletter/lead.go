@@ -41,7 +41,7 @@ func (w writer) lead() Lead {
 		return lead
 	}
 	body, rest := w.body(s), w.asides(s)
-	if b := s.Bout; b != nil {
+	if b := s.Bout; b != nil && s.Absentees() == nil {
 		rest = prose.Join(" ", rest, w.odds(b), w.aftermath(b), w.flags.Bout(b.Bout))
 	}
 	lead.Paragraphs = lists.Keep([]prose.Text{body, rest}, func(t prose.Text) bool { return !t.Empty() })

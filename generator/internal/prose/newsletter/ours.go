@@ -58,7 +58,7 @@ func (c columnist) climber(who *news.Climber) List {
 				c.labelled("ours.passed_by", c.rivals(other.PassedBy)), c.neighbours(other, false), c.nextRank(other))
 		}
 		if fought || other.Was != other.Place {
-			list.Items = append(list.Items, line)
+			list.Items = append(list.Items, prose.Say(c.l, "ours.elsewhere", "place", line))
 		}
 	}
 	return list

@@ -17,7 +17,7 @@ func (w writer) boutTelling(b *history.Bout, fact stories.Fact) telling {
 	switch f := fact.(type) {
 	case stories.TournamentWon:
 		t := w.tournamentWon(f)
-		if b.Card.Name.Key == f.Tournament.Name.Key { // the card's name would only say it again
+		if b.Card.Name.Key == f.Tournament.Name.Key { // the card's name would only say it again, so this "where" comes first
 			t.blanks = append(t.blanks, "where", w.Say("lead.on_day", "card", tell.Day(w.l, b.Bout, "")))
 		}
 		return t
@@ -105,7 +105,7 @@ func (w writer) tournamentWon(f stories.TournamentWon) telling {
 func (w writer) titleWon(b *history.Bout, f stories.TitleWon) telling {
 	t := telling{"headline.title", "story.title_taken", "aside.title_won", w.reign(f.Ended, b.Winners()), titleBout{b, f.Belt}}
 	t.blanks = append(t.blanks, "belt", tell.The(w.l, &f.Belt.Profile), "regained", f.Regained, "held", !f.Before.Vacant(),
-		"first", f.After.Number == 1)
+		"first", f.After.Number == 1, "ousted", f.Ousted)
 	switch {
 	case f.Before.Vacant():
 		t.body = "story.title_filled"
@@ -123,10 +123,13 @@ func (w writer) reign(r stories.Reign, successors []edition.Corner) locale.Blank
 	if r.Reign == nil {
 		return nil
 	}
-	return locale.Blanks{
-		"from", tell.Besides(w.l, r.Holders, successors), "since", r.From, "until", r.Next.From,
-		"days", tell.Days(w.l, r.Days), "defences", w.l.Say("count.defences_in_words", "n", r.Defences),
+	blanks := locale.Blanks{
+		"from", tell.Besides(w.l, r.Holders, successors), "since", r.From, "until", r.Next.From, "days", tell.Days(w.l, r.Days),
 	}
+	if r.Defences > 0 {
+		blanks = append(blanks, "defences", w.l.Say("count.defences_in_words", "n", r.Defences))
+	}
+	return blanks
 }
 
 func (w writer) recordBroken(f stories.RecordBroken) telling {
@@ -152,7 +155,7 @@ func (w writer) worldWarrior(f stories.WorldWarrior, body string) telling {
 
 func (w writer) reveal(b *history.Bout, f stories.Reveal) telling {
 	t := telling{headline: "headline.came_out", body: "story.came_out"}
-	if namesALoser(b) {
+	if namesALoser(b) && b.Card.Date <= w.issue.Since() { // an earlier issue had the win
 		t.headline, t.body = "headline.loser_named", "story.loser_named"
 	}
 	t.blanks = locale.Blanks{"kept", tell.Days(w.l, b.Revealed.DaysSince(b.Card.Date))}

@@ -17,7 +17,8 @@ import (
 type telling struct {
 	headline, body, aside string
 	blanks                locale.Blanks
-	// covers is what a column need not say once this is said: one of the types below, a tournament, or nil.
+	// covers goes into writer.told once this is said, so that a column can leave it out. It is an upset, a streak,
+	// a titleBout, a move or a tournament. It is nil if no column would tell the fact.
 	covers any
 }
 
@@ -69,6 +70,9 @@ func isPrize(fact stories.Fact) bool {
 
 func (w writer) body(s *stories.Story) prose.Text {
 	t := w.telling(s, s.Main())
+	if isWalkover(s) {
+		t.body, t.covers = "story.forfeit", nil
+	}
 	w.told[t.covers] = true
 	if c := s.Event; t.body == "" {
 		background := w.Say("story.event", "day", c.Day, "a", tell.Fighter(w.l, c.Fighter), "record", fought(s.Record))
@@ -77,9 +81,18 @@ func (w writer) body(s *stories.Story) prose.Text {
 	return w.Say(t.body, t.blanks...)
 }
 
+// isWalkover reports whether a story is of a forfeit, which must not be told as a fight. All its facts are asides.
+func isWalkover(s *stories.Story) bool {
+	return s.Bout != nil && s.Bout.Finish.Forfeit && s.Bout.Outcome == campaign.Won && s.Bout.Revealed == 0
+}
+
 // asides tells the rest of a story's facts, a sentence each.
 func (w writer) asides(s *stories.Story) (text prose.Text) {
-	for _, fact := range s.Facts[min(len(s.Facts), 1):] {
+	facts := s.Facts
+	if len(facts) > 0 && !isWalkover(s) {
+		facts = facts[1:]
+	}
+	for _, fact := range facts {
 		if t := w.telling(s, fact); t.aside != "" && w.Room(t.aside) > 0 {
 			text = prose.Join(" ", text, w.Say(t.aside, t.blanks...))
 			w.told[t.covers] = true

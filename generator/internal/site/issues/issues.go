@@ -108,6 +108,8 @@ func lead(s *page.Site, l newsletter.Lead) leadView {
 	}
 	switch {
 	case l.Story == nil:
+	case l.Story.Absentees() != nil:
+		v.Faces = parts.Faces(s, l.Story.Absentees())
 	case l.Story.Bout != nil:
 		v.Faces = parts.BoutFaces(s, l.Story.Bout.Bout)
 	default:
