@@ -15,7 +15,7 @@ import (
 	"fightsheet/generator/internal/files/tomlfile"
 )
 
-// Log is a file that is being added to. All that was in it keeps its bytes.
+// Log is a file that is being added to or edited. All the rest of it keeps its bytes.
 type Log struct {
 	// Path is from the content folder.
 	Path     string
@@ -71,10 +71,10 @@ func (l *Log) splice(s tomlfile.Splice) {
 }
 
 // TakesBouts reports whether a [[bout]] can go at the end.
-func (l *Log) TakesBouts() bool { return tomlfile.TakesAnother(l.plain(), "bout") }
+func (l *Log) TakesBouts() bool { return l.Takes("bout") }
 
 // TakesExtras reports the same of an [[extra]].
-func (l *Log) TakesExtras() bool { return tomlfile.TakesAnother(l.plain(), "extra") }
+func (l *Log) TakesExtras() bool { return l.Takes("extra") }
 
 // Append adds a bout at the end of a file that has a heading.
 func (l *Log) Append(b *Bout, above Heading) { l.appendTable(b.Under(above)) }
@@ -94,15 +94,7 @@ func (l *Log) Declare(extra Extra) {
 }
 
 // appendTable adds text that starts with a blank line, unless none is needed.
-func (l *Log) appendTable(text string) {
-	plain := l.plain()
-	if plain == "" || strings.HasSuffix(plain, "\n\n") {
-		text = text[1:]
-	} else if !strings.HasSuffix(plain, "\n") {
-		text = "\n" + text
-	}
-	l.splice(tomlfile.Splice{Start: len(plain), End: len(plain), Text: text})
-}
+func (l *Log) appendTable(text string) { l.splice(tomlfile.Append(l.plain(), text[1:])) }
 
 // Seat is one fighter's place in a booking: which side, and where in its list. Both count from 0.
 type Seat struct{ Side, Index int }

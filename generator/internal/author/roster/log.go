@@ -78,11 +78,11 @@ func (f *Fighter) line(role Role) string {
 		}
 		key, value = "facts", "{ "+strings.Join(pairs, ", ")+" }"
 	case role == GMNotes && f.gmNotes != nil:
-		value = quoteLong(strings.Join(f.gmNotes, "\n\n"))
+		value = logbook.QuoteLines(strings.Join(f.gmNotes, "\n\n"))
 	case value == "":
 		return ""
 	case role == Notes:
-		value = quoteLong(value)
+		value = logbook.QuoteLines(value)
 	case role == Aka:
 		var names []string
 		for name := range strings.SplitSeq(value, ";") {
@@ -96,19 +96,6 @@ func (f *Fighter) line(role Role) string {
 		key = "# " + key
 	}
 	return key + " = " + value
-}
-
-// quoteLong keeps the lines of a text as lines, as a GM would type them.
-func quoteLong(text string) string {
-	if !strings.Contains(text, "\n") {
-		return logbook.Quote(text)
-	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		quoted := logbook.Quote(line)
-		lines[i] = quoted[1 : len(quoted)-1]
-	}
-	return `"""` + "\n" + strings.Join(lines, "\n") + "\n" + `"""`
 }
 
 // Blame adds the campaign's problems to the roster's. One that is in the log, which is to be saved
