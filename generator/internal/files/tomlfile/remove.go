@@ -95,8 +95,8 @@ func (p part) cutMember(text string) []Splice {
 		start = len(before)
 	case hasComma:
 		end = rest.at
-	default:
-		start = len(strings.TrimSuffix(before, ","))
+	case strings.HasSuffix(before, ","):
+		start = len(before) - 1
 	}
 	return append(splices, Splice{Start: start, End: end})
 }
