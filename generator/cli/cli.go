@@ -83,7 +83,7 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 	root.AddCommand(
 		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
 		a.addCommand(), a.tournamentCommand(), a.importCommand(), a.populateCommand(), a.advanceCommand(),
-		a.oddsCommand(), a.matchCommand(), a.themeCommand(), a.undoCommand(),
+		a.oddsCommand(), a.matchCommand(), a.themeCommand(), a.undoCommand(), a.publishCommand(),
 	)
 	root.AddCommand(&cobra.Command{
 		Use: "version", Hidden: true,

@@ -50,6 +50,6 @@ func (a *app) diff(options pipeline.Options, folder *output.Folder, asJSON bool)
 	if !report.Built {
 		a.sayf("No site has been built in %s, so all of this is new.\n\n", folder.Dir)
 	}
-	a.sayf("%s", report.Text(result.History.Divisions, result.History.Today))
+	a.sayf("%s", report.Text(result.History.Divisions, result.History.Today, diff.Wording{Subject: "A build", WholeFlag: "--json"}))
 	return nil
 }

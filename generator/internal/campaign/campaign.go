@@ -33,11 +33,15 @@ type Settings struct {
 	House                   houserules.Rules
 	Renown                  renown.Rules
 	Circuit                 Circuit
+	Publish                 Publish
 	// Notes are for the front page, RulesNotes for the page on the rankings, and HouseNotes for that on the house rules.
 	Notes, RulesNotes, HouseNotes Notes
 	// Divisions are the declared ones, the default first.
 	Divisions []*Division
 }
+
+// Publish is where the site is pushed to: a git remote, and a branch there. Either may be empty.
+type Publish struct{ To, Branch string }
 
 // DefaultSettings returns the settings of a campaign that has none.
 func DefaultSettings() Settings {

@@ -24,7 +24,7 @@ var (
 		},
 		Anywhere: []string{"notes", "gm_notes"},
 	}
-	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown", "circuit"}
+	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown", "circuit", "publish"}
 )
 
 func (f *file) readLog() {

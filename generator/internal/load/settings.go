@@ -36,6 +36,10 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 	readRenownRules(root.Take("renown").Table(), &s.Renown)
 	readCircuit(root.Take("circuit").Table(), &s.Circuit)
 
+	publish := root.Take("publish").Table()
+	s.Publish = campaign.Publish{To: strings.TrimSpace(publish.Take("to").Text()), Branch: strings.TrimSpace(publish.Take("branch").Text())}
+	publish.Finish("[publish]", adviseOnKey)
+
 	declared := root.Take("divisions")
 	if declared.IsList() {
 		declared.Errorf("divisions are tables, not a list").Advise("Give each a line of its own, as in [divisions.Freestyle].")

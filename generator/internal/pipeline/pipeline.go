@@ -83,6 +83,8 @@ type Result struct {
 	NextIssue int
 	LastIssue campaign.Date
 	History   *history.History
+	// Publish is from the settings. It is in no edition, since it may hold a password.
+	Publish campaign.Publish
 	// Theme and Files come with Options.Pages.
 	Theme *theme.Theme
 	Files []site.File
@@ -137,6 +139,7 @@ func Run(source Source, options Options) *Result {
 		Divisions: script.Divisions(),
 		History:   players.history,
 		Theme:     look,
+		Publish:   c.Settings.Publish,
 	}
 	r.NextIssue, r.LastIssue = script.NextIssue()
 	if options.GM {

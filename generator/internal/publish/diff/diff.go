@@ -17,6 +17,9 @@ import (
 	"fightsheet/generator/internal/site/inventory"
 )
 
+// ErrDamaged is the error for an old site whose facts or standings cannot be read.
+var ErrDamaged = errors.New("damaged, so there is nothing to compare with")
+
 // Report is what would change.
 type Report struct {
 	Format  int    `json:"format"`
@@ -112,7 +115,7 @@ func (c *comparison) compare(at string, now []byte) error {
 func compareJSON[T any](at string, was, now []byte, compare func(was, now T)) error {
 	var before, after T
 	if was != nil && json.Unmarshal(was, &before) != nil {
-		return fmt.Errorf("%s in the built site is damaged, so there is nothing to compare with. Build again to replace it", at)
+		return fmt.Errorf("%s in the built site is %w. Build again to replace it", at, ErrDamaged)
 	}
 	err := json.Unmarshal(now, &after)
 	compare(before, after)

@@ -9,6 +9,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
@@ -41,15 +42,41 @@ var factHeadings = []struct {
 	{inventory.Result, "Results"},
 }
 
-// Text words the report for a terminal. The divisions say which figure is official.
-func (r *Report) Text(divisions []*edition.Division, today campaign.Date) string {
-	var b strings.Builder
-	section := func(title, body string) {
-		if body != "" {
-			b.WriteString(title + "\n" + body + "\n")
-		}
+// Topic is what a part of a report is about.
+type Topic string
+
+// The topics, in the order told.
+const (
+	Public    Topic = "public"
+	Withdrawn Topic = "withdrawn"
+	Moved     Topic = "moved"
+	Rewritten Topic = "rewritten"
+)
+
+// Part is a part of a report, in words. It has at least one list.
+type Part struct {
+	Topic Topic
+	Lists []List
+}
+
+// List has some changes of one kind. Its Heading may be empty, and an item may have several lines.
+type List struct {
+	Heading string
+	// Items must be shown. More are the rest of a long list, which may be left out.
+	Items, More []string
+}
+
+func cutList(heading string, items []string, most int) []List {
+	if len(items) == 0 {
+		return nil
 	}
-	var moved, rewritten []string
+	most = min(most, len(items))
+	return []List{{heading, items[:most], items[most:]}}
+}
+
+// Parts words the report. The divisions say which figure is official.
+func (r *Report) Parts(divisions []*edition.Division, today campaign.Date) []Part {
+	var moved []string
 	for _, m := range r.Standings {
 		system := rating.Elo
 		if i := slices.IndexFunc(divisions, func(d *edition.Division) bool { return d.Name.Text == m.Division }); i >= 0 {
@@ -59,44 +86,17 @@ func (r *Report) Text(divisions []*edition.Division, today campaign.Date) string
 			moved = append(moved, m.Name+", in "+m.Division+": "+change)
 		}
 	}
-	for _, issue := range r.Issues {
-		rewritten = append(rewritten, issue.tell())
-	}
-	if r.Edition == edition.GM {
-		section("NEW IN THE GM'S EDITION", r.tellFacts(r.Public))
-	} else {
-		section("BECOMES PUBLIC", r.tellFacts(r.Public))
-	}
-	section("TAKEN OFF THE SITE", r.tellFacts(r.Withdrawn))
-	section("STANDINGS THAT MOVE", list("  ", moved, 2*listed))
-	section("BACK ISSUES THAT GET REWRITTEN", list("  ", rewritten, listed))
-	if !r.Changed {
-		return b.String() + "A build would change nothing.\n"
-	}
-	if len(r.Public) == 0 {
-		b.WriteString("No new result, name or words become public.\n")
-	}
-	fmt.Fprintf(&b, "A build would add %s, change %s and remove %s.\n",
-		english.Count(r.Files.Added, "file"), english.Number(r.Files.Changed), english.Number(r.Files.Removed))
-	return b.String()
+	return lists.Keep([]Part{
+		{Public, r.listFacts(r.Public)},
+		{Withdrawn, r.listFacts(r.Withdrawn)},
+		{Moved, cutList("", moved, 2*listed)},
+		{Rewritten, cutList("", lists.Map(r.Issues, Rewrite.tell), listed)},
+	}, func(p Part) bool { return p.Lists != nil })
 }
 
-func list(margin string, items []string, most int) string {
-	var b strings.Builder
-	for _, item := range items[:min(len(items), most)] {
-		for line := range strings.SplitSeq(item, "\n") {
-			b.WriteString(margin + problem.Printable(line) + "\n")
-		}
-	}
-	if len(items) > most {
-		b.WriteString(margin + "and " + english.Number(len(items)-most) + " more, which --json lists\n")
-	}
-	return b.String()
-}
-
-// tellFacts lists facts under their headings. It cuts short only what is plainly new: the facts of a
+// listFacts lists facts under their headings. It cuts short only what is plainly new: the facts of a
 // first build, reveals aside, and results dated after the built site. Any other may have been a secret.
-func (r *Report) tellFacts(facts []Fact) (text string) {
+func (r *Report) listFacts(facts []Fact) (all []List) {
 	for _, h := range factHeadings {
 		var lines, plainlyNew []string
 		for _, fact := range facts {
@@ -108,11 +108,61 @@ func (r *Report) tellFacts(facts []Fact) (text string) {
 				lines = append(lines, line)
 			}
 		}
-		if lines != nil || plainlyNew != nil {
-			text += "  " + h.heading + "\n" + list("    ", append(lines, plainlyNew...), len(lines)+listed)
+		all = append(all, cutList(h.heading, append(lines, plainlyNew...), len(lines)+listed)...)
+	}
+	return all
+}
+
+// Wording suits a report's text to the command that prints it.
+type Wording struct {
+	// Subject is what would make the changes, as in "A build".
+	Subject string
+	// WholeFlag is the flag that lists everything. If it is empty, no list is cut short.
+	WholeFlag string
+}
+
+// Text sets out the report for a terminal.
+func (r *Report) Text(divisions []*edition.Division, today campaign.Date, w Wording) string {
+	titles := map[Topic]string{
+		Public: "BECOMES PUBLIC", Withdrawn: "TAKEN OFF THE SITE", Moved: "STANDINGS THAT MOVE", Rewritten: "BACK ISSUES THAT GET REWRITTEN",
+	}
+	if r.Edition == edition.GM {
+		titles[Public] = "NEW IN THE GM'S EDITION"
+	}
+	var b strings.Builder
+	for _, part := range r.Parts(divisions, today) {
+		b.WriteString(titles[part.Topic] + "\n")
+		for _, list := range part.Lists {
+			list.write(&b, w.WholeFlag)
+		}
+		b.WriteString("\n")
+	}
+	if !r.Changed {
+		return b.String() + w.Subject + " would change nothing.\n"
+	}
+	if len(r.Public) == 0 {
+		b.WriteString("No new result, name or words become public.\n")
+	}
+	fmt.Fprintf(&b, "%s would add %s, change %s and remove %s.\n",
+		w.Subject, english.Count(r.Files.Added, "file"), english.Number(r.Files.Changed), english.Number(r.Files.Removed))
+	return b.String()
+}
+
+func (l List) write(b *strings.Builder, wholeFlag string) {
+	margin := "  "
+	if l.Heading != "" {
+		b.WriteString(margin + l.Heading + "\n")
+		margin += "  "
+	}
+	rest := l.More
+	if wholeFlag != "" && len(rest) > 0 {
+		rest = []string{"and " + english.Number(len(rest)) + " more, which " + wholeFlag + " lists"}
+	}
+	for _, item := range slices.Concat(l.Items, rest) {
+		for line := range strings.SplitSeq(item, "\n") {
+			b.WriteString(margin + problem.Printable(line) + "\n")
 		}
 	}
-	return text
 }
 
 // The places in what shownFigures returns.

@@ -42,7 +42,7 @@ func (f *Folder) checkApart() error {
 		case err != nil: // what cannot be read cannot be uploaded either
 		case entry.Name() == ".git" && entry.IsDir():
 			return fs.SkipDir
-		case entry.Name() == manifestName && filepath.Dir(name) != top && f.holdsOther(filepath.Dir(name)):
+		case entry.Name() == ManifestName && filepath.Dir(name) != top && f.holdsOther(filepath.Dir(name)):
 			return refuse(filepath.Dir(name))
 		}
 		return nil

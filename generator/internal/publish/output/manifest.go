@@ -17,7 +17,8 @@ import (
 	"fightsheet/generator/internal/problem"
 )
 
-const manifestName = ".fightsheet-manifest"
+// ManifestName is the file in which a site lists its own files.
+const ManifestName = ".fightsheet-manifest"
 
 // manifest lists the files that fightsheet may replace or remove in a folder.
 type manifest struct {
@@ -39,17 +40,44 @@ func (m *manifest) sound() bool {
 		!slices.ContainsFunc(m.Files, func(name string) bool { return !fs.ValidPath(name) })
 }
 
+func (m *manifest) encode() []byte {
+	data, _ := json.MarshalIndent(m, "", "") // strings and a number cannot fail
+	return append(data, '\n')
+}
+
+// decodeManifest returns nil for a damaged one.
+func decodeManifest(data []byte) *manifest {
+	m := &manifest{}
+	if json.Unmarshal(data, m) != nil || !m.sound() {
+		return nil
+	}
+	return m
+}
+
+// Manifest is the manifest that a build would write for these files.
+func Manifest(edition string, files []string) []byte {
+	return newManifest(edition, slices.Sorted(slices.Values(files))).encode()
+}
+
+// ParseManifest says which edition and files a manifest lists. The edition is empty if it is damaged.
+func ParseManifest(data []byte) (edition string, files []string) {
+	if m := decodeManifest(data); m != nil {
+		return m.Edition, m.Files
+	}
+	return "", nil
+}
+
 // readManifest returns nil for a folder that has none.
 func readManifest(dir string) (*manifest, error) {
-	data, err := disk.ReadFile(filepath.Join(dir, manifestName))
+	data, err := disk.ReadFile(filepath.Join(dir, ManifestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	m := &manifest{}
-	if json.Unmarshal(data, m) != nil || !m.sound() {
+	m := decodeManifest(data)
+	if m == nil {
 		return nil, unusableManifest(dir, "is damaged")
 	}
 	return m, nil
@@ -58,7 +86,7 @@ func readManifest(dir string) (*manifest, error) {
 // unusableManifest refuses a folder whose manifest is missing or damaged.
 func unusableManifest(dir, why string) error {
 	return &problem.Refusal{
-		Reason: fmt.Sprintf("%s %s, so there is no telling which files there are fightsheet's", filepath.Join(dir, manifestName), why),
+		Reason: fmt.Sprintf("%s %s, so there is no telling which files there are fightsheet's", filepath.Join(dir, ManifestName), why),
 		Advice: "Move out anything of your own, delete the folder, and build again.",
 	}
 }
@@ -71,7 +99,7 @@ func (f *Folder) lostManifest() bool {
 
 // Built reports whether a site has been built in the folder.
 func (f *Folder) Built() bool {
-	_, err := os.Stat(filepath.Join(f.Dir, manifestName))
+	_, err := os.Stat(filepath.Join(f.Dir, ManifestName))
 	return err == nil
 }
 
@@ -92,20 +120,16 @@ func (f *Folder) Written() ([]string, error) {
 
 // write replaces the manifest in one step, so that an interruption cannot damage it.
 func (m *manifest) write(root *os.Root) error {
-	const draft = manifestName + ".new"
-	data, err := json.MarshalIndent(m, "", "")
-	if err != nil {
-		return err
-	}
-	data = append(data, '\n')
+	const draft = ManifestName + ".new"
+	data := m.encode()
 	if err := root.RemoveAll(draft); err != nil {
 		return err
 	}
-	if holds(root, manifestName, data) {
+	if holds(root, ManifestName, data) {
 		return nil
 	}
 	if err := create(root, draft, data); err != nil {
 		return err
 	}
-	return root.Rename(draft, manifestName)
+	return root.Rename(draft, ManifestName)
 }

@@ -93,7 +93,7 @@ func (f *Folder) replace(files []site.File, progress func(total int)) (Tally, er
 		return tally, err
 	}
 	if err := newManifest(f.Edition, wanted).write(root); err != nil {
-		return tally, blame(root, manifestName, err)
+		return tally, blame(root, ManifestName, err)
 	}
 	tally.Written, err = writeAll(root, folders, files, present, progress)
 	tally.Unchanged = len(files) - tally.Written
