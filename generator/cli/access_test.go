@@ -47,12 +47,7 @@ var kindsOfPage = [][2]string{
 
 func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	skipIfShort(t)
-	axe, err := os.ReadFile(axeScript)
-	if err != nil && os.Getenv("REQUIRE_BROWSER") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
+	axe := readAxe(t)
 	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	mustRun(t, "-C", site.dir, "build", "--gm")
 	for name := range testcampaign.Read(t, filepath.Join(site.dir, "public")) {
@@ -66,15 +61,31 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	page := site.visit(kindsOfPage[0][0])
 	for _, kind := range kindsOfPage {
 		page.do(chromedp.Navigate(site.address(kind[0])))
-		call[bool](page, "async () => {"+string(axe)+"\n"+kind[1]+"; await document.fonts.ready; return true }")
-		for _, scheme := range []string{"light", "dark"} {
-			page.prefer(scheme)
-			faults := call[[]string](page, `async () => (await axe.run({ preload: false })).violations
-				.map((v) => v.id + ": " + v.nodes[0].html)
-				.concat(document.documentElement.scrollWidth > innerWidth ? "it scrolls sideways" : [])`)
-			if len(faults) > 0 {
-				t.Errorf("%s, %s:\n%s", kind[0], scheme, strings.Join(faults, "\n"))
-			}
+		page.mustBeAccessible(axe, kind[1])
+	}
+}
+
+func readAxe(t *testing.T) string {
+	axe, err := os.ReadFile(axeScript)
+	if err != nil && os.Getenv("REQUIRE_BROWSER") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+	return string(axe)
+}
+
+// mustBeAccessible runs a script, and then checks the page in both schemes. It leaves out what is in a frame.
+func (b tab) mustBeAccessible(axe, script string) {
+	b.t.Helper()
+	address := call[string](b, "async () => {"+axe+"\n"+script+"; await document.fonts.ready; return location.pathname }")
+	for _, scheme := range []string{"dark", "light"} {
+		b.prefer(scheme)
+		faults := call[[]string](b, `async () => (await axe.run({ preload: false, iframes: false })).violations
+			.map((v) => v.id + ": " + v.nodes[0].html)
+			.concat(document.documentElement.scrollWidth > innerWidth ? "it scrolls sideways" : [])`)
+		if len(faults) > 0 {
+			b.t.Errorf("%s, %s:\n%s", address, scheme, strings.Join(faults, "\n"))
 		}
 	}
 }

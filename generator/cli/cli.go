@@ -81,9 +81,9 @@ cards, rankings, fighter pages and managers' reports. It is an unofficial fan to
 	root.SetVersionTemplate("fightsheet {{.Version}}\n")
 	root.PersistentFlags().StringVarP(&a.dir, "campaign", "C", ".", "the campaign's folder, which has content in it")
 	root.AddCommand(
-		a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(), a.newsletterCommand(),
-		a.addCommand(), a.tournamentCommand(), a.importCommand(), a.populateCommand(), a.advanceCommand(),
-		a.oddsCommand(), a.matchCommand(), a.themeCommand(), a.undoCommand(), a.publishCommand(),
+		a.deskCommand(), a.initCommand(), a.buildCommand(), a.serveCommand(), a.checkCommand(), a.standingsCommand(), a.diffCommand(),
+		a.publishCommand(), a.newsletterCommand(), a.addCommand(), a.tournamentCommand(), a.importCommand(), a.populateCommand(),
+		a.advanceCommand(), a.oddsCommand(), a.matchCommand(), a.themeCommand(), a.undoCommand(),
 	)
 	root.AddCommand(&cobra.Command{
 		Use: "version", Hidden: true,

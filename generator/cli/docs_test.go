@@ -296,7 +296,7 @@ func (r *docReader) run(line, shown string) {
 		if r.mistake != "" {
 			want = 1
 		}
-		if slices.Contains(words, "serve") || slices.Contains(words, "--watch") {
+		if slices.Contains(words, "serve") || slices.Contains(words, "desk") || slices.Contains(words, "--watch") {
 			words = append(words, "--help")
 		}
 		status, printed := r.fightsheet(words[1:]...)

@@ -86,7 +86,7 @@ func (a *app) serve(ctx context.Context, options pipeline.Options, audience prev
 		return a.follow(ctx, watcher, "The preview waits for the fix", func(u watch.Update) (string, error) {
 			server.Show(u.Result)
 			if u.First {
-				group.Go(func() error { return server.Serve(ctx, listener) })
+				group.Go(func() error { return preview.Serve(ctx, listener, server) })
 				a.announce(addresses, audience, options.GM)
 				if open {
 					go a.openBrowser(addresses[0])

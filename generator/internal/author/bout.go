@@ -20,7 +20,7 @@ import (
 type BoutRequest struct {
 	// Sentence says who fought and how it ended, as in "Rosa beat Teo by KO".
 	Sentence string
-	// Details has whatever was given apart from the sentence, such as a division.
+	// Details has whatever was given apart from the sentence, such as a division. With no sentence, it has the sides and the result too.
 	Details logbook.Bout
 	// Separate logs the bout apart from any booking between the same sides.
 	Separate bool

@@ -47,7 +47,11 @@ const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 199
 	`or, to book it, "Rosa vs Teo". Words in single quotes are taken as they are.`
 
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
+// With no sentence, it checks the names that the bout has.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
+	if text == "" && len(b.Sides.Everyone()) > 0 {
+		return c.readSides(b, campaign.MapSides(b.Sides, func(_ int, name *string) sentence.Name { return sentence.Name{Text: *name} }))
+	}
 	r, err := c.reading(text)
 	if err != nil {
 		return err
@@ -59,19 +63,24 @@ func (c *Clerk) Read(text string, b *logbook.Bout) error {
 	b.Secret, b.Hushed = b.Secret || r.Secret, b.Hushed || r.Hushed
 	b.Exhibition, b.MainEvent = b.Exhibition || r.Exhibition, b.MainEvent || r.MainEvent
 	b.Guests = b.Guests || r.Guests
-	b.Sides = campaign.MapSides(r.Sides, func(_ int, typed *sentence.Name) (own string) {
-		if err == nil { // after one name has failed, the GM is asked about no more
-			own, err = c.fighter(*typed, r.Outcome)
-		}
-		return own
-	})
-	if err == nil {
-		err = c.keepBookedMystery(b)
-	}
-	if err != nil {
+	if err := c.readSides(b, r.Sides); err != nil {
 		return err
 	}
 	return c.addBelt(b, r.Belt)
+}
+
+// readSides gives a bout the names to log for those that were typed.
+func (c *Clerk) readSides(b *logbook.Bout, sides campaign.Sides[sentence.Name]) (err error) {
+	b.Sides = campaign.MapSides(sides, func(_ int, typed *sentence.Name) (own string) {
+		if err == nil { // after one name has failed, the GM is asked about no more
+			own, err = c.fighter(*typed, b.Outcome)
+		}
+		return own
+	})
+	if err != nil {
+		return err
+	}
+	return c.keepBookedMystery(b)
 }
 
 // ReadSide returns the names to log for one fighter, or for several joined by "and". It takes no extra, and nobody to be announced.

@@ -39,9 +39,9 @@ func isLoopback(host string) bool {
 	return err == nil && ip.IsLoopback()
 }
 
-// admit reports whether to serve a request, and answers any other itself. It refuses one that another site
+// Admit reports whether to serve a request, and answers any other itself. It refuses one that another site
 // could have made. Such a site shows in the Origin or, if it points its own name at this machine, in the Host.
-func (a Audience) admit(w http.ResponseWriter, r *http.Request) bool {
+func (a Audience) Admit(w http.ResponseWriter, r *http.Request) bool {
 	header := w.Header()
 	header.Set("Cache-Control", "no-cache")
 	header.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -55,9 +55,6 @@ func (a Audience) admit(w http.ResponseWriter, r *http.Request) bool {
 		http.Error(w, "This preview answers only at the address that fightsheet printed.", http.StatusForbidden)
 	case origin != "" && !strings.EqualFold(origin, "http://"+r.Host):
 		http.Error(w, "This preview cannot be read from another site.", http.StatusForbidden)
-	case r.Method != http.MethodGet && r.Method != http.MethodHead:
-		header.Set("Allow", "GET, HEAD")
-		http.Error(w, "This preview can only be read.", http.StatusMethodNotAllowed)
 	default:
 		return true
 	}

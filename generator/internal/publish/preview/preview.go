@@ -38,6 +38,8 @@ var (
 type Server struct {
 	// Fault is told of a template that fails only when its page is asked for. It may be nil.
 	Fault func(problem.List)
+	// Base is the path that the site is served under, which ends in a slash. Desk is the desk's, if it is one of the desk's previews.
+	Base, Desk string
 
 	audience Audience
 	gm       bool
@@ -56,7 +58,7 @@ type showing struct {
 
 // NewServer returns a server with no site yet.
 func NewServer(audience Audience, gm bool) *Server {
-	s := &Server{audience: audience, gm: gm}
+	s := &Server{Base: "/", audience: audience, gm: gm}
 	s.showing.Store(&showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})})
 	return s
 }
@@ -94,10 +96,15 @@ func summarise(problems problem.List) string {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if !s.audience.admit(w, r) {
+	if !s.audience.Admit(w, r) {
 		return
 	}
-	at := strings.TrimPrefix(r.URL.Path, "/")
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, "This preview can only be read.", http.StatusMethodNotAllowed)
+		return
+	}
+	at := strings.TrimPrefix(r.URL.Path, s.Base)
 	if at == "" || strings.HasSuffix(at, "/") {
 		at += address.Front
 	}
@@ -117,7 +124,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // notice is a page that stands in for one of the site's.
 type notice struct {
 	Title, Text, Problems string
-	Front                 bool
+	// Front is the front page's address, if the notice is to link to it.
+	Front string
 }
 
 func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
@@ -126,25 +134,25 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
 	_, isFolder := now.files[at+"/"+address.Front]
 	switch {
 	case now.files == nil:
-		now.sendNotice(w, http.StatusServiceUnavailable, notice{
+		s.sendNotice(w, now, http.StatusServiceUnavailable, notice{
 			Title:    "No site yet",
 			Text:     "It will appear here as soon as the campaign has no errors.",
 			Problems: now.Problems,
 		})
 	case isFolder:
-		http.Redirect(w, r, "/"+at+"/", http.StatusFound)
+		http.Redirect(w, r, s.Base+at+"/", http.StatusFound)
 	case !found:
-		now.sendNotice(w, http.StatusNotFound, notice{
+		s.sendNotice(w, now, http.StatusNotFound, notice{
 			Title: "No such page",
 			Text:  "If a save brings it back, it will appear here.",
-			Front: true,
+			Front: s.Base,
 		})
 	default:
 		var page bytes.Buffer
 		if err := file.Render(&page); err != nil {
 			s.fail(w, now, err)
 		} else if path.Ext(at) == ".html" {
-			send(w, r, at, now.withScript(page.Bytes()))
+			send(w, r, at, s.withScript(now, page.Bytes()))
 		} else {
 			send(w, r, at, page.Bytes())
 		}
@@ -157,27 +165,31 @@ func (s *Server) fail(w http.ResponseWriter, now *showing, err error) {
 	if s.Fault != nil {
 		s.Fault(problems)
 	}
-	failure := notice{Title: "This page cannot be made", Text: "A template has a fault.", Front: true}
+	failure := notice{Title: "This page cannot be made", Text: "A template has a fault.", Front: s.Base}
 	if !s.audience.Shared {
 		failure.Problems = problems.String()
 	}
-	now.sendNotice(w, http.StatusInternalServerError, failure)
+	s.sendNotice(w, now, http.StatusInternalServerError, failure)
 }
 
-func (now *showing) sendNotice(w http.ResponseWriter, code int, n notice) {
+func (s *Server) sendNotice(w http.ResponseWriter, now *showing, code int, n notice) {
 	var page bytes.Buffer
 	_ = noticePage.Execute(&page, n) // printing plain fields into memory cannot fail
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(code)
-	_, _ = w.Write(now.withScript(page.Bytes())) // fails only if the browser has gone
+	_, _ = w.Write(s.withScript(now, page.Bytes())) // fails only if the browser has gone
 }
 
-func (now *showing) withScript(page []byte) []byte {
+func (s *Server) withScript(now *showing, page []byte) []byte {
 	end := bytes.LastIndex(page, []byte("</body>"))
 	if end < 0 {
 		end = len(page)
 	}
-	script := fmt.Appendf(nil, `<script src="/%sreload.js" data-version="%s" data-gm="%t"></script>`, ownFolder, now.Version, now.GM)
+	script := fmt.Appendf(nil, `<script src="%s%sreload.js" data-version="%s" data-gm="%t"`, s.Base, ownFolder, now.Version, now.GM)
+	if s.Desk != "" {
+		script = fmt.Appendf(script, ` data-desk="%s"`, s.Desk)
+	}
+	script = append(script, "></script>"...)
 	return slices.Insert(page, end, script...)
 }
 
