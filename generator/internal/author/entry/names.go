@@ -128,7 +128,7 @@ func (c *Clerk) reading(text string) (sentence.Reading, error) {
 
 // takeHeading adds what a sentence says to what the flags do, if the two agree.
 func takeHeading(b *logbook.Bout, r sentence.Reading) error {
-	const disagree = "the sentence and the flags disagree on the %s"
+	const disagree = "the sentence and what was given with it disagree on the %s"
 	if r.Date != 0 && b.Date != 0 && r.Date != b.Date {
 		return fmt.Errorf(disagree, "date")
 	}

@@ -25,7 +25,10 @@ func outcome(v *visit.Visit, p *author.BoutProposal) *visit.Note {
 	say(p.Follows != nil, "desk_night.follows")
 	say(p.StillBooked != nil || p.Unfilled != nil || p.Akin != nil, "desk_night.still_booked")
 	say(p.Newcomers != nil, "desk_night.newcomers", "names", v.List(p.Newcomers))
-	say(p.HeldBack, "desk_night.held_back")
+	if p.HeldBack {
+		note.Add(v.Say("desk_night.held_back"))
+		note.Preview, note.Links = visit.Preview{}, []visit.Link{{Address: "plan", Label: v.Say("desk_night.move_today")}}
+	}
 	for _, number := range p.PreviewsChanged() {
 		say(true, "desk_night.rewrites_preview", "n", number)
 	}
