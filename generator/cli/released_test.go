@@ -8,16 +8,18 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// TestTheFirstReleasesTemplatesStillBuild copies them all into a campaign. They stand for
-// the copies that GMs have made, so testdata/theme-1 must never be edited.
-func TestTheFirstReleasesTemplatesStillBuild(t *testing.T) {
-	dir := t.TempDir()
-	testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
-	testcampaign.Read(t, "testdata/theme-1").Write(t, filepath.Join(dir, "templates"))
-	mustRun(t, "-C", dir, "build", "--strict")
-	mustRun(t, "-C", dir, "build", "--strict", "--gm")
-	if front := testcampaign.Read(t, filepath.Join(dir, "public"))["index.html"]; !strings.Contains(front, "<h2>The leaders</h2>") {
-		t.Errorf("the front page is:\n%s", front)
+// TestEachReleasesTemplatesStillBuild copies them all into a campaign. They stand for
+// the copies that GMs have made, so the theme folders in testdata must never be edited.
+func TestEachReleasesTemplatesStillBuild(t *testing.T) {
+	for _, theme := range []string{"testdata/theme-1", "testdata/theme-2"} {
+		dir := t.TempDir()
+		testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
+		testcampaign.Read(t, theme).Write(t, filepath.Join(dir, "templates"))
+		mustRun(t, "-C", dir, "build", "--strict")
+		mustRun(t, "-C", dir, "build", "--strict", "--gm")
+		if front := testcampaign.Read(t, filepath.Join(dir, "public"))["index.html"]; !strings.Contains(front, "<h2>The leaders</h2>") {
+			t.Errorf("with %s, the front page is:\n%s", theme, front)
+		}
 	}
 }
 

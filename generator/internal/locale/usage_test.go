@@ -17,13 +17,14 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// sources returns the program's Go, and the theme's templates, styles and scripts, by path.
+// sources returns the program's Go, and the theme's templates, styles and scripts, by path. A released
+// template is among them, since a GM's copy of one needs its phrases still.
 func sources(t *testing.T) testcampaign.Files {
 	files := testcampaign.Files{}
-	for _, dir := range []string{"..", "../../../templates"} {
+	for _, dir := range []string{"..", "../../../templates", "../../cli/testdata/theme-2"} {
 		for name, text := range testcampaign.Read(t, dir) {
 			if slices.Contains([]string{".go", ".html", ".css", ".js"}, path.Ext(name)) && isProgram(name) {
-				files[name] = text
+				files[path.Join(dir, name)] = text
 			}
 		}
 	}
