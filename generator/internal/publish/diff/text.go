@@ -124,7 +124,8 @@ type Wording struct {
 // Text sets out the report for a terminal.
 func (r *Report) Text(divisions []*edition.Division, today campaign.Date, w Wording) string {
 	titles := map[Topic]string{
-		Public: "BECOMES PUBLIC", Withdrawn: "TAKEN OFF THE SITE", Moved: "STANDINGS THAT MOVE", Rewritten: "BACK ISSUES THAT GET REWRITTEN",
+		Public: "BECOMES PUBLIC", Withdrawn: "TAKEN OFF THE SITE",
+		Moved: "STANDINGS THAT MOVE", Rewritten: "BACK ISSUES THAT GET REWRITTEN",
 	}
 	if r.Edition == edition.GM {
 		titles[Public] = "NEW IN THE GM'S EDITION"

@@ -123,7 +123,7 @@ func siteOn(held *tree, where string) ([]string, error) {
 			}
 		case "":
 			return nil, &problem.Refusal{
-				Reason: fmt.Sprintf("%s on %s is damaged, so there is no telling which files there are the site's", output.ManifestName, where),
+				Reason: output.ManifestName + " on " + where + " is damaged, so there is no telling which files are the site's",
 				Advice: useAnother,
 			}
 		}

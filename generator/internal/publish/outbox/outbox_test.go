@@ -110,7 +110,8 @@ func TestTheSealChangesWithWhatIsShownAndNotWithASecret(t *testing.T) {
 	other := prepare(t, build(t, dir, bout("Ines", "")), remote)
 	must(t, other.Send(t.Context()))
 	again := build(t, dir, bout("Rosa", ""))
-	for what, p := range map[string]*outbox.Parcel{"edition": other, "branch": prepare(t, again, remote), "place": prepare(t, again, bare(t))} {
+	others := map[string]*outbox.Parcel{"edition": other, "branch": prepare(t, again, remote), "place": prepare(t, again, bare(t))}
+	for what, p := range others {
 		if p.Seal == first.Seal {
 			t.Errorf("another %s has the same seal", what)
 		}
@@ -151,7 +152,8 @@ func TestTheCampaignsOwnSignInIsUsedAndItsTokenGoesNowhere(t *testing.T) {
 	must(t, err)
 	must(t, p.Send(t.Context()))
 	p.Close()
-	if all := git(t, remote, "log", "--patch", "--text", "gh-pages"); !strings.Contains(all, "Rosa") || strings.Contains(all+p.Where, "s3cret") {
+	all := git(t, remote, "log", "--patch", "--text", "gh-pages")
+	if !strings.Contains(all, "Rosa") || strings.Contains(all+p.Where, "s3cret") {
 		t.Error("the site is missing, or the token got out")
 	}
 	if left, _ := fs.Glob(os.DirFS(dir), ".fightsheet*"); left != nil {
@@ -183,7 +185,8 @@ func TestAFailureNamesItsCauseAndNoPassword(t *testing.T) {
 		if !errors.As(err, &r) {
 			t.Fatalf("%s: got %v", says, err)
 		}
-		if !strings.Contains(r.Reason, want) || !strings.Contains(r.Advice, "prompts at 0") || strings.Contains(r.Reason+r.Advice, "s3cret") {
+		said := r.Reason + r.Advice
+		if !strings.Contains(r.Reason, want) || !strings.Contains(said, "prompts at 0") || strings.Contains(said, "s3cret") {
 			t.Errorf("%s: got %s. %s", says, r.Reason, r.Advice)
 		}
 	}

@@ -35,7 +35,8 @@ var badBranch = regexp.MustCompile(`^$|^[-+/]|^refs/|^(HEAD|@)$|[\x00-\x20\x7f~^
 func CheckBranch(name string) error {
 	if badBranch.MatchString(name) {
 		return &problem.Refusal{
-			Reason: fmt.Sprintf("%q cannot be the name of a branch", WithoutPassword(name)), Advice: "The usual one is " + DefaultBranch + ".",
+			Reason: fmt.Sprintf("%q cannot be the name of a branch", WithoutPassword(name)),
+			Advice: "The usual one is " + DefaultBranch + ".",
 		}
 	}
 	return nil

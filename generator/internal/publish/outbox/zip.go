@@ -154,14 +154,14 @@ func cannotWrite(name string, err error) error {
 
 // writeZip puts the files at the top of a zip, as hosts expect. Their date is fixed, so the same site gives the same bytes.
 func writeZip(ctx context.Context, w io.Writer, files []site.File) error {
-	archive := zip.NewWriter(w)
+	archive, date := zip.NewWriter(w), time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)
 	var data bytes.Buffer
 	for _, file := range files {
 		data.Reset()
 		if err := cmp.Or(ctx.Err(), file.Render(&data)); err != nil {
 			return err
 		}
-		header := &zip.FileHeader{Name: file.Address, Method: zip.Deflate, Modified: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)}
+		header := &zip.FileHeader{Name: file.Address, Method: zip.Deflate, Modified: date}
 		header.SetMode(0o644)
 		entry, err := archive.CreateHeader(header)
 		if err != nil {
