@@ -198,6 +198,7 @@ func TestWithoutPassword(t *testing.T) {
 		"https://gm:p/a@ss@example.org/a.git":    "https://example.org/a.git",
 		"https://example.org/a.git?token=s3cret": "https://example.org/a.git",
 		"https://example.org/@gm/a.git":          "https://example.org/@gm/a.git",
+		"ssh://git@example.org/a.git":            "ssh://git@example.org/a.git",
 		"git@example.org:gm/a.git":               "git@example.org:gm/a.git",
 	} {
 		if got := outbox.WithoutPassword(address); got != want {

@@ -51,7 +51,13 @@ var (
 
 // WithoutPassword takes whatever could be a password or a token out of the addresses in a text.
 func WithoutPassword(text string) string {
-	return query.ReplaceAllString(signIn.ReplaceAllString(text, "$1"), "$1")
+	text = signIn.ReplaceAllStringFunc(text, func(found string) string {
+		if found == "://git@" { // which is everyone's name, over ssh
+			return found
+		}
+		return "://"
+	})
+	return query.ReplaceAllString(text, "$1")
 }
 
 // conceal is WithoutPassword for what git says about an address, which may quote a piece of it alone.
