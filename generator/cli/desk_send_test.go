@@ -77,7 +77,8 @@ func TestSendingAFirstIssueAsAZipAtTheDesk(t *testing.T) {
 		t.Errorf("the zip's issue is:\n%s", page)
 	}
 	for _, file := range archive.File {
-		if text, _ := fs.ReadFile(archive, file.Name); strings.Contains(string(text), "Hidden Hand") || strings.Contains(string(text), "Sam is next") {
+		text, _ := fs.ReadFile(archive, file.Name)
+		if strings.Contains(string(text), "Hidden Hand") || strings.Contains(string(text), "Sam is next") {
 			t.Errorf("%s has a secret", file.Name)
 		}
 	}
@@ -160,4 +161,18 @@ func TestTheDeskShowsNoTokenAndCopiesNoDraft(t *testing.T) {
 	}
 	d.request(d.address+"send/publish", url.Values{"form": {"remote"}, "to": {"mock://host.invalid/site"}, "branch": {"gh-pages"}})
 	d.mustHave("campaign.toml", "s3cret")
+}
+
+func TestTheDeskOffersAZipWhenThereIsNoGit(t *testing.T) {
+	program, err := exec.LookPath("fightsheet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", filepath.Dir(program))
+	d := startDesk(t, smallCampaign)
+	for page, want := range map[string]string{"send/publish": "This computer has no git.", "send/zip": "Make the zip"} {
+		if _, body := d.request(d.address+page, nil); !strings.Contains(body, want) {
+			t.Errorf("%s has:\n%s", page, body)
+		}
+	}
 }

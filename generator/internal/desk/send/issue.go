@@ -26,7 +26,8 @@ type issue struct {
 
 func findIssue(read *pipeline.Result, typed *campaign.Issue) issue {
 	for _, told := range read.History.Issues {
-		if told.Date == typed.Date && told.Draft == typed.Draft && told.Title == typed.Title && (typed.Number == 0 || told.Number == typed.Number) {
+		alike := told.Date == typed.Date && told.Draft == typed.Draft && told.Title == typed.Title
+		if alike && (typed.Number == 0 || told.Number == typed.Number) {
 			return issue{typed, told}
 		}
 	}
@@ -60,7 +61,9 @@ var issueText string
 
 type issueView struct {
 	State, Discord string
-	Form           *visit.Form
+	// Held is whether it waits for today to move on.
+	Held bool
+	Form *visit.Form
 }
 
 func editIssue(v *visit.Visit) (*visit.Page, error) {
@@ -84,7 +87,7 @@ func editIssue(v *visit.Visit) (*visit.Page, error) {
 			return v.Done(issueAddress(path), note), nil
 		}
 	}
-	view := &issueView{State: i.state(v), Form: f.Form}
+	view := &issueView{State: i.state(v), Held: i.told == nil, Form: f.Form}
 	names := visit.Suggest(read.History)
 	page := &visit.Page{Title: i.name(v), Template: issueText, View: view, Suggestions: map[string][]string{
 		"leads": slices.Concat(names[visit.Fighters], names[visit.Teams], names[visit.Belts], names[visit.Tournaments]),

@@ -58,7 +58,11 @@ func newReview(v *visit.Visit, e *outbox.Edition, p *outbox.Parcel, since, butto
 	for _, told := range report.Parts(e.History.Divisions, e.History.Today) {
 		r.Parts = append(r.Parts, part{v.Say(topicTitles[told.Topic]), told.Lists})
 	}
-	r.After = []string{v.Say("desk_send.files", "added", report.Files.Added, "changed", report.Files.Changed, "removed", report.Files.Removed)}
+	if r.Parts != nil {
+		r.Before = append(r.Before, v.Say("desk_send.read_it"))
+	}
+	files := report.Files
+	r.After = []string{v.Say("desk_send.files", "added", files.Added, "changed", files.Changed, "removed", files.Removed)}
 	r.Form = v.Form("publish", "", (&visit.Field{Name: "seal", Kind: visit.Hidden}).With(p.Seal))
 	r.Form.AddButton(visit.Save, button)
 	return r

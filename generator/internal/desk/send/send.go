@@ -50,8 +50,8 @@ type listedIssue struct{ Address, Name, State string }
 const latestIssues = 3
 
 func front(v *visit.Visit) (*visit.Page, error) {
-	f := v.Form("start", v.Say("desk_send.start"), titleField(v), &visit.Field{Name: "date", Kind: visit.Date, Label: v.Say("desk_send.date")},
-		draftField(v))
+	date := &visit.Field{Name: "date", Kind: visit.Date, Label: v.Say("desk_send.date")}
+	f := v.Form("start", v.Say("desk_send.start"), titleField(v), date, draftField(v))
 	f.AddButton(visit.Save, v.Say("desk_send.start_it"))
 	if f.Sent() {
 		if done := startIssue(v, f); done != nil {
@@ -62,7 +62,7 @@ func front(v *visit.Visit) (*visit.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.Field("date").Hint = v.Say("desk_send.start_date_hint", "today", read.Today)
+	date.Hint = v.Say("desk_send.start_date_hint", "today", read.Today)
 	issues := slices.Clone(read.Campaign.Issues)
 	slices.SortStableFunc(issues, func(a, b *campaign.Issue) int { return cmp.Or(cmp.Compare(a.Date, b.Date), a.Number-b.Number) })
 	all := lists.Map(lists.Reversed(issues), func(typed *campaign.Issue) listedIssue {
@@ -106,6 +106,9 @@ func startIssue(v *visit.Visit, f *visit.Form) *visit.Page {
 
 // playersEdition is the campaign as it would be published, with no secrets and no drafts.
 func playersEdition(v *visit.Visit) (*outbox.Edition, error) {
+	if _, err := v.Campaign(); err != nil { // which gives the page its warnings
+		return nil, err
+	}
 	e, err := outbox.Build(v.Dir, outbox.Options{})
 	if err == nil && e.Problems.Failed() {
 		return nil, author.ErrBroken
