@@ -187,7 +187,8 @@ func TestTheDeskRefusesStrangers(t *testing.T) {
 				d.address + page + "?b": {"Sec-Fetch-Site", "cross-site"},
 				d.address + page + "?c": {"Sec-Fetch-Site", "same-site"},
 			} {
-				if status, body := d.request(address, form, headers...); status != http.StatusForbidden || strings.Contains(body, d.address[len(root):]) {
+				status, body := d.request(address, form, headers...)
+				if status != http.StatusForbidden || strings.Contains(body, d.address[len(root):]) {
 					t.Errorf("%s with %v gives %d: %s", address, headers, status, body)
 				}
 			}
