@@ -72,7 +72,7 @@ func (t target) binary(scratch string) ([]byte, error) {
 	return data, errors.Join(err, os.Remove(built))
 }
 
-// contents is one folder, with the program, the manual and the licences.
+// contents is one folder, with the program, its launcher, the manual and the licences.
 func (t target) contents(scratch, folder, binaryName string) (fs.FS, error) {
 	files, fixed := fstest.MapFS{}, time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	var failures []error
@@ -85,6 +85,8 @@ func (t target) contents(scratch, folder, binaryName string) (fs.FS, error) {
 		files[folder+name] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: fixed}
 	}
 	add("/"+binaryName, 0o755, func() ([]byte, error) { return t.binary(scratch) })
+	launcher, script := t.launcher()
+	add("/"+launcher, 0o755, func() ([]byte, error) { return script, nil })
 	add("/THIRD-PARTY-LICENCES.txt", 0o644, t.licences)
 	docs, _ := fs.Glob(os.DirFS("."), "docs/*") // the pattern is sound
 	for _, name := range append(docs, "README.md", "LICENSE") {
