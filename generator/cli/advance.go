@@ -10,6 +10,7 @@ import (
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/report/bulletin"
 )
 
@@ -44,5 +45,5 @@ characters, and anyone who is protected, secret, retired or still to fight a boo
 func tellAdvanced(p *author.CircuitProposal) []string {
 	told := []string{fmt.Sprintf("%s, from %s to %s.",
 		listed(count{p.Bouts, "bout"}, count{p.Cards, "card"}, count{p.Fighters, "newcomer"}), p.From.Long(), p.To.Long())}
-	return slices.Concat(told, bulletin.Lines(p.Was, p.After.History.Billed), tellHeldBack(p))
+	return slices.Concat(told, bulletin.Lines(locale.English(), p.Was, p.After.History.Billed), tellHeldBack(p))
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
@@ -29,9 +28,8 @@ type circuitJob func(*author.Transaction, author.CircuitRequest) (*author.Circui
 
 // run saves what a job proposes, and prints what tell makes of it.
 func (r *circuitRun) run(ctx context.Context, seeded bool, job circuitJob, tell func(*author.CircuitProposal) []string) error {
-	const seeds = 100_000
 	if !seeded {
-		r.request.Seed = rand.Uint64N(seeds)
+		r.request.Seed = author.NewSeed()
 	}
 	r.options.GM = true
 	t, err := r.begin(ctx, r.options)
@@ -64,8 +62,8 @@ func (r *circuitRun) run(ctx context.Context, seeded bool, job circuitJob, tell 
 // tellHeldBack says so, if a run goes past the today that the GM has set.
 func tellHeldBack(p *author.CircuitProposal) []string {
 	const held = "What comes after %s is held back, since today is set to that. To release it, put today = %s in content/campaign.toml."
-	if today := p.Before.Campaign.Settings.Today; today != 0 && today < p.To {
-		return []string{fmt.Sprintf(held, today.Long(), p.To)}
+	if p.IsHeldBack() {
+		return []string{fmt.Sprintf(held, p.Before.Campaign.Settings.Today.Long(), p.To)}
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author/lineup"
-	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -35,10 +34,6 @@ func (a *app) matchCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		among := []*edition.Division{d}
-		if where.guests && where.division == "" {
-			among = result.History.Divisions
-		}
-		return forecast.NewSetting(result.History, d, where.guests).Match(side, among), nil
+		return forecast.NewSetting(result.History, d, where.guests).Match(side, where.division != ""), nil
 	})
 }

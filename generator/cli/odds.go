@@ -2,15 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author/lineup"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
-	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -93,17 +90,10 @@ func (a *app) oddsCommand() *cobra.Command {
 
 // ground returns the division that is named, or else the one that suits some fighters, who must all differ.
 func ground(result *pipeline.Result, where arena, fighters []*edition.Fighter) (*edition.Division, error) {
-	for i, f := range fighters {
-		if f.Extra == nil && slices.Contains(fighters[:i], f) {
-			return nil, usageError{fmt.Errorf("%s is named twice", f.Name)}
-		}
+	if err := lineup.CheckDistinct(fighters); err != nil {
+		return nil, usageError{err}
 	}
-	// Among guests, the division matters only to those with no home.
-	hosts := lists.Keep(fighters, func(f *edition.Fighter) bool { return f.Home == nil && f.Extra == nil })
-	if where.guests && len(hosts) > 0 {
-		fighters = hosts
-	}
-	d := forecast.Ground(result.History, fighters)
+	d := forecast.Ground(result.History, fighters, where.guests)
 	if where.division != "" {
 		tables, err := tablesOf(result, campaign.NewName(where.division))
 		if err != nil {

@@ -1,20 +1,17 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author"
-	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/locale"
-	"fightsheet/generator/internal/prose/tell"
+	"fightsheet/generator/internal/report/bulletin"
 )
 
 func (a *app) populateCommand() *cobra.Command {
-	const usualFighters, usualYears = 60, 5
 	run := &circuitRun{app: a}
 	request := &run.request
 	command := &cobra.Command{
@@ -32,20 +29,17 @@ today. It writes ordinary logs, in a folder of their own, and touches none of yo
 			} else if request.Years < 1 || request.Years > author.MostYears {
 				return usageError{fmt.Errorf("--years takes from 1 to %d", author.MostYears)}
 			}
-			job := func(t *author.Transaction, request author.CircuitRequest) (*author.CircuitProposal, error) {
-				if c := t.Before.Campaign; c != nil && !sized {
-					request.Fighters = max(cmp.Or(c.Settings.Circuit.Size, usualFighters), author.FewestFighters)
-				}
-				return t.ProposePopulation(request)
+			if !sized {
+				request.Fighters = 0
 			}
-			return run.run(command.Context(), command.Flags().Changed("seed"), job, tellPopulated)
+			return run.run(command.Context(), command.Flags().Changed("seed"), (*author.Transaction).ProposePopulation, tellPopulated)
 		}),
 	}
 	run.addFlags(command)
 	flags := command.Flags()
 	flags.Var(dateFlag{&run.options.AsOf}, "as-of", "take this day, such as 1994-03-12, as today")
-	flags.IntVar(&request.Fighters, "fighters", usualFighters, "the `number` who are in action at any time")
-	flags.IntVar(&request.Years, "years", usualYears, "the `number` of years that they have been fighting")
+	flags.IntVar(&request.Fighters, "fighters", author.UsualFighters, "the `number` who are in action at any time")
+	flags.IntVar(&request.Years, "years", author.UsualYears, "the `number` of years that they have been fighting")
 	return command
 }
 
@@ -60,11 +54,5 @@ func tellPopulated(p *author.CircuitProposal) (told []string) {
 		told = append(told, fmt.Sprintf("%s, from %s to %s.",
 			listed(count{p.Fighters, "fighter"}, count{p.Bouts, "bout"}, count{p.Cards, "card"}), p.From.Long(), p.To.Long()))
 	}
-	for _, belt := range p.After.History.Billed.Belts {
-		isOld := slices.ContainsFunc(p.Was.Belts, func(old *edition.Belt) bool { return old.Name == belt.Name })
-		if holders := belt.HoldersToday(); len(holders) > 0 && !isOld {
-			told = append(told, tell.Names(locale.English(), holders)+" has "+belt.Name.Text+".")
-		}
-	}
-	return append(told, tellHeldBack(p)...)
+	return slices.Concat(told, bulletin.FirstChampions(locale.English(), p.Was, p.After.History.Billed), tellHeldBack(p))
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"fightsheet/generator/internal/author"
-	"fightsheet/generator/internal/author/fixtures"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/rules/bracket"
@@ -110,20 +110,12 @@ func tellDraw(p *author.TournamentProposal) (told []string) {
 		}
 		return fmt.Sprintf("%s (%d)", p.Seeds[seed].Name, seed+1)
 	}
-	var byes []string
-	for seed := range p.Seeds {
-		opens := func(f fixtures.Fixture) bool {
-			return f.Stage == p.Fixtures[0].Stage && slices.Contains(f.Sides[:], seed)
-		}
-		if !slices.ContainsFunc(p.Fixtures, opens) {
-			byes = append(byes, name(seed))
-		}
-	}
+	byes := lists.Map(p.Byes(), name)
 	for i, f := range p.Fixtures {
 		if i == 0 || f.Stage != p.Fixtures[i-1].Stage {
 			told = append(told, f.Stage)
 		}
-		if i == 0 && byes != nil {
+		if i == 0 && len(byes) > 0 {
 			told = append(told, "  Bye: "+strings.Join(byes, ", "))
 		}
 		told = append(told, "  "+name(f.Sides[0])+" vs "+name(f.Sides[1]))

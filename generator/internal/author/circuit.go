@@ -3,7 +3,9 @@ package author
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"path"
+	"slices"
 
 	"fightsheet/generator/internal/author/living"
 	"fightsheet/generator/internal/campaign"
@@ -20,18 +22,43 @@ const (
 	mostBouts      = 100_000
 )
 
-// undatedToday is the today of a circuit in a campaign that has no date yet.
-const undatedToday campaign.Date = 1994_01_01
+// The circuit that is invented unless the GM asks for another.
+const (
+	UsualFighters = 60
+	UsualYears    = 5
+)
+
+// UndatedToday is the today of a circuit in a campaign that has no date yet.
+const UndatedToday campaign.Date = 1994_01_01
+
+// NewSeed draws the luck for a run. It is short enough to type.
+func NewSeed() uint64 {
+	const seeds = 100_000
+	return rand.Uint64N(seeds)
+}
+
+// HasCircuit reports whether any of a campaign's fighters was invented.
+func HasCircuit(c *campaign.Campaign) bool {
+	return slices.ContainsFunc(c.Logs, func(log *campaign.Log) bool {
+		return slices.ContainsFunc(log.Fighters, func(f *campaign.Fighter) bool { return f.Generated })
+	})
+}
 
 // CircuitRequest asks for a new circuit, or for more of the present one.
 type CircuitRequest struct {
 	Seed uint64
-	// Fighters and Years are for ProposePopulation.
+	// Fighters and Years are for ProposePopulation. With no Fighters, it takes the size in the settings, or else the usual one.
 	Fighters, Years int
 	// Until is for ProposeAdvance. It gives the last day, from the first.
 	Until func(from campaign.Date) campaign.Date
-	// Progress is called once for each week.
+	// Progress is called once for each week. It may be nil.
 	Progress func(weeks int)
+}
+
+func (r CircuitRequest) report(weeks int) {
+	if r.Progress != nil {
+		r.Progress(weeks)
+	}
 }
 
 // CircuitProposal is one run of the circuit, in a folder of its own.
@@ -47,19 +74,26 @@ type CircuitProposal struct {
 	Was *history.History
 }
 
+// IsHeldBack reports whether the run goes past a today that the settings fix.
+func (p *CircuitProposal) IsHeldBack() bool {
+	today := p.Before.Campaign.Settings.Today
+	return today != 0 && today < p.To
+}
+
 // ProposePopulation invents a circuit, and fights its history up to today. The transaction must read the GM's edition.
 func (t *Transaction) ProposePopulation(request CircuitRequest) (*CircuitProposal, error) {
 	if t.Before.Problems.Failed() {
 		return nil, ErrBroken
 	}
 	c, told := t.Before.Campaign, t.Before.LastIssue == 0
-	p := &CircuitProposal{To: cmp.Or(t.Before.Today, undatedToday), Was: t.Before.History.Billed}
+	p := &CircuitProposal{To: cmp.Or(t.Before.Today, UndatedToday), Was: t.Before.History.Billed}
+	request.Fighters = cmp.Or(request.Fighters, max(cmp.Or(c.Settings.Circuit.Size, UsualFighters), FewestFighters))
 	p.From = p.To.YearsOn(-request.Years)
 	if err := checkRun(request.Fighters, c.Settings.Circuit.Pace, p.From, p.To); err != nil {
 		return nil, err
 	}
 	w := living.Found(c, t.Before.History, request.Fighters, p.From, request.Seed, told)
-	w.Run(p.To, request.Progress)
+	w.Run(p.To, request.report)
 	if told {
 		return p, t.proposeRun(p, w, "populate")
 	}
@@ -98,7 +132,7 @@ func (t *Transaction) ProposeAdvance(request CircuitRequest) (*CircuitProposal, 
 	if err := checkRun(w.Size(), start.Campaign.Settings.Circuit.Pace, p.From, p.To); err != nil {
 		return nil, err
 	}
-	w.Run(p.To, request.Progress)
+	w.Run(p.To, request.report)
 	if w.Bouts() == 0 {
 		return nil, errNoCircuit
 	}

@@ -45,13 +45,13 @@ func (f *field) gather(request TournamentRequest) error {
 			err = f.enter(entrant)
 		}
 		if err != nil {
-			return err
+			return inPart("entrants", err)
 		}
 	}
 	if err := f.chooseDivision(request.Division); err != nil {
-		return err
+		return inPart("division", err)
 	}
-	return f.enterTop(request.Top)
+	return inPart("top", f.enterTop(request.Top))
 }
 
 func (f *field) read(text string) (Entrant, error) {
@@ -137,8 +137,8 @@ func (f *field) enterTop(wanted int) error {
 	}
 	if len(free) < wanted {
 		return &problem.Refusal{
-			Reason: fmt.Sprintf("--top asks for %d, and the standings have only %d more who are active", wanted, len(free)),
-			Advice: "Ask for fewer, name the rest, or choose another --division.",
+			Reason: fmt.Sprintf("that asks for the top %d, and the standings have only %d more who are active", wanted, len(free)),
+			Advice: "Ask for fewer, or name the rest. Or choose another --division.",
 		}
 	}
 	f.entrants = append(f.entrants, free[:wanted]...)

@@ -26,15 +26,27 @@ func starterFile(name string) []byte {
 	return data
 }
 
-// Start writes a small campaign to type over. The content folder may exist, if it has only hidden
-// files in it. If saving fails, that folder is left empty, so that Start can be tried again.
+// HasCampaign reports whether a folder's content folder has anything in it but hidden files.
+func HasCampaign(dir string) bool {
+	entries, _ := os.ReadDir(filepath.Join(dir, load.Folder)) // if it cannot be read, writing says why
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !load.Skipped(entry.Name()) })
+}
+
+// Start writes a small campaign to type over.
 func Start(ctx context.Context, dir string, options Options) error {
+	files := map[string][]byte{load.SettingsFile: starterFile(load.SettingsFile)}
+	for _, name := range madeUp {
+		files[name] = starterFile(name)
+	}
+	return start(ctx, dir, options, func(t *Transaction) (*Proposal, error) { return t.Propose(newFiles(load.Folder, files)) })
+}
+
+// start saves a proposal where there is no campaign. If that fails, the folders that it made for one go again.
+func start(ctx context.Context, dir string, options Options, propose func(*Transaction) (*Proposal, error)) error {
 	content := filepath.Join(dir, load.Folder)
-	entries, _ := os.ReadDir(content) // if it cannot be read, writing says why
-	if slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !load.Skipped(entry.Name()) }) {
-		return &problem.Refusal{
-			Reason: content + " has files in it already, so nothing was written",
-			Advice: "To start another campaign, name a new folder: fightsheet init my-campaign",
+	for _, folder := range []string{dir, content} {
+		if _, err := os.Lstat(folder); err != nil {
+			defer func() { _ = os.Remove(folder) }() // which fails if there is anything in it
 		}
 	}
 	if err := os.MkdirAll(content, 0o777); err != nil {
@@ -45,11 +57,13 @@ func Start(ctx context.Context, dir string, options Options) error {
 		return err
 	}
 	defer t.Close()
-	files := map[string][]byte{load.SettingsFile: starterFile(load.SettingsFile)}
-	for _, name := range madeUp {
-		files[name] = starterFile(name)
+	if HasCampaign(dir) {
+		return &problem.Refusal{
+			Reason: content + " has files in it already, so nothing was written",
+			Advice: "To start another campaign, name a new folder: fightsheet init my-campaign",
+		}
 	}
-	proposal, err := t.Propose(newFiles(load.Folder, files))
+	proposal, err := propose(t)
 	if err != nil {
 		return err
 	}

@@ -59,10 +59,10 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 		return nil, err
 	}
 	if fewest, most := fixtures.Limits(request.Format); len(f.entrants) < fewest || len(f.entrants) > most {
-		return nil, &problem.Refusal{
+		return nil, inPart("entrants", &problem.Refusal{
 			Reason: fmt.Sprintf("a %s takes from %d to %d entrants, and this has %d", request.Format, fewest, most, len(f.entrants)),
 			Advice: `Name each in quotes of its own, as in "Rosa Quill" "Teo Marsh", or take the best with --top 8.`,
-		}
+		})
 	}
 	p := &TournamentProposal{Division: f.division, Seeds: f.seeded(), Newcomers: clerk.Newcomers}
 	p.Fixtures = fixtures.List(request.Format, len(p.Seeds))
@@ -81,22 +81,35 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 func (r TournamentRequest) check(cast *directory.Cast, today campaign.Date) error {
 	switch name := campaign.NewName(r.Name); {
 	case cast.Tournaments.Has(name):
-		return &problem.Refusal{
+		return inPart("name", &problem.Refusal{
 			Reason: "the campaign has a tournament called " + name.String() + " already",
 			Advice: "Give this one a name of its own, as with a year.",
-		}
+		})
 	case !name.Given() || cast.Fighters.Has(name) || cast.Teams.Has(name):
-		return &problem.Refusal{
+		return inPart("name", &problem.Refusal{
 			Reason: name.String() + " is no name for a tournament",
 			Advice: `Put its name before the entrants, as in: fightsheet tournament "May Cup" "Rosa Quill" "Teo Marsh"`,
-		}
+		})
 	case r.Date < today:
-		return &problem.Refusal{
+		return inPart("date", &problem.Refusal{
 			Reason: fmt.Sprintf("%s has passed, since today is %s", r.Date.Long(), today.Long()),
 			Advice: "Give a later --date. To log a tournament that is over, book it with --as-of its day, and add its results.",
-		}
+		})
 	}
 	return nil
+}
+
+// Byes returns the seeds who are not in the first stage.
+func (p *TournamentProposal) Byes() (seeds []int) {
+	for seed := range p.Seeds {
+		opens := func(f fixtures.Fixture) bool {
+			return f.Stage == p.Fixtures[0].Stage && slices.Contains(f.Sides[:], seed)
+		}
+		if !slices.ContainsFunc(p.Fixtures, opens) {
+			seeds = append(seeds, seed)
+		}
+	}
+	return seeds
 }
 
 // write starts the log. Its heading does not name the tournament, so that another bout can join the card without joining that.

@@ -96,6 +96,16 @@ func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
 	return r.fighters(readings[0])
 }
 
+// CheckDistinct refuses a fighter who is in one bout twice. An extra may be.
+func CheckDistinct(fighters []*edition.Fighter) error {
+	for i, f := range fighters {
+		if f.Extra == nil && slices.Contains(fighters[:i], f) {
+			return fmt.Errorf("%s is named twice", f.Name)
+		}
+	}
+	return nil
+}
+
 // ErrNotTwoSides is the error for words that are not just some sides against each other.
 var ErrNotTwoSides = errors.New("this does not name two sides")
 

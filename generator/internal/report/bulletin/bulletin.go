@@ -3,7 +3,6 @@ package bulletin
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
-	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/tell"
 )
 
@@ -19,40 +17,47 @@ import (
 const most = 6
 
 // Lines compares two histories of the players' edition: title changes, and then the news for each player character.
-func Lines(was, now *history.History) []string {
-	lines := titleChanges(was, now)
+func Lines(l *locale.Locale, was, now *history.History) []string {
+	lines := titleChanges(l, was, now)
 	before, after := was.Rankings(), now.Rankings()
 	for _, pc := range now.PlayerCharacters() {
 		row := after.Main(pc)
 		if row == nil || !row.Active {
-			lines = append(lines, pc.Name.Text+" is not among the active in any ranking.")
+			lines = append(lines, l.Say("desk_news.unranked", "a", pc.Name.Text))
 			continue
 		}
 		table := after.Tables[row.Division.Index]
-		line := fmt.Sprintf("%s is No. %d of %d in %s.", pc.Name.Text, row.Place, table.Contenders, row.Division.Name.Text)
-		if passed := passers(before, table.Rows[:row.Line], row); len(passed) > 0 {
-			line += " Passed by " + some(passed) + "."
-		}
-		lines = append(lines, line)
-		if rivals := opponents(table, row); len(rivals) > 0 {
-			lines = append(lines, "  Good opponents: "+english.List(rivals)+".")
+		lines = append(lines, l.Say("desk_news.place", "a", pc.Name.Text, "place", row.Place, "n", table.Contenders,
+			"division", row.Division.Name.Text, "passers", some(l, passers(before, table.Rows[:row.Line], row))))
+		if rivals := opponents(l, table, row); len(rivals) > 0 {
+			lines = append(lines, "  "+l.Say("desk_news.rivals", "names", l.List(rivals)))
 		}
 	}
 	return lines
 }
 
-func titleChanges(was, now *history.History) (lines []string) {
+// FirstChampions names the holders of the belts that are new.
+func FirstChampions(l *locale.Locale, was, now *history.History) (lines []string) {
+	for _, belt := range now.Belts {
+		isOld := slices.ContainsFunc(was.Belts, func(old *edition.Belt) bool { return old.Name == belt.Name })
+		if holders := belt.HoldersToday(); len(holders) > 0 && !isOld {
+			lines = append(lines, l.Say("desk_news.holds", "a", tell.Names(l, holders), "belt", belt.Name.Text))
+		}
+	}
+	return lines
+}
+
+func titleChanges(l *locale.Locale, was, now *history.History) (lines []string) {
 	for _, belt := range now.Belts {
 		fresh := lists.Keep(belt.Lineage, func(r *edition.Reign) bool { return r.From > was.Today })
 		if len(fresh) > most {
-			lines = append(lines, fmt.Sprintf("%s changed hands or fell vacant %d times. The latest:", belt.Name.Text, len(fresh)))
+			lines = append(lines, l.Say("desk_news.many_reigns", "belt", belt.Name.Text, "n", len(fresh)))
 		}
 		for _, r := range lists.Last(fresh, most) {
 			if r.Vacant() {
-				lines = append(lines, fmt.Sprintf("%s fell vacant on %s.", belt.Name.Text, r.From.Long()))
+				lines = append(lines, l.Say("desk_news.fell_vacant", "belt", belt.Name.Text, "day", r.From))
 			} else {
-				holders := tell.Names(locale.English(), r.Holders)
-				lines = append(lines, fmt.Sprintf("%s went to %s on %s.", belt.Name.Text, holders, r.From.Long()))
+				lines = append(lines, l.Say("desk_news.went_to", "belt", belt.Name.Text, "a", tell.Names(l, r.Holders), "day", r.From))
 			}
 		}
 	}
@@ -80,19 +85,19 @@ func passers(before *history.Rankings, above []history.Row, own *history.Row) (n
 }
 
 // opponents describes the three who are nearest in rating, of those who have fought in the past year and whom nobody plays.
-func opponents(table history.Table, own *history.Row) []string {
+func opponents(l *locale.Locale, table history.Table, own *history.Row) []string {
 	rivals := lists.Keep(table.Rows[:table.Contenders], func(r history.Row) bool {
 		return !r.Fighter.Played() && r.LastFought != 0 && r.MonthsIdle < 12
 	})
 	slices.SortStableFunc(rivals, func(a, b history.Row) int { return cmp.Compare(math.Abs(a.Elo-own.Elo), math.Abs(b.Elo-own.Elo)) })
 	return lists.Map(lists.First(rivals, 3), func(r history.Row) string {
-		return fmt.Sprintf("%s (rank %d, %s)", r.Fighter.Name.Text, r.Rank, r.Record)
+		return l.Say("desk_news.rival", "a", r.Fighter.Name.Text, "rank", r.Rank, "record", r.Record.String())
 	})
 }
 
-func some(names []string) string {
+func some(l *locale.Locale, names []string) string {
 	if len(names) > most {
-		names = append(slices.Clone(names[:most]), fmt.Sprintf("%d more", len(names)-most))
+		names = append(slices.Clone(names[:most]), l.Say("desk_news.more", "n", len(names)-most))
 	}
-	return english.List(names)
+	return l.List(names)
 }

@@ -168,7 +168,12 @@ func (s *Setting) fighter(f *edition.Fighter, opponents []*edition.Fighter, m hi
 // Ground returns the division that best suits some fighters. For each of them, being active there counts
 // most, then having it as home, then being ranked there but inactive. Having left it counts against it.
 // It is nil if the edition has no division.
-func Ground(h *history.History, fighters []*edition.Fighter) *edition.Division {
+func Ground(h *history.History, fighters []*edition.Fighter, guests bool) *edition.Division {
+	// Among guests, the division matters only to those with no home.
+	hosts := lists.Keep(fighters, func(f *edition.Fighter) bool { return f.Home == nil && f.Extra == nil })
+	if guests && len(hosts) > 0 {
+		fighters = hosts
+	}
 	weight := func(d *edition.Division) (weight int) {
 		for _, f := range fighters {
 			switch l := h.Career(f).Ledger(d); {

@@ -34,8 +34,13 @@ func names(side []*edition.Fighter) []string {
 	return list
 }
 
-// Match finds a side its opponents, among those who are active in some divisions and would bring their figures from there.
-func (s Setting) Match(side []*edition.Fighter, among []*edition.Division) *Match {
+// Match finds a side its opponents, among the active in the setting's division. Guests come from
+// every division, unless that one was asked for.
+func (s Setting) Match(side []*edition.Fighter, askedFor bool) *Match {
+	among := []*edition.Division{s.division}
+	if s.Guests && !askedFor {
+		among = s.history.Divisions
+	}
 	h, m := s.history, &Match{Setting: s, Fighters: names(side), Suggestions: []Suggestion{}}
 	field := history.Table{Division: m.divisionOf(side[0]), Day: h.Today}
 	for _, d := range among {

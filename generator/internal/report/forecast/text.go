@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/matchmaker"
@@ -13,7 +12,6 @@ import (
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem/english"
 	"fightsheet/generator/internal/prose/figure"
-	"fightsheet/generator/internal/prose/memo"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/report/tables"
 	"fightsheet/generator/internal/rules/rating"
@@ -37,29 +35,12 @@ func (s Side) name() string {
 	return tell.Names(locale.English(), lists.Map(s.Fighters, func(f Fighter) edition.Corner { return edition.Corner{Fighter: f.fighter} }))
 }
 
-// billing gives a fighter's name, with the division of a guest.
-func (s *Setting) billing(f Fighter) string {
-	if d := s.divisionOf(f.fighter); d != s.division {
-		return f.Name + ", of " + d.Name.Text
-	}
-	return f.Name
-}
-
 func table(rows [][]string) string {
 	var text strings.Builder
 	for _, line := range tables.Align(rows, 1) {
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return text.String()
-}
-
-// cell prints the figure after a move and the change, and then the new rank if it differs from the old.
-func cell(m figure.Move, from, to int) string {
-	text := m.Ends() + " (" + m.Change + ")"
-	if from != to {
-		text += ", " + figure.Rank(locale.English(), to)
-	}
-	return text
 }
 
 func (s *Setting) standings(f Fighter, result int) (before, after history.Standing) {
@@ -111,24 +92,11 @@ func (o *Odds) tellStakes(f Fighter) string {
 		for i := range f.stakes {
 			before, after := o.standings(f, i)
 			move := figure.MovedUnder(en, system, &f.stakes[i], &before, &after)
-			row = append(row, cell(move, before.Own[system], after.Own[system]))
+			row = append(row, cell(en, move, before.Own[system], after.Own[system]))
 		}
 		rows = append(rows, append(row, ""))
 	}
-	return o.billing(f) + ": " + figure.Rank(en, now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
-}
-
-var kindTitles = map[matchmaker.Kind]string{
-	matchmaker.Safe:      "A safe fight",
-	matchmaker.Even:      "An even fight",
-	matchmaker.Reach:     "A reach",
-	matchmaker.Uneven:    "A fair fight against other numbers",
-	matchmaker.Promotion: "For a promotion",
-}
-
-var verdicts = map[matchmaker.Advice]string{
-	matchmaker.Seek:  "would take it",
-	matchmaker.Avoid: "would pass",
+	return o.billing(en, f) + ": " + figure.Rank(en, now.Rank) + ", " + now.Record.String() + "\n" + table(rows)
 }
 
 // Text sets the suggestions out for a terminal.
@@ -137,59 +105,22 @@ func (m *Match) Text() string {
 	if len(m.Suggestions) == 0 {
 		return text + "\nThere are not enough active fighters here to meet, team-mates aside.\n"
 	}
-	for _, s := range m.Suggestions {
-		text += "\n" + m.suggest(s)
+	en := locale.English()
+	for _, offer := range m.Offers(en) {
+		rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
+		for _, stake := range offer.Stakes {
+			rows = append(rows, slices.Concat([]string{"", stake.Name}, stake.Results, []string{""}))
+		}
+		text += "\n" + offer.Title + "\n" + table(rows) + "  " + strings.Join(offer.Remarks, "\n  ") + "\n"
 	}
 	var missing []string
 	for _, kind := range []matchmaker.Kind{matchmaker.Safe, matchmaker.Even, matchmaker.Reach, matchmaker.Uneven} {
 		if !slices.ContainsFunc(m.Suggestions, func(s Suggestion) bool { return s.Kind == kind }) {
-			missing = append(missing, strings.ToLower(kindTitles[kind]))
+			missing = append(missing, strings.ToLower(en.Say(kindTitles[kind])))
 		}
 	}
 	if missing != nil {
 		text += "\nNobody active would make " + strings.Join(missing, ", or ") + ".\n"
 	}
 	return text
-}
-
-func (m *Match) suggest(s Suggestion) string {
-	en := locale.English()
-	var opponents []string
-	for _, f := range s.fighters.Rest() {
-		now, _ := m.standings(f, 0)
-		opponents = append(opponents, m.billing(f)+" ("+figure.Rank(en, now.Rank)+", "+figure.WithUnit(en, &now)+")")
-	}
-	rows := [][]string{{"", "", "Win", "Draw", "Loss", ""}}
-	for _, f := range s.fighters.First() {
-		row := []string{"", f.Name}
-		for i := range f.stakes {
-			before, after := m.standings(f, i)
-			row = append(row, cell(figure.Moved(en, &f.stakes[i], &before, &after), before.Rank, after.Rank))
-		}
-		rows = append(rows, append(row, ""))
-	}
-	text := kindTitles[s.Kind] + ", at " + figure.Chance(en, s.Chance) + ": " + english.List(opponents) + "\n" + table(rows)
-	if len(s.Promotes) > 0 {
-		text += "  A win would promote " + english.List(s.Promotes) + ".\n"
-	}
-	if s.LastMeeting != nil {
-		text += "  Last met on " + s.LastMeeting.bout.Card.Date.Long() + ": " + s.LastMeeting.Text + "\n"
-	} else {
-		text += "  They have never met.\n"
-	}
-	if s.Advice != matchmaker.Neither {
-		text += "  " + s.verdict() + "\n"
-	}
-	return text
-}
-
-// verdict gives the advice and its reason. A manager who has a voice is named, and quoted.
-func (s Suggestion) verdict() string {
-	first := s.fighters.First()[0]
-	voice := matchmaker.VoiceFor(first.fighter)
-	why := memo.NewWriter(locale.English(), voice, 0).Why(s.Advice, first.rules.System, english.List(s.Opponents))
-	if voice == campaign.Plain {
-		return "A manager " + verdicts[s.Advice] + ". " + why
-	}
-	return first.fighter.Manager.Name.Text + " " + verdicts[s.Advice] + `: "` + why + `"`
 }
