@@ -84,7 +84,8 @@ func TestANewCampaignWorksAtOnce(t *testing.T) {
 			d.mustHave("circuit/001-populate/people.toml", `generated = true`)
 			d.mustRun("newsletter", "new")
 			d.mustHave("issues/001.md", `date = 1994-03-12`)
-			if said := d.mustRun("advance", "1", "month"); !strings.Contains(said, "to 12 April 1994") || strings.Contains(said, "held back") {
+			said := d.mustRun("advance", "1", "month")
+			if !strings.Contains(said, "to 12 April 1994") || strings.Contains(said, "held back") {
 				t.Error(said)
 			}
 		})
