@@ -74,6 +74,9 @@ func TestANewCampaignWorksAtOnce(t *testing.T) {
 	for name, circuit := range map[string]string{"bare": "", "with a circuit": "on"} {
 		t.Run(name, func(t *testing.T) {
 			d := startDesk(t, testcampaign.Files{".DS_Store": ""})
+			if _, body := d.request(d.address, nil); !strings.Contains(body, "Start a campaign") {
+				t.Fatalf("an empty content folder leads to:\n%s", body)
+			}
 			d.request(d.address+"start", startingForm("circuit", circuit, "name0", "Ivy Stone", "player0", "Kim"))
 			if said := d.mustRun("check", "--strict"); strings.Contains(said, "Held back") {
 				t.Error(said)

@@ -98,8 +98,7 @@ func (f Founding) settings() []byte {
 	const own = `title = %s
 %s
 # The first day of your story. Today starts here, and moves on with each result or issue.
-date = %s
-bout = []  # this keeps that day's bouts out of this file
+first_day = %s
 
 `
 	text := string(starterFile(load.SettingsFile))

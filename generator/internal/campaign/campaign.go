@@ -26,6 +26,8 @@ type Campaign struct {
 
 // Settings are the contents of campaign.toml.
 type Settings struct {
+	// FirstDay is the earliest that today can be, if it is worked out from the log.
+	FirstDay                Date
 	Title, Tagline, BaseURL string
 	StrictRoster            bool
 	Today                   Date

@@ -34,6 +34,8 @@ func (d *Desk) servePage(w http.ResponseWriter, r *http.Request, at string) {
 		page = stopped(v, http.StatusRequestEntityTooLarge, v.Say("desk.too_big", "n", mostSent))
 	case err != nil && !errors.Is(err, http.ErrNotMultipart):
 		page = stopped(v, http.StatusBadRequest, v.Explain(err))
+	case at == "" && !author.HasCampaign(d.dir):
+		page = &visit.Page{Next: start.Address}
 	case at == "":
 		page = &visit.Page{Next: "night"}
 	case d.routes[at] == nil:

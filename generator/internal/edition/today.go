@@ -44,17 +44,7 @@ func (s *Script) lastMilestones(gm bool) (last milestone, previous campaign.Date
 // today returns the day that the campaign has reached for an audience.
 func (s *Script) today(asOf campaign.Date, gm bool) campaign.Date {
 	last, _ := s.lastMilestones(gm)
-	return cmp.Or(asOf, s.campaign.Settings.Today, max(last.day, s.firstDay()))
-}
-
-// firstDay returns the date at the top of the settings file, unless it is there for something else in the file to inherit.
-func (s *Script) firstDay() campaign.Date {
-	for _, log := range s.campaign.Logs {
-		if log.Path == "content/campaign.toml" && len(log.Bouts)+len(log.Careers)+len(log.RuleChanges)+len(log.Resolves) == 0 {
-			return log.Heading.Date
-		}
-	}
-	return 0
+	return cmp.Or(asOf, s.campaign.Settings.Today, max(last.day, s.campaign.Settings.FirstDay))
 }
 
 // checkLeap reports a last date that is over a year after the one before, if a secret comes out

@@ -24,7 +24,9 @@ var (
 		},
 		Anywhere: []string{"notes", "gm_notes"},
 	}
-	settingKeys = []string{"title", "tagline", "base_url", "roster", "today", "rules", "divisions", "house", "renown", "circuit", "publish"}
+	settingKeys = []string{
+		"title", "tagline", "base_url", "roster", "today", "first_day", "rules", "divisions", "house", "renown", "circuit", "publish",
+	}
 )
 
 func (f *file) readLog() {

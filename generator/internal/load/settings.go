@@ -19,7 +19,7 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 	s.BaseURL = readBaseURL(root.Take("base_url"))
 	roster, _ := root.Take("roster").Word("open", "strict")
 	s.StrictRoster = roster == 1
-	s.Today = root.Take("today").Date()
+	s.Today, s.FirstDay = root.Take("today").Date(), root.Take("first_day").Date()
 
 	rules := root.Take("rules").Table()
 	setWhole(rules.Take("sabbatical_years"), &s.Rules.SabbaticalYears, 0, 100)
