@@ -88,7 +88,9 @@ func TestAnEditIsWrittenInTheWayOfItsFile(t *testing.T) {
 
 func TestANewTableGoesInALogThatSuitsIt(t *testing.T) {
 	const cy, di = "[[fighter]]\nname = 'Cy'\n", "[[fighter]]\nname = \"Di\"\n"
-	files := testcampaign.Files{nightFile: night, "content/hidden.toml": "secret = true\n[[fighter]]\nname = 'Ed'\n", "content/people.toml": cy}
+	files := testcampaign.Files{
+		nightFile: night, "content/hidden.toml": "secret = true\n[[fighter]]\nname = 'Ed'\n", "content/people.toml": cy,
+	}
 	dir := newCampaign(t, files)
 	p, err := begin(t, dir).ProposeEdit(
 		author.Edit{Add: "fighter", Keys: keys(logbook.Text("name", "Di"), logbook.Text("style", ""))},

@@ -180,7 +180,9 @@ func TestAnEditLeavesEveryOtherByteAndCanBeUndone(t *testing.T) {
 func (l *typedLog) tryAnEdit(t *testing.T, n int) {
 	before, after := l.around(n)
 	text, lastEnd := strings.TrimSuffix(before+l.bouts[n]+after, "\n"), pick(l.Rand, "", "\n")
-	original := testcampaign.Files{nightFile: l.save(text + lastEnd), "content/people.toml": "[[fighter]]\nname = 'Ann'\nplayer = 'Robin'\n"}
+	original := testcampaign.Files{
+		nightFile: l.save(text + lastEnd), "content/people.toml": "[[fighter]]\nname = 'Ann'\nplayer = 'Robin'\n",
+	}
 	dir := newCampaign(t, original)
 	transaction := begin(t, dir)
 	if transaction.Before.Problems.Failed() {

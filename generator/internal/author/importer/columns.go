@@ -31,8 +31,8 @@ type Column struct {
 	strangers map[string]stranger
 }
 
-// number is what a column is called when it has no header.
-func (c *Column) number() string { return "column " + strconv.Itoa(c.index+1) }
+// Number is what a column is called when it has no header.
+func (c *Column) Number() string { return "column " + strconv.Itoa(c.index+1) }
 
 func newColumn(index int, header string, named []Mapping) *Column {
 	for _, m := range named {

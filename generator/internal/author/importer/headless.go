@@ -35,7 +35,7 @@ func (r *reader) body() []spreadsheet.Row {
 // withoutHeader keeps only the roles that --column gave, and returns the rows from the first bout on.
 func (r *reader) withoutHeader() []spreadsheet.Row {
 	for _, c := range r.columns {
-		c.Header = c.number()
+		c.Header = c.Number()
 		if !c.named {
 			c.Role = ""
 		}
@@ -104,7 +104,7 @@ func (l line) readsAsHeader() bool {
 func (l line) repeatsHeader() bool {
 	top := line{l.reader, l.Rows[l.header]}
 	return !slices.ContainsFunc(l.columns, func(c *Column) bool {
-		return c.Role != "" && l.cell(c) != "" && (!strings.EqualFold(l.cell(c), top.cell(c)) || c.Header == c.number())
+		return c.Role != "" && l.cell(c) != "" && (!strings.EqualFold(l.cell(c), top.cell(c)) || c.Header == c.Number())
 	})
 }
 

@@ -71,6 +71,8 @@ type Bout struct {
 type Sheet struct {
 	Name    string
 	Columns []*Column
+	// Likeliest are the columns of the row that is most like headers, in a sheet where none says who fought.
+	Likeliest []*Column
 	// SideHeaders are the headers that say who fought, on any of a workbook's sheets that has two sides.
 	SideHeaders []string
 	// Bouts are oldest first.
@@ -179,6 +181,7 @@ func (r *reader) choose(tables []spreadsheet.Table) *spreadsheet.Fault {
 			Advice: "It needs a row of headers, such as Date, Winner and Loser, and a row for each bout.",
 		}
 	case !r.hasSides():
+		r.Likeliest = r.columns
 		return &spreadsheet.Fault{
 			Row: r.Rows[r.header].Number, Reason: "no row of headers says who fought",
 			Advice: "The likeliest has " + r.headers() + ".\n" +

@@ -39,7 +39,7 @@ func (r *reader) checkLostPartners() {
 		if ofOthers.MatchString(c.Header) && !several.MatchString(plain(c.Header)) {
 			continue
 		}
-		if c.named || c.Header == c.number() || all(words, func(word string) bool { return !slices.Contains(sideWords, word) }) {
+		if c.named || c.Header == c.Number() || all(words, func(word string) bool { return !slices.Contains(sideWords, word) }) {
 			continue
 		}
 		if at := slices.IndexFunc(r.lines, func(l line) bool { return l.isOutsider(l.cell(c)) }); at >= 0 {

@@ -28,7 +28,7 @@ func (r *reader) settleColumns() {
 	for _, c := range r.columns {
 		cells := r.cellsOf(c)
 		if c.Header == "" && len(cells) > 0 {
-			c.Header = c.number()
+			c.Header = c.Number()
 		}
 		c.ticks = len(cells) > 0 && all(cells, func(text string) bool { _, ok := yesOrNo(text); return ok })
 		c.crosses = c.ticks && !all(cells, func(text string) bool { yes, _ := yesOrNo(text); return yes })

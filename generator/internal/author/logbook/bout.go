@@ -129,14 +129,6 @@ func Shared(bouts []*Bout) Heading {
 	return h
 }
 
-func (b *Bout) between() field {
-	var sides []string
-	for _, side := range b.Sides.All() {
-		sides = append(sides, names(side))
-	}
-	return field{"between", "[" + strings.Join(sides, ", ") + "]"}
-}
-
 // details returns the keys for all but the sides, less what the heading above says already.
 func (b *Bout) details(above Heading) (f fields) {
 	f.add(b.Outcome == campaign.Drawn, "result", `"draw"`)
@@ -164,7 +156,7 @@ func (b *Bout) details(above Heading) (f fields) {
 
 // Under returns the bout as a [[bout]] table, after a blank line, for a file that has some heading.
 func (b *Bout) Under(above Heading) string {
-	sides := fields{b.between()}
+	sides := fields{{"between", Between(b.Sides.List()).Value}}
 	if b.Outcome == campaign.Won && b.Sides.IsMelee() {
 		sides.add(true, "winner", names(b.Sides.First()))
 	} else if b.Outcome == campaign.Won {

@@ -1,12 +1,12 @@
 package logbook
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/plaintext"
+	"fightsheet/generator/internal/lists"
 )
 
 // Key is a key that an edit sets, with its value as TOML. With no value, the key is taken out.
@@ -71,7 +71,15 @@ func QuoteLines(text string) string {
 	return `"""` + "\n" + strings.Join(lines, "\n") + "\n" + `"""`
 }
 
-// Given returns the keys that have values.
-func Given(keys []Key) []Key {
-	return slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.Value == "" })
+// Between is the key for all the sides of a bout.
+func Between(sides [][]string) Key {
+	return Key{"between", "[" + strings.Join(lists.Map(sides, names), ", ") + "]"}
+}
+
+// Key is the key for the awards. With none, it is taken out.
+func (a *Awards) Key(name string) Key {
+	if len(*a) == 0 {
+		return Key{Name: name}
+	}
+	return Key{name, a.table()}
 }

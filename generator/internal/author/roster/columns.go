@@ -63,11 +63,12 @@ func newColumn(index int, header string, named [][2]string) *Column {
 	return c
 }
 
-func (c *Column) number() string { return "column " + strconv.Itoa(c.index+1) }
+// Number is what a column is called when it has no header.
+func (c *Column) Number() string { return "column " + strconv.Itoa(c.index+1) }
 
 func (c *Column) isCalled(typed string) bool {
 	key := campaign.NewName(typed).Key
-	return key == campaign.NewName(c.Header).Key || key == c.number()
+	return key == campaign.NewName(c.Header).Key || key == c.Number()
 }
 
 // with returns the first column that has a role, or nil.
@@ -125,7 +126,7 @@ func (r *Roster) checkColumns(l *layout) {
 	for _, c := range l.columns {
 		if first := l.with(c.Role); first != c && !slices.Contains([]Role{"", GMNotes, Fact}, c.Role) {
 			r.Problems.Errorf(r.at(row, c.index), "both %q and %q could be the column for %s", first.Header, c.Header, c.Role).
-				Advise(`Leave one out, as in --column "%s=ignore", or give it another role.`, c.number())
+				Advise(`Leave one out, as in --column "%s=ignore", or give it another role.`, c.Number())
 		}
 		// D is for draws in English, and for derrotas, which are losses, in Portuguese.
 		if key := squeeze(c.Header); (key == "d" || key == "t") && !c.named && l.with(Draws) == nil && l.with(Losses) != nil {

@@ -33,7 +33,7 @@ func (r *Roster) checkSecretColumns(l *layout) {
 		case c.named:
 		case c.Role == "" && (speaksOfSecrets.MatchString(words) || ofAudience.MatchString(words) || slices.ContainsFunc(l.body(), says)):
 			r.Problems.Errorf(r.at(header, c.index), "the column %q would be left out, and may say who is secret", c.Header).
-				Advise(`Say what it is, with --column "%s=gm_notes" or =ignore, or =secret if a yes there means secret.`, c.number())
+				Advise(`Say what it is, with --column "%s=gm_notes" or =ignore, or =secret if a yes there means secret.`, c.Number())
 		case c.Role.isPublished() && l.HiddenColumns[c.index]:
 			r.Problems.Errorf(r.at(header, c.index), "the column %q is hidden, and the players would see what is in it", c.Header).
 				Advise(`Say what it is, with --column "%s=%s", or =gm_notes or =ignore.`, c.Header, c.Role)

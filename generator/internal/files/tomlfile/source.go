@@ -10,6 +10,8 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/BurntSushi/toml"
+
 	"fightsheet/generator/internal/problem"
 )
 
@@ -117,4 +119,17 @@ func (s *Source) position(offset int) problem.Position {
 	start := s.lineStarts[line-1]
 	typed, _, _ := strings.Cut(s.text[start:], "\n")
 	return problem.Position{File: s.path, Line: line, Column: utf8.RuneCountInString(s.text[start:offset]) + 1, Typed: typed}
+}
+
+// TextAt returns the text in quotes at a spot of a TOML file. For any other value, or none, it returns nothing.
+func TextAt(spot problem.Spot) string {
+	s, ok := spot.Source.(*Source)
+	if !ok {
+		return ""
+	}
+	s.placesOnce.Do(s.indexPlaces)
+	var read struct{ Value string }
+	it := s.places[spot.Path]
+	_ = toml.Unmarshal([]byte("Value = "+s.text[it.start:it.end]), &read) // which leaves it empty
+	return read.Value
 }
