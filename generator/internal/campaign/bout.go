@@ -63,6 +63,24 @@ type Bout struct {
 	// some of the winning side; otherwise the first side won.
 	Between bool
 	Winners []Name
+	Settles Settles
+	// SettledBy is the table that gave a booking its result from elsewhere, or nil. That one is in no log's Bouts, and At is the booking's.
+	SettledBy *Bout
+}
+
+// Settles says that a [[bout]] is the result of a booking, and no bout of its own.
+type Settles struct {
+	Given bool
+	// Place tells apart bookings that are alike. It counts from 1 among the bouts of one stage on the card, and may be 0.
+	Place int
+}
+
+// ResultAt returns the table that has the bout's result.
+func (b *Bout) ResultAt() problem.Spot {
+	if b.SettledBy != nil {
+		return b.SettledBy.At
+	}
+	return b.At
 }
 
 // SpotOf returns where a fighter is named. The side is numbered as it was typed.

@@ -3,6 +3,7 @@ package campaign
 import (
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Extras are a campaign's stock opponents, by the key of each name and aka.
@@ -19,6 +20,26 @@ func (c *Campaign) Extras() Extras {
 		}
 	}
 	return extras
+}
+
+// IsMystery reports whether this is an extra who stands in for someone yet to turn up.
+func (f *Fighter) IsMystery() bool { return f.Extra && f.Name.SaysMystery() }
+
+// SaysMystery reports whether an extra of this name would stand in for someone yet to turn up.
+func (n Name) SaysMystery() bool {
+	return strings.Contains(n.Key, "mystery") || strings.Contains(n.Key, "unknown")
+}
+
+var numbered = regexp.MustCompile(`^(.+) #([1-9]\d{0,3})$`)
+
+// Which reads a name such as "Dock Hand #2", by which a turn tells one of a mob from another. For any other name, n is 0.
+func (x Extras) Which(typed Name) (n int, extra Name) {
+	parts := numbered.FindStringSubmatch(typed.Text)
+	if parts == nil || x[NewName(parts[1]).Key] == nil {
+		return 0, typed
+	}
+	n, _ = strconv.Atoi(parts[2]) // the pattern has only digits, and few
+	return n, NewName(parts[1])
 }
 
 var counted = regexp.MustCompile(`^(\d{1,9}) ?(?:[xX] |× ?)(.+)$`)

@@ -19,7 +19,9 @@ type Move struct {
 	houserules.Card
 	Abort           *houserules.Card
 	Against, CutsIn Name
-	At              problem.Spot
+	// Stopped means that the fighter was knocked out before making the move.
+	Stopped bool
+	At      problem.Spot
 }
 
 // Resolve is one use of Heroic Resolve. One in a bout has the bout's date, story

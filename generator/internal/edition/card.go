@@ -89,7 +89,7 @@ func (t *teller) bout(b *loggedBout, division campaign.Name, night moment, inPar
 	told := &Bout{
 		Card: card, Number: len(card.Bouts) + 1, Venue: b.Venue, Division: t.division(division),
 		Outcome: b.Outcome, Finish: b.Finish, Exhibition: b.Exhibition, Index: t.boutsTold,
-		Place: b.logged, main: b.MainEvent, late: b.Secret && !t.GM,
+		Order: b.Order, Place: b.logged, main: b.MainEvent, late: b.Secret && !t.GM,
 	}
 	t.boutsTold++
 	sides := b.sides
@@ -209,8 +209,7 @@ func (t *teller) tellBout(b *loggedBout, revealed bool) {
 func (t *teller) tellBooking(b *loggedBout) {
 	today := t.edition.Today
 	if !t.GM && b.Date < today {
-		t.problems.Warnf(b.At, "this bout was booked for %s, and today is %s", b.Date.Long(), today.Long()).
-			Advise(`If it was fought, add winner = "Name" or result = "draw". If not, give it a new date or take it out.`)
+		t.warnOfStale(b)
 	}
 	division := b.divisionAt(t.now, t.problems)
 	if !t.GM && b.hiddenOn(today) {
@@ -226,6 +225,9 @@ func (t *teller) tellBooking(b *loggedBout) {
 		t.edition.Secrets.Bouts[told] = Veil{Revealed: b.Revealed}
 	} else if t.GM {
 		delete(t.edition.Secrets.Bouts, told)
+	}
+	if t.GM {
+		t.edition.Secrets.Bookings[told] = Booking{Secret: b.Secret, Announced: b.Announced != 0}
 	}
 	t.edition.Bookings = append(t.edition.Bookings, told)
 }

@@ -229,6 +229,8 @@ type Bout struct {
 	// A hushed bout is told twice: with its winners on the night, and whole at its reveal.
 	// Sequel leads from the first to the second, which takes its place on the card, and Prequel back.
 	Prequel, Sequel *Bout
+	// Order is as logged. It ranks the bouts of one day.
+	Order int
 	// Index counts the edition's bouts in the order told.
 	Index int
 	// Place is its index in Card.Bouts. Until the card is arranged, it is loggedBout.logged, which counts secret bouts.

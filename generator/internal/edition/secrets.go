@@ -12,6 +12,9 @@ type Secrets struct {
 	// Bouts and Fighters hold those that are, or once were, withheld.
 	Bouts    map[*Bout]Veil
 	Fighters map[*Fighter]campaign.Secrecy
+	Bookings map[*Bout]Booking
+	// Declared has every fighter and extra that is declared, whether or not the edition has them yet.
+	Declared []*campaign.Fighter
 	// Planned lists the secrets that are dated after today, soonest first.
 	Planned []Planned
 	// Notes are those at the top of files that make no card.
@@ -23,6 +26,9 @@ type Veil struct {
 	Hushed   bool
 	Revealed campaign.Date
 }
+
+// Booking is what a booking's log says of who may know of it.
+type Booking struct{ Secret, Announced bool }
 
 // Planned is a secret that has yet to happen.
 type Planned struct {
@@ -63,6 +69,7 @@ func (s *Secrets) Out(day campaign.Date) bool { return day != 0 && day <= s.Toda
 func (t *teller) tellTheRest() {
 	secrets := t.edition.Secrets
 	for _, log := range t.campaign.Logs {
+		secrets.Declared = append(append(secrets.Declared, log.Fighters...), log.Extras...)
 		for _, manager := range log.Managers {
 			t.manager(manager.Name)
 		}

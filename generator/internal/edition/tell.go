@@ -64,7 +64,7 @@ func (s *Script) TellPlayers(options Options, problems *problem.List) (*Edition,
 // TellGM does the same for the GM's edition.
 func (s *Script) TellGM(options Options, problems *problem.List) (*Edition, HeldBack) {
 	t := s.newTeller(options, true, problems)
-	t.edition.Secrets = &Secrets{
+	t.edition.Secrets = &Secrets{Bookings: map[*Bout]Booking{},
 		Today:    s.today(options.AsOf, false),
 		Bouts:    map[*Bout]Veil{},
 		Fighters: map[*Fighter]campaign.Secrecy{},

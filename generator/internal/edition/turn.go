@@ -33,9 +33,19 @@ func (s seatPlace) key() string { return strconv.Itoa(s.side) + "." + strconv.It
 
 // findSeat returns where in a bout a name belongs, and reports one that is not in it.
 func (s *Script) findSeat(b *loggedBout, name campaign.Name, at problem.Spot, problems *problem.List) (seatPlace, bool) {
+	nth, who := 1, s.people[name.Key]
+	if who == nil {
+		n, extra := s.extras.Which(name)
+		nth, who = n, s.people[extra.Key]
+	}
 	for side, seats := range b.sides.All() {
-		if i := slices.IndexFunc(seats, func(next seat) bool { return next.person == s.people[name.Key] }); i >= 0 {
-			return seatPlace{side, i}, true
+		for i, next := range seats {
+			if next.person != who {
+				continue
+			}
+			if nth--; nth == 0 {
+				return seatPlace{side, i}, true
+			}
 		}
 	}
 	var names []string
@@ -46,7 +56,7 @@ func (s *Script) findSeat(b *loggedBout, name campaign.Name, at problem.Spot, pr
 	if meant, ok := spelling.Closest(name.Text, names); ok {
 		p.Advise("Did you mean %q?", meant)
 	} else {
-		p.Advise("Its fighters are %s.", english.List(names))
+		p.Advise("Its fighters are %s.", english.List(slices.Compact(names)))
 	}
 	return seatPlace{}, false
 }
@@ -103,7 +113,8 @@ func (r *referee) addMove(typed campaign.Move) {
 		r.problems.Errorf(typed.At.In("fighter"), "%s has two moves in this turn", typed.Fighter).
 			Advise(`Start another [[bout.turn]]. A change of maneuver is an "abort", inside the first move.`)
 	}
-	r.Moves = append(r.Moves, houserules.Move{Fighter: who.key(), Side: who.side, Card: typed.Card, Abort: typed.Abort})
+	move := houserules.Move{Fighter: who.key(), Side: who.side, Card: typed.Card, Abort: typed.Abort, Stopped: typed.Stopped}
+	r.Moves = append(r.Moves, move)
 }
 
 // findOther finds a fighter whom a move refers to, and reports one who has no move in this turn.

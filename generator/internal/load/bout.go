@@ -28,6 +28,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	b.Heading = readHeading(t, heading)
 	b.Exhibition = t.Take("exhibition").Bool()
 	b.MainEvent = t.Take("main_event").Bool()
+	b.Settles = readSettles(t.Take("settles"))
 	var revealed tomlfile.Value
 	b.Secrecy, revealed = f.readSecrecy(t)
 	b.Hushed = t.Take("hushed").Bool()
@@ -52,6 +53,7 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	if len(f.problems) == before {
 		f.checkAllNamed(b)
 		f.checkAwardsAreEarned(b)
+		f.checkSettlesWithAResult(b)
 		f.checkBoutSecrecy(b, revealed)
 		f.checkAnnouncedIsPublic(b)
 	}
@@ -64,6 +66,21 @@ func (f *file) readBout(t *tomlfile.Table, heading campaign.Heading, headingSoun
 	f.checkPrizes(b)
 	f.checkAnnouncedInTime(b)
 	return b
+}
+
+func readSettles(v tomlfile.Value) campaign.Settles {
+	if _, isNumber := v.Integer(); !isNumber {
+		return campaign.Settles{Given: v.Bool()}
+	}
+	place, ok := v.Whole(1, maxOrder)
+	return campaign.Settles{Given: ok, Place: place}
+}
+
+func (f *file) checkSettlesWithAResult(b *campaign.Bout) {
+	if b.Settles.Given && b.Outcome == campaign.Booked {
+		f.problems.Errorf(b.At.Key("settles"), "this bout settles a booking, but has no result").
+			Advise(`Add winner = "Name" or result = "draw". If this is the booking, move "settles" to the bout that has the result.`)
+	}
 }
 
 func adviseOnBoutKey(key string) string {

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/load/settle"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -54,6 +55,7 @@ func Campaign(content, around fs.FS, unsaved map[string][]byte, cache *Cache, pr
 			c.Issues = append(c.Issues, f.issue)
 		}
 	}
+	settle.Bookings(c, &problems)
 	checkTwins(files, &problems)
 	if around != nil {
 		checkBeside(around, read, &problems)

@@ -35,6 +35,7 @@ func (f *file) readTurn(t *tomlfile.Table) (turn campaign.Turn) {
 
 func (f *file) readMove(t *tomlfile.Table) (m campaign.Move, sound bool) {
 	m = campaign.Move{Fighter: readRequiredName(t.Take("fighter")), CutsIn: readName(t.Take("cuts_in")), At: t.At}
+	m.Stopped = t.Take("stopped").Bool()
 	abortSound := true
 	if abort := t.Take("abort"); abort.IsTable() {
 		instead := abort.Table()
@@ -82,7 +83,7 @@ func readDie(v tomlfile.Value) int {
 // boutKeys are those that a GM is likely to add at the foot of a bout, below its turns.
 var boutKeys = []string{
 	"winner", "loser", "between", "result", "by", "move", "round", "exhibition",
-	"secret", "hushed", "revealed", "date", "story", "division", "belt", "tournament", "stage",
+	"secret", "hushed", "revealed", "date", "story", "division", "belt", "tournament", "stage", "settles",
 }
 
 const belongsToBout = "A key belongs to the table above it. If this is the bout's, move it up to just below [[bout]]."
@@ -103,7 +104,7 @@ func adviseOnMoveKey(key string) string {
 	switch key {
 	case "against":
 		return `It goes inside an abort, as in abort = { move = "Block", speed = 8, roll = 7, against = "Name" }.`
-	case "cuts_in":
+	case "cuts_in", "stopped":
 		return "It goes after the abort's closing bracket."
 	case "notes", "gm_notes":
 		return "Put it in the turn, on a line below [[bout.turn]]."

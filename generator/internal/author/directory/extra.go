@@ -97,7 +97,7 @@ func Mystery(text string) (name string, rank int) {
 // IsMystery reports whether a name is that of an extra who stands in for someone yet to turn up.
 func (cast *Cast) IsMystery(name campaign.Name) bool {
 	own, known := cast.Extras.Own(name)
-	return known && (strings.Contains(own.Key, "mystery") || strings.Contains(own.Key, "unknown"))
+	return known && own.SaysMystery()
 }
 
 // Lineup identifies a side, whatever its order, its counts and the names that it goes by. It has a key for each fighter.

@@ -48,6 +48,10 @@ func (c commentator) act(n int) Act {
 	if a.Tied {
 		act.Place = c.l.Say("turn.tie")
 	}
+	if m.Stopped {
+		act.Call = c.voice.Say("call.stopped", "a", c.name(a.Fighter))
+		return act
+	}
 	if m.Abort != nil {
 		act.Call = c.callAbort(a, m)
 	} else {
@@ -64,8 +68,14 @@ func (c commentator) other(a houserules.Act) prose.Text {
 	if a.CutsIn != "" {
 		return c.name(a.CutsIn)
 	}
-	level := lists.Keep(c.Acts, func(other houserules.Act) bool { return other.Place == a.Place && other.Fighter != a.Fighter })
-	return tell.SomeOf(c.l, level, func(other houserules.Act) prose.Text { return c.name(other.Fighter) })
+	return tell.SomeOf(c.l, c.level(a), func(other houserules.Act) prose.Text { return c.name(other.Fighter) })
+}
+
+// level lists the others who go at the same instant as an act.
+func (c commentator) level(a houserules.Act) []houserules.Act {
+	return lists.Keep(c.Acts, func(other houserules.Act) bool {
+		return other.Place == a.Place && other.Fighter != a.Fighter && !c.MoveOf(other.Fighter).Stopped
+	})
 }
 
 // call chooses the phrase for the nth act.
@@ -73,9 +83,9 @@ func (c commentator) call(n int) (key string) {
 	switch a := c.Acts[n]; {
 	case a.CutsIn != "":
 		return "call.cuts_in"
-	case a.Tied && a.Place == n+1:
+	case len(c.level(a)) > 0 && a.Place == n+1:
 		return "call.ties"
-	case a.Tied:
+	case len(c.level(a)) > 0:
 		return "call.tied"
 	case len(c.Acts) == 1:
 		return "call.alone"
@@ -95,7 +105,7 @@ func (c commentator) callAbort(a houserules.Act, m *houserules.Move) prose.Text 
 		key = "call.aborts_late"
 	case a.CutsIn != "":
 		then = c.voice.Say("call.then_cuts_in", "a", c.name(a.Fighter), "b", c.other(a))
-	case a.Tied:
+	case len(c.level(a)) > 0:
 		then = c.voice.Say("call.then_ties", "b", c.other(a))
 	}
 	abort := c.voice.Say(key, "a", c.name(a.Fighter), "b", c.name(a.Against), "from", maneuver(m.Card), "to", maneuver(*m.Abort))

@@ -25,6 +25,8 @@ type Move struct {
 	Against string
 	// CutsIn is the slower fighter for whom the action was held, if it was.
 	CutsIn string
+	// Stopped means that the fighter was knocked out before making the move. It keeps its place in the order.
+	Stopped bool
 }
 
 // Act is how a move came out.
