@@ -33,7 +33,11 @@ bout = [{ winner = "Ida", loser = "Rosa", hushed = true, resolve = [{ fighter = 
 type ringside struct{ onDisk }
 
 func openRingside(t *testing.T) ringside {
-	r := ringside{buildOnDisk(t, testcampaign.Files{"a.toml": ringsideCampaign})}
+	return openRingsideOf(t, testcampaign.Files{"a.toml": ringsideCampaign})
+}
+
+func openRingsideOf(t *testing.T, content testcampaign.Files) ringside {
+	r := ringside{buildOnDisk(t, content)}
 	r.tab = r.visit("public/ringside/index.html")
 	return r
 }
@@ -50,7 +54,8 @@ func (b tab) order(rows string) []string {
 }
 
 // publish downloads the finished bout into the campaign, builds that, and opens its card.
-func (r ringside) publish(file string) tab {
+// Unless it is named, the card is that of the file's date.
+func (r ringside) publish(file string, card ...string) tab {
 	r.t.Helper()
 	content := filepath.Join(r.dir, "content")
 	intoContent := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: content}
@@ -69,7 +74,7 @@ func (r ringside) publish(file string) tab {
 	})
 	mustRun(r.t, "-C", r.dir, "check", "--strict")
 	mustRun(r.t, "-C", r.dir, "build", "--strict")
-	return r.visit("public/cards/" + file[:len("1994-03-12")] + ".html")
+	return r.visit("public/cards/" + append(card, file[:len("1994-03-12")])[0] + ".html")
 }
 
 func TestATeamBoutGoesFromRingsideToTheCard(t *testing.T) {

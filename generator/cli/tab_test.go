@@ -127,10 +127,11 @@ func call[T any](b tab, function string, args ...any) T {
 func (b tab) tap(labels ...string) {
 	b.t.Helper()
 	for _, label := range labels {
-		b.await(`document.querySelector(".onward:disabled") === null`)
+		b.await(`document.readyState === "complete"`)
 		at := call[[2]float64](b, `(label) => {
 			const button = [...document.querySelectorAll("button")]
 				.find((b) => b.checkVisibility() && [b.ariaLabel, b.textContent, b.querySelector("b")?.textContent].includes(label));
+			document.getElementById("ring")?.removeAttribute("data-settling"); // however soon it comes, this is no double tap
 			button.scrollIntoView({ block: "nearest" });
 			const { x, y, width, height } = button.getBoundingClientRect();
 			if (document.documentElement.scrollWidth > innerWidth) throw new Error("the page scrolls sideways");

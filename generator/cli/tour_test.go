@@ -82,7 +82,6 @@ const prepareForTour = `() => {
 func (v tourist) click(labels ...string) {
 	v.t.Helper()
 	for _, label := range labels {
-		v.await(`document.querySelector(".onward:disabled") === null`)
 		v.run(fmt.Sprintf(`buttonCalled(%q).click()`, label))
 	}
 }
@@ -198,8 +197,60 @@ func tourRingside(v tourist, gm bool) {
 	v.set("From the roster", "Ida")
 	v.click("Ring the bell", "Real dice", "3", "3", "Roll", "Abort: Ida", "9", "Roll the abort", "Show the moves", "KO: Ida")
 	v.click("KO: Teo Marsh", "Stays down", "End the bout", "Throw this bout away", "Forget")
+	tourBooked(v)
+	tourDesk(v)
 	v.run(`Storage.prototype.setItem = () => { throw new Error(); }`)
 	v.click("+ Teo Marsh")
+}
+
+// tourBooked gives the page the bookings, the extra and the later uses of Resolve that the campaign lacks.
+func tourBooked(v tourist) {
+	v.run(`const booking = {
+			date: "1994-04-02", event: "Ebb", story: "", terms: "Tin Crown", forBelt: true, exhibition: true, veil: "Zed",
+			sides: [[{ name: "Rosa Quill" }], [{ name: "", open: true }], [{ name: "Mook" }]],
+		};
+		const use = { date: "1994-09-09", fighter: "Rosa Quill", dice: [1] };
+		Object.assign(sheet, {
+			extras: [{ name: "Mook" }], bookings: Array(5).fill(booking), veils: [{ key: "Zed", label: "Zed", mark: "Zed" }],
+			spent: [{ team: "Gulls", story: "Brine", uses: [use, use] }],
+		});
+		Page.draw()`)
+	v.run(`sheet.bookings.pop(); Page.draw()`)
+	v.run(`document.querySelector(".booking").click()`)
+	for _, refused := range []string{"2 x Ida", "101 x Mook", "2 x Mook"} {
+		v.set("Or any name", refused)
+		v.click("Ring the bell")
+	}
+	v.click("Undo", "Count Health, Chi and Willpower")
+	v.run(`Store.saved.bout.typed[1] = "Ida"; Store.saved.bout.fighters.at(-1).extra = "Lou"`)
+	v.click("Ring the bell")
+	v.run(`Store.saved.bout.fighters.at(-1).extra = "Mook"; Store.saved.bout.ending.veil = ""`)
+	v.click("Ring the bell", "Real dice", "3", "3", "3", "3", "3", "3")
+	v.run(`document.querySelector(".onward").click()`)
+	v.click("Show the moves", "KO: Rosa Quill")
+	v.run(`sheet.spent[0].uses.pop(); Page.draw()`)
+	v.click("The team agrees", "10")
+	v.run(`document.querySelector(".onward").click()`)
+	v.click("Carry on", "End the bout here", "Mook won", "Copy", "Not the booked bout")
+	v.set("Glory: Ida", "1.5")
+	v.set("Glory: Ida", "1")
+	v.set("Date", "1994-10-10")
+	v.click("Copy")
+	v.set("Date", "1994-04-02")
+}
+
+// tourDesk stands in for the desk, and gives each answer that it can.
+func tourDesk(v tourist) {
+	v.run(`Desk.root = () => "/"; Page.draw()`)
+	for _, c := range [][2]string{
+		{`Promise.reject()`, "did not answer"}, {`{ refusal: "Brine" }`, "Not saved"},
+		{`{ file: "Ebb", warnings: "Brine" }`, "Saved in"}, {`{ file: "Ebb", already: true }`, "already"},
+	} {
+		v.run(`window.fetch = () => new Promise((resolve) => (window.answer = () => resolve({ json: () => (` + c[0] + `) })))`)
+		v.click("Save to the campaign")
+		v.run(`answer()`)
+		v.awaitStatus(c[1])
+	}
 }
 
 func tourSetUp(v tourist) {

@@ -1,13 +1,17 @@
 // A bout as plain data, and the steps that take it from the bell to the result. A step that
 // cannot be taken returns the reason.
-/* global Names, Rules, say, sheet */
+/* global Counters, Lineup, Names, Pool, Rules, say, sheet */
 /* exported Bouts */
 "use strict";
 
 /** @typedef {{date: string, story: string, event: string, venue: string, division: string}} Heading */
-/** @typedef {{name: string, side: number, down: boolean}} Fighter */
-/** @typedef {{fighter: string, vignette: string, willpower: number, dice: number[]}} Attempt */
-/** @typedef {{moves: Move[], notes: string, felled: string[], uses: Use[]}} Turn */
+/** @typedef {{fighter: string, willpower: number, dice: number[]}} Attempt */
+/** @typedef {{moves: Move[], felled: string[], uses: Use[], acted?: Record<string, boolean>}} Turn */
+
+/**
+ * No two have one name. An extra's is numbered if there are several.
+ * @typedef {{name: string, side: number, down: boolean, extra?: string}} Fighter
+ */
 
 /**
  * A card that is being entered.
@@ -15,19 +19,14 @@
  */
 
 /**
- * A use of Heroic Resolve. Unseen is how many of the team's uses the site counted, but did not show, when this one was made.
- * @typedef {Attempt & {team: string, unseen: number, difficulty: number, health: number}} Use
- */
-
-/**
- * The winner is a side's number, or else the log's word for a result with no winner.
- * @typedef {{winner: string, by: string, move: string, round: string, notes: string, veil: string}} Ending
- */
-
-/**
  * @typedef {object} Bout
+ * @property {string} id
  * @property {"setup" | "speeds" | "aborts" | "moves" | "offer" | "vignette" | "rolled" | "finish"} phase
  * @property {Heading} heading
+ * @property {boolean} exhibition
+ * @property {boolean} guests
+ * @property {Booking | null} booking The one that this bout settles.
+ * @property {boolean} apart True once the bout is said not to be the booked one.
  * @property {string} goesOn The story that the bout is in if it names none.
  * @property {string[]} typed For each side, a name that is typed but not yet added.
  * @property {Fighter[]} fighters
@@ -37,7 +36,10 @@
  * @property {boolean} atDie The keypad is for the die, and not the Speed.
  * @property {Turn[]} turns
  * @property {Attempt} attempt
- * @property {Ending} ending
+ * @property {Result} ending
+ * @property {Record<string, string>} words The vignettes, the turns' notes and the awards. Kept apart, they outlast an Undo.
+ * @property {boolean} counting True if Health, Chi and Willpower are counted.
+ * @property {Record<string, number>} lost How far each of those is below full.
  */
 
 const Bouts = {
@@ -49,12 +51,31 @@ const Bouts = {
    * @returns {Bout}
    */
   blank: (last) => ({
+    id: `${Date.now()} ${Math.random()}`,
     phase: "setup",
-    heading: last ? { ...last.heading, division: "" } : { date: sheet.today, story: sheet.story, event: "", venue: "", division: "" },
+    // The card and the story of a withheld booking must not pass to the next bout.
+    heading: last && !last.booking?.veil
+      ? { ...last.heading, division: "" }
+      : { date: sheet.today, story: sheet.story, event: "", venue: "", division: "" },
+    exhibition: false, guests: false, booking: null, apart: false,
     goesOn: "", typed: ["", ""], fighters: [], realDice: last?.realDice ?? false, calls: [], chosen: "", atDie: false, turns: [],
-    attempt: { fighter: "", vignette: "", willpower: 0, dice: [] },
+    attempt: { fighter: "", willpower: 0, dice: [] },
     ending: { winner: "", by: "", move: "", round: "", notes: "", veil: "" },
+    words: {}, counting: last?.counting ?? false, lost: {},
   }),
+
+  /**
+   * The key in a bout's words of the notes on a turn.
+   * @param {number} turn From 1.
+   */
+  notesKey: (turn) => `turn ${turn}`,
+
+  /**
+   * The key in a bout's words of a vignette.
+   * @param {string} fighter
+   * @param {Use[]} before The bout's earlier uses of Heroic Resolve.
+   */
+  vignetteKey: (fighter, before) => `vignette ${before.filter((use) => use.fighter === fighter).length} ${fighter}`,
 
   die: () => 1 + Math.floor(Math.random() * Rules.faces),
 
@@ -97,49 +118,20 @@ const Bouts = {
   side: (bout, side) => bout.fighters.filter((fighter) => fighter.side === side),
 
   /**
-   * The fighters' home divisions, each once.
+   * The number of each side.
    * @param {Bout} bout
    */
-  homes: (bout) => [...new Set(bout.fighters.flatMap((fighter) => Names.find(fighter.name)?.home ?? []))],
+  sides: (bout) => [...bout.typed.keys()],
 
   /** @param {string} name */
   hasResolve: (name) => Boolean(Names.find(name)?.hero) && sheet.house.difficulties.length > 0,
 
   /**
-   * The sides that have nobody left standing.
+   * The sides that have anyone left standing.
    * @param {Bout} bout
+   * @returns {number[]}
    */
-  beaten: (bout) => [0, 1].filter((side) => Bouts.side(bout, side).every((fighter) => fighter.down)),
-
-  /**
-   * @param {Bout} bout
-   * @param {number} side
-   * @param {string} typed
-   */
-  add(bout, side, typed) {
-    const name = Names.find(typed)?.name ?? Names.tidy(typed);
-    /** @param {string} known */
-    const self = (known) => Names.find(known)?.wearer ?? known;
-    if (["", "tba", "?"].includes(Names.key(name))) {
-      return say("ringside_fault.no_name");
-    }
-    if (bout.fighters.some((fighter) => Names.same(self(fighter.name), self(name)))) {
-      return say("ringside_fault.twice", { fighter: name });
-    }
-    bout.fighters.push({ name, side, down: false });
-    bout.fighters.sort((a, b) => a.side - b.side);
-    return Names.fault(name);
-  },
-
-  /**
-   * @param {Bout} bout
-   * @param {number} side
-   */
-  addTyped(bout, side) {
-    const fault = Bouts.add(bout, side, bout.typed[side]);
-    bout.typed[side] = "";
-    return fault;
-  },
+  standing: (bout) => Bouts.sides(bout).filter((side) => Bouts.side(bout, side).some((fighter) => !fighter.down)),
 
   /** @param {Heading} heading */
   headingFault: ({ date, story, event, venue }) =>
@@ -147,14 +139,8 @@ const Bouts = {
 
   /** @param {Bout} bout */
   start(bout) {
-    for (const side of [0, 1]) {
-      const fault = bout.typed[side].trim() && Bouts.addTyped(bout, side);
-      if (fault || Bouts.side(bout, side).length === 0) {
-        return fault || [say("ringside_fault.red_empty"), say("ringside_fault.black_empty")][side];
-      }
-    }
     bout.goesOn = sheet.story;
-    return Bouts.headingFault(bout.heading) || Bouts.nextTurn(bout);
+    return Lineup.close(bout) || Bouts.headingFault(bout.heading) || Lineup.unseenFault(bout) || Bouts.nextTurn(bout);
   },
 
   /**
@@ -163,16 +149,21 @@ const Bouts = {
    */
   notesFault: (notes) => (/%%[^]*%%|<!--[^]*-->/.test(notes) ? say("ringside_fault.comment_in_notes") : ""),
 
-  /** @param {Turn | undefined} turn */
-  turnFault: (turn) =>
-    turn && (Names.fault(...turn.moves.flatMap((move) => [move.maneuver, move.abort?.maneuver ?? ""])) || Bouts.notesFault(turn.notes)),
+  /**
+   * Returns what is wrong with the last turn's words, if anything is.
+   * @param {Bout} bout
+   * @returns {string}
+   */
+  turnFault: (bout) =>
+    Names.fault(...(Bouts.turn(bout)?.moves ?? []).flatMap((move) => [move.maneuver, move.abort?.maneuver ?? ""])) ||
+    Bouts.notesFault(bout.words[Bouts.notesKey(bout.turns.length)] ?? ""),
 
   /** @param {Bout} bout */
   nextTurn(bout) {
     bout.calls = bout.fighters.filter((fighter) => !fighter.down).map(({ name }) => ({ fighter: name, speed: null, roll: null }));
     Object.assign(bout, { phase: "speeds", chosen: "" });
     Bouts.advance(bout);
-    return Bouts.turnFault(Bouts.turn(bout));
+    return Bouts.turnFault(bout);
   },
 
   /**
@@ -207,7 +198,7 @@ const Bouts = {
   roll(bout) {
     const calls = bout.calls.filter((call) => !call.sitsOut);
     const moves = calls.map((call) => ({ fighter: call.fighter, side: Bouts.fighter(bout, call.fighter).side, ...Bouts.card(call) }));
-    bout.turns.push({ moves, notes: "", felled: [], uses: [] });
+    bout.turns.push({ moves, felled: [], uses: [] });
     Object.assign(bout, { phase: "aborts", calls: [], chosen: "" });
     return calls.length === 0 ? say("ringside_fault.all_sit_out") : calls.map(Bouts.callFault).find(Boolean);
   },
@@ -253,37 +244,47 @@ const Bouts = {
     if (!Bouts.fighter(bout, name).down) {
       Bouts.fighter(bout, name).down = true;
       Bouts.turn(bout).felled.push(name);
+      Counters.fell(bout, name);
     }
     if (Bouts.hasResolve(name)) {
-      Object.assign(bout, { phase: "offer", attempt: { fighter: name, vignette: "", willpower: 0, dice: [] } });
+      Object.assign(bout, { phase: "offer", attempt: { fighter: name, willpower: Counters.willpower(bout, name), dice: [] } });
     }
+  },
+
+  /**
+   * Lists those who fell in a turn with an opponent ahead of them, and so may have fallen before their move.
+   * @param {Turn} turn
+   * @returns {string[]}
+   */
+  exposed(turn) {
+    const acts = Rules.play(sheet.house, turn.moves);
+    /** @param {Act} act */
+    const side = (act) => turn.moves.find((move) => move.fighter === act.fighter)?.side;
+    return acts
+      .filter((act) => turn.felled.includes(act.fighter) && acts.some((other) => side(other) !== side(act) && other.place < act.place))
+      .map((act) => act.fighter);
+  },
+
+  /**
+   * Lists those who fell before their move. Unless the table says otherwise, that is all who may have, as long as
+   * it leaves someone to have struck each blow.
+   * @param {Turn} turn
+   * @returns {string[]}
+   */
+  stopped(turn) {
+    const exposed = Bouts.exposed(turn);
+    /** @param {Move} move */
+    const mustHaveStruck = ({ side }) => turn.moves.some((fallen) => turn.felled.includes(fallen.fighter) && fallen.side !== side &&
+      turn.moves.every((other) => other.side === fallen.side || exposed.includes(other.fighter)));
+    return turn.moves.filter((move) => exposed.includes(move.fighter) && !(turn.acted?.[move.fighter] ?? mustHaveStruck(move)))
+      .map((move) => move.fighter);
   },
 
   /** @param {Bout} bout */
   uses: (bout) => bout.turns.flatMap((turn) => turn.uses),
 
   /** @param {Bout} bout */
-  story: (bout) => Names.tidy(bout.heading.story) || bout.goesOn,
-
-  /**
-   * Counts the uses of Heroic Resolve that the fallen fighter's team has spent, on the site and on this page.
-   * A use that was made here must not count twice once the site is rebuilt with it. It is taken to be on the site
-   * if the site shows a use with the same dice, or has since counted one more use that it does not show.
-   * @param {Bout} bout
-   * @param {Bout[]} earlier
-   */
-  pool(bout, earlier) {
-    const team = Names.find(bout.attempt.fighter)?.team ?? "";
-    const story = Bouts.story(bout);
-    const { uses: built = 0, rolls = [] } = sheet.spent.find((pool) => pool.team === team && Names.same(pool.story, story)) ?? {};
-    const inStory = [...earlier, bout].filter((other) => Names.same(Bouts.story(other), story));
-    const here = inStory.flatMap(Bouts.uses).filter((use) => use.team === team);
-    const unlisted = here.filter((use) => !rolls.some((dice) => String(dice) === String(use.dice)));
-    const unseen = built - rolls.length;
-    const spent = rolls.length + Math.max(unseen, ...unlisted.map((use, i) => use.unseen + unlisted.length - i));
-    const { difficulties } = sheet.house;
-    return { team, story, built, unseen, spent, left: Math.max(difficulties.length - spent, 0), difficulty: difficulties[spent] };
-  },
+  story: (bout) => bout.booking?.story || Names.tidy(bout.heading.story) || bout.goesOn,
 
   /**
    * @param {Bout} bout
@@ -291,7 +292,7 @@ const Bouts = {
    */
   resolve(bout, earlier) {
     const { fighter, willpower } = bout.attempt;
-    const { team, unseen, left, difficulty } = Bouts.pool(bout, earlier);
+    const { team, unseen, left, difficulty } = Pool.of(bout, fighter, earlier);
     const dice = bout.realDice ? bout.attempt.dice : Array.from({ length: willpower }, Bouts.die);
     if (left === 0) {
       return say("ringside_fault.no_use_left");
@@ -301,42 +302,14 @@ const Bouts = {
     }
     const { successes, cancelled } = Rules.count(sheet.house, dice, difficulty);
     const turn = Bouts.turn(bout);
-    turn.uses.push({ ...bout.attempt, dice, team, unseen, difficulty, health: successes - cancelled });
+    const alike = Pool.countAlike(bout, { fighter, dice }, earlier);
+    turn.uses.push({ fighter, dice, team, unseen, alike, date: bout.heading.date, difficulty, health: successes - cancelled });
     if (successes > cancelled) {
       Bouts.fighter(bout, fighter).down = false;
       turn.felled = turn.felled.filter((name) => name !== fighter);
+      Counters.rise(bout, fighter, successes - cancelled);
     }
     bout.phase = "rolled";
     return "";
-  },
-
-  /**
-   * Fills in as much of the result as the last turn shows. The values are the log's own, in any language.
-   * @param {Bout} bout
-   */
-  end(bout) {
-    const beaten = Bouts.beaten(bout);
-    if (beaten.length > 0) {
-      const blows = Bouts.acts(bout).filter((act) => !act.late && Bouts.fighter(bout, act.fighter).side !== beaten[0]);
-      const last = beaten.length === 1 && blows.length === 1 ? Bouts.move(bout, blows[0].fighter) : undefined;
-      Object.assign(bout.ending, beaten.length === 2 ? { winner: "draw", by: "Double KO" } : { winner: String(1 - beaten[0]), by: "KO" });
-      bout.ending.move = last ? Rules.played(last).maneuver : "";
-    }
-    bout.phase = "finish";
-    return Bouts.turnFault(Bouts.turn(bout));
-  },
-
-  /** @param {Bout} bout */
-  endingFault({ heading, ending }) {
-    if (!ending.winner) {
-      return say("ringside_fault.no_result");
-    }
-    if (!/^\d{0,3}$/.test(ending.round.trim())) {
-      return say("ringside_fault.bad_round");
-    }
-    if (sheet.veils?.find((veil) => veil.key === ending.veil)?.needsWinner && !/^\d$/.test(ending.winner)) {
-      return say("ringside_fault.needs_winner");
-    }
-    return Bouts.headingFault(heading) || Names.fault(ending.by, ending.move) || Bouts.notesFault(ending.notes);
   },
 };

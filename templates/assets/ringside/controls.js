@@ -75,6 +75,23 @@ const UI = {
   },
 
   /**
+   * A key that turns something on and off.
+   * @param {string} label
+   * @param {"exhibition" | "guests" | "counting"} key
+   * @returns {HTMLButtonElement}
+   */
+  toggle: (label, key) => UI.key(label, (bout) => void (bout[key] = !bout[key]), Store.saved.bout[key]),
+
+  /**
+   * A field for one of the bout's words.
+   * @param {string} label
+   * @param {string} key
+   * @param {"number" | "lines"} type
+   * @returns {HTMLLabelElement}
+   */
+  words: (label, key, type) => UI.field(label, (bout) => bout.words, key, type),
+
+  /**
    * A key for each number in a range.
    * @param {number} from
    * @param {number} to
@@ -116,11 +133,11 @@ const UI = {
    * @param {string} label
    * @param {(bout: Bout) => Record<Key, string>} part
    * @param {Key} key
-   * @param {"text" | "date" | "lines"} [type]
+   * @param {"text" | "date" | "number" | "lines"} [type]
    * @returns {HTMLLabelElement}
    */
   field(label, part, key, type = "text") {
-    const value = part(Store.saved.bout)[key];
+    const value = part(Store.saved.bout)[key] ?? "";
     const control = type === "lines" ? UI.make("textarea", { value, rows: 3 }) : UI.make("input", { type, value });
     return UI.labelled(label, UI.saving(control, (bout, typed) => void (part(bout)[key] = typed), key !== "maneuver"));
   },

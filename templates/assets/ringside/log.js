@@ -1,6 +1,6 @@
 // Writes a finished bout as the TOML of a log. All its keys are inside the bout, so it works as a
 // file of its own, or at the end of another.
-/* global Bouts, Names, say */
+/* global Bouts, Ending, Lineup, Names, say */
 /* exported Log */
 "use strict";
 
@@ -42,6 +42,12 @@ const Log = {
    */
   line: (key, typed = "") => (Names.key(typed) ? [`${key} = ${Log.quote(Names.tidy(typed))}`] : []),
 
+  /**
+   * @param {string} key
+   * @param {boolean} set
+   */
+  flag: (key, set) => (set ? [`${key} = true`] : []),
+
   /** @param {string} typed */
   notes(typed) {
     const lines = Log.markdown(typed).split("\n");
@@ -54,48 +60,103 @@ const Log = {
   /** @param {Card} card */
   card: (card) => [...Log.line("move", card.maneuver), `speed = ${card.speed}`, `roll = ${card.roll}`],
 
-  /** @param {Move} move */
-  move(move) {
-    /** @param {string[]} pairs */
-    const table = (pairs) => `{ ${pairs.join(", ")} }`;
-    const abort = move.abort ? [`abort = ${table([...Log.card(move.abort), ...Log.line("against", move.against)])}`] : [];
-    return `  ${table([...Log.line("fighter", move.fighter), ...Log.card(move), ...abort, ...Log.line("cuts_in", move.cutsIn)])},`;
+  /** @param {string[]} pairs */
+  table: (pairs) => `{ ${pairs.join(", ")} }`,
+
+  /**
+   * The sides in the order that the build has them, which is with any winners first.
+   * @param {Bout} bout
+   * @returns {number[]}
+   */
+  sides: (bout) => Bouts.sides(bout).sort((a, b) => Number(String(b) === bout.ending.winner) - Number(String(a) === bout.ending.winner)),
+
+  /**
+   * Writes a key that names a fighter. One of a mob is numbered by its place in the bout as that is logged.
+   * @param {Bout} bout
+   * @param {string} key
+   * @param {string | undefined} name
+   * @returns {string[]}
+   */
+  who(bout, key, name) {
+    const extra = name && Bouts.fighter(bout, name).extra;
+    const mob = Log.sides(bout).flatMap((side) => Bouts.side(bout, side)).filter((fighter) => extra && fighter.extra === extra);
+    return Log.line(key, mob.length > 1 ? `${extra} #${1 + mob.findIndex((fighter) => fighter.name === name)}` : name);
   },
 
-  /** @param {Turn} turn */
-  turn: (turn) => [
-    "", "[[bout.turn]]",
-    ...Log.notes([turn.notes, ...turn.felled.map((fighter) => say("ringside_finish.knocked_out", { fighter }))].join("\n\n")),
-    "moves = [", ...turn.moves.map(Log.move), "]",
-    ...turn.uses.flatMap((use) => [
-      "", "[[bout.resolve]]", ...Log.line("fighter", use.fighter),
-      `dice = [${use.dice.join(", ")}]`, `difficulty = ${use.difficulty}`, ...Log.notes(use.vignette),
-    ]),
-  ],
+  /**
+   * @param {Bout} bout
+   * @param {Move} move
+   * @param {boolean} stopped
+   */
+  move(bout, move, stopped) {
+    const abort = move.abort ? [`abort = ${Log.table([...Log.card(move.abort), ...Log.who(bout, "against", move.against)])}`] : [];
+    const pairs = [...Log.who(bout, "fighter", move.fighter), ...Log.card(move), ...abort, ...Log.who(bout, "cuts_in", move.cutsIn)];
+    return `  ${Log.table([...pairs, ...Log.flag("stopped", stopped)])},`;
+  },
+
+  /**
+   * @param {Bout} bout
+   * @param {Turn} turn
+   * @param {number} index
+   * @returns {string[]}
+   */
+  turn(bout, turn, index) {
+    const uses = Bouts.uses(bout), stopped = Bouts.stopped(turn);
+    const falls = turn.felled.map((name) => say("ringside_finish.knocked_out", { fighter: Bouts.fighter(bout, name).extra ?? name }));
+    return [
+      "", "[[bout.turn]]", ...Log.notes([bout.words[Bouts.notesKey(index + 1)] ?? "", ...falls].join("\n\n")),
+      "moves = [", ...turn.moves.map((move) => Log.move(bout, move, stopped.includes(move.fighter))), "]",
+      ...turn.uses.flatMap((use) => [
+        "", "[[bout.resolve]]", ...Log.line("fighter", use.fighter), `dice = [${use.dice.join(", ")}]`, `difficulty = ${use.difficulty}`,
+        ...Log.notes(bout.words[Bouts.vignetteKey(use.fighter, uses.slice(0, uses.indexOf(use)))] ?? ""),
+      ]),
+    ];
+  },
 
   /** @param {Bout} bout */
   result(bout) {
-    const sides = [0, 1].map((side) => {
-      const names = Bouts.side(bout, side).map((fighter) => Log.quote(fighter.name));
+    const sides = Log.sides(bout).map((side) => {
+      const names = Lineup.names(bout, side).map(Log.quote);
       return names.length === 1 ? names[0] : `[${names.join(", ")}]`;
     });
-    const won = Number(bout.ending.winner);
-    return Number.isNaN(won)
-      ? [`between = [${sides.join(", ")}]`, ...Log.line("result", bout.ending.winner)]
-      : [`winner = ${sides[won]}`, `loser = ${sides[1 - won]}`];
+    const between = `between = [${sides.join(", ")}]`;
+    if (!Ending.hasWinner(bout)) {
+      return [between, ...Log.line("result", bout.ending.winner)];
+    }
+    return sides.length > 2 ? [between, `winner = ${sides[0]}`] : [`winner = ${sides[0]}`, `loser = ${sides[1]}`];
   },
 
+  /** @param {Bout} bout */
+  awards: (bout) => Ending.kinds.flatMap((kind) => {
+    const given = Ending.awards(bout, kind).map(({ name, points }) => `${Log.quote(name)} = ${points}`);
+    return given.length > 0 ? [`${kind} = ${Log.table(given)}`] : [];
+  }),
+
   /**
-   * A bout with no division is in its fighters' home division, so one must be named when their homes differ.
+   * Says where the bout belongs. A bout with no division is in its fighters' home division, so one must be named
+   * when their homes differ. A booking has its own terms, and the log repeats only enough to find it by.
    * @param {Bout} bout
+   * @returns {string[]}
    */
-  division(bout) {
-    const homes = Bouts.homes(bout);
-    return bout.heading.division || (homes.length > 1 ? homes[0] : "");
+  terms(bout) {
+    const { heading, booking } = bout, homes = Lineup.homes(bout);
+    const torn = homes.length > 1 && !(booking ?? bout).guests;
+    if (booking) {
+      const open = booking.sides.flat().some((seat) => seat.open);
+      return [
+        `settles = ${booking.place || true}`, ...Log.line("event", booking.event), ...Log.line("tournament", booking.tournament),
+        ...Log.line("stage", booking.stage), ...Log.line("division", torn && open ? booking.division : ""),
+      ];
+    }
+    return [
+      ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
+      ...Log.line("division", heading.division || (torn ? homes[0] : "")),
+      ...Log.flag("guests", bout.guests), ...Log.flag("exhibition", bout.exhibition),
+    ];
   },
 
   /**
-   * The page cannot see what else the day has, so the order goes in hundreds: past all that was typed or added.
+   * The day may have gained bouts since the site was built, so the order goes in hundreds: past all that was typed or added.
    * @param {Bout} bout
    * @param {number} number
    */
@@ -104,11 +165,9 @@ const Log = {
     const round = Number(ending.round);
     return [
       "[[bout]]", `date = ${heading.date}`, `order = ${number * 100}`,
-      ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
-      ...Log.line("story", Bouts.story(bout)), ...Log.line("division", Log.division(bout)),
-      ...(ending.veil ? [`${ending.veil} = true`] : []),
+      ...Log.terms(bout), ...Log.line("story", Bouts.story(bout)), ...Log.flag(ending.veil, Boolean(ending.veil)),
       ...Log.result(bout), ...Log.line("by", ending.by), ...Log.line("move", ending.move), ...(round ? [`round = ${round}`] : []),
-      ...Log.notes(ending.notes), ...bout.turns.flatMap(Log.turn), "",
+      ...Log.awards(bout), ...Log.notes(ending.notes), ...bout.turns.flatMap((turn, index) => Log.turn(bout, turn, index)), "",
     ].join("\n");
   },
 

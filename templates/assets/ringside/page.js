@@ -6,7 +6,12 @@ const Page = {
   ring: /** @type {HTMLElement} */ (document.getElementById("ring")),
   status: UI.make("p", { className: "status", role: "status" }),
   title: "",
-  doubleTapMilliseconds: 350,
+  /** Tells one screen from the next. */
+  screen: "",
+  doubleTap: { milliseconds: 450, pixels: 40 },
+  /** Where the last tap was, and whether it brought up this screen a moment ago. */
+  tap: { x: 0, y: 0, fresh: false },
+  timer: 0,
 
   /** @type {Record<Bout["phase"], (bout: Bout) => View>} */
   views: {
@@ -16,7 +21,7 @@ const Page = {
 
   /** @param {string} message */
   tell(message) {
-    Page.status.textContent = message || (Store.safe ? "" : say("ringside.not_saving"));
+    Page.status.textContent = message || Store.saved.news || (Store.safe ? "" : say("ringside.not_saving"));
   },
 
   /** @param {(bout: Bout) => string | void} step */
@@ -54,6 +59,7 @@ const Page = {
       Object.assign(UI.key(say("ringside.abandon"), (next) => void Object.assign(next, Bouts.blank(next))), { className: "abandon" });
     const undo = Object.assign(UI.button(say("ringside.undo"), () => Page.after(Store.undo)), { disabled: !Store.canUndo() });
     const redo = future.length > 0 && UI.button(say("ringside.redo"), () => Page.after(Store.redo));
+    [undo, redo].forEach((key) => key && (key.className = "history"));
     const onward = Object.assign(view.next, { className: "onward" });
     const dock = UI.box("dock", Page.status, ...(view.pad ?? []), UI.box("row", undo, redo, onward));
     Page.ring.replaceChildren(UI.box("screen", heading, ...view.body, abandon), dock);
@@ -62,16 +68,38 @@ const Page = {
 
     if (Page.title && view.title !== Page.title) {
       Page.ring.scrollIntoView();
-      // The onward button is in the same spot on every screen, so a double tap would skip the aborts.
-      view.next.disabled = bout.phase === "aborts";
-      setTimeout(() => (view.next.disabled = false), Page.doubleTapMilliseconds);
     }
     Page.title = view.title;
+    const screen = [view.title, bout.calls.length, Boolean(bout.booking)].join();
+    if (screen !== Page.screen && Page.tap.fresh) {
+      Page.ring.dataset.settling = "";
+      clearTimeout(Page.timer);
+      Page.timer = setTimeout(() => delete Page.ring.dataset.settling, Page.doubleTap.milliseconds);
+    }
+    Page.screen = screen;
     Page.ring.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
     if (focused) {
       const controls = [.../** @type {NodeListOf<HTMLElement>} */ (Page.ring.querySelectorAll("button:enabled, input, select"))];
       (controls.find((control) => Page.identify(control) === focused) ?? heading).focus({ preventScroll: true });
     }
+  },
+
+  /**
+   * Drops the second half of a double tap, which would land on whatever the next screen has in that spot.
+   * @param {MouseEvent} event
+   */
+  filterTap(event) {
+    const { clientX: x, clientY: y } = event;
+    if (event.detail === 0 || /** @type {Element} */ (event.target).matches(".history")) {
+      return;
+    }
+    if ("settling" in Page.ring.dataset && Math.hypot(x - Page.tap.x, y - Page.tap.y) < Page.doubleTap.pixels) {
+      event.stopPropagation();
+      event.preventDefault();
+      return;
+    }
+    Page.tap = { x, y, fresh: true };
+    setTimeout(() => (Page.tap.fresh = false));
   },
 
   /**
@@ -94,8 +122,10 @@ const Page = {
   },
 };
 
-Page.after(Store.load);
+// Whether this is the desk's preview is known only once the whole page has been read.
+addEventListener("DOMContentLoaded", () => Page.after(Store.load));
+Page.ring.addEventListener("click", Page.filterTap, { capture: true });
 addEventListener("keydown", Page.press);
 // Another tab may change the bout, either now or while this page waits in the browser's history.
-addEventListener("storage", (event) => event.key === Store.key && Page.after(Store.load));
+addEventListener("storage", (event) => event.key === Store.key() && Page.after(Store.load));
 addEventListener("pageshow", (event) => event.persisted && Page.after(Store.load));

@@ -1,5 +1,5 @@
 // The screens of Heroic Resolve: the team's agreement, the vignette and the roll, and how it came out.
-/* global Bouts, Names, Rules, say, Setup, sheet, Store, Turns, UI */
+/* global Bouts, Names, Pool, Rules, say, Setup, sheet, Store, Turns, UI */
 /* exported Resolve */
 "use strict";
 
@@ -7,16 +7,20 @@ const Resolve = {
   /** @param {Bout} bout */
   carryOn: (bout) => void (bout.phase = "moves"),
 
+  /** @param {Bout} bout */
+  pool: (bout) => Pool.of(bout, bout.attempt.fighter, Store.earlier()),
+
   /**
    * Tells how many uses the team has left.
    * @param {Bout} bout
    * @returns {string}
    */
   standing(bout) {
-    const { team, story, built, spent, left, difficulty } = Bouts.pool(bout, Store.earlier());
+    const { team, story, built, spent, later, left, difficulty } = Resolve.pool(bout);
     return [
       say(team ? "ringside_resolve.left" : "ringside_resolve.left_with_no_team", { team, story, n: left }),
       left > 0 && say("ringside_resolve.difficulty", { n: difficulty }),
+      left > 0 && later > 0 && say("ringside_resolve.later", { n: later }),
       spent > built && say("ringside_resolve.made_here", { n: spent - built }),
     ].filter(Boolean).join(" ");
   },
@@ -26,7 +30,7 @@ const Resolve = {
    * @returns {View}
    */
   offer(bout) {
-    const left = () => Bouts.pool(bout, Store.earlier()).left > 0;
+    const left = () => Resolve.pool(bout).left > 0;
     const agree = UI.key("", (next) => {
       next.phase = left() ? "vignette" : "moves";
       return Names.fault(next.heading.story);
@@ -38,7 +42,7 @@ const Resolve = {
           UI.make("p", { className: "felled" }, say("ringside_resolve.question")),
           UI.following(UI.paragraph(), (line) => void (line.textContent = Resolve.standing(bout))),
           UI.following(UI.paragraph(say("ringside_resolve.terms")), (line) => void (line.hidden = !left()))),
-        Bouts.uses(bout).length === 0 && Setup.story(),
+        Bouts.uses(bout).length === 0 && !bout.booking?.story && Setup.story(),
       ],
       pad: [UI.following(UI.key(say("ringside_resolve.decline"), Resolve.carryOn), (key) => void (key.hidden = !left()))],
       next: UI.following(agree, (key) =>
@@ -71,9 +75,9 @@ const Resolve = {
     return {
       title: say("ringside_resolve.roll_title", { fighter }),
       body: [
-        UI.field(say("ringside_resolve.vignette"), (of) => of.attempt, "vignette", "lines"),
+        UI.words(say("ringside_resolve.vignette"), Bouts.vignetteKey(fighter, Bouts.uses(bout)), "lines"),
         UI.paragraph(Resolve.standing(bout)),
-        Resolve.dice(dice, Bouts.pool(bout, Store.earlier()).difficulty),
+        Resolve.dice(dice, Resolve.pool(bout).difficulty),
       ],
       pad: [UI.box("row", UI.paragraph(prompt), Turns.realDice(bout)), UI.box("keys", ...keys)],
       next: UI.key(onward, (next) => Bouts.resolve(next, Store.earlier())),
@@ -85,9 +89,8 @@ const Resolve = {
    * @returns {View}
    */
   rolled(bout) {
-    /** @param {Bout} of */
-    const use = (of) => Bouts.uses(of)[Bouts.uses(of).length - 1];
-    const { fighter, dice, difficulty, health } = use(bout);
+    const uses = Bouts.uses(bout);
+    const { fighter, dice, difficulty, health } = uses[uses.length - 1];
     const { successes, cancelled } = Rules.count(sheet.house, dice, difficulty);
     return {
       title: say(health > 0 ? "ringside_resolve.success_title" : "ringside_resolve.failure_title", { fighter }),
@@ -95,7 +98,7 @@ const Resolve = {
         UI.box("pause", Resolve.dice(dice, difficulty),
           UI.make("p", { className: "dateline" }, say("ringside_resolve.successes", { difficulty, n: successes, cancelled })),
           UI.make("p", { className: "verdict" }, say("ringside_resolve.health", { n: health }))),
-        UI.field(say("ringside_resolve.vignette"), use, "vignette", "lines"),
+        UI.words(say("ringside_resolve.vignette"), Bouts.vignetteKey(fighter, uses.slice(0, -1)), "lines"),
       ],
       next: UI.key(say("ringside_resolve.carry_on"), Resolve.carryOn),
     };

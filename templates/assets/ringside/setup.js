@@ -1,5 +1,5 @@
 // The screen before the bell: who fights, and where the bout belongs.
-/* global Bouts, Finish, Names, say, sheet, Store, UI */
+/* global Booked, Bouts, Counters, Finish, Lineup, Names, say, sheet, Store, UI */
 /* exported Setup */
 "use strict";
 
@@ -11,10 +11,15 @@ const Setup = {
   view: (bout) => ({
     title: say("ringside_setup.title"),
     body: [
-      UI.following(UI.make("p", { className: "dateline" }), (line) => void (line.textContent = Setup.dateline(bout.heading))),
-      Setup.corner(bout, 0), Setup.corner(bout, 1), Setup.heading(bout, true), Finish.kept(),
+      Booked.view(bout),
+      !bout.booking &&
+        UI.following(UI.make("p", { className: "dateline" }), (line) => void (line.textContent = Setup.dateline(bout.heading))),
+      ...Bouts.sides(bout).map((side) => Setup.corner(bout, side)),
+      !bout.booking && bout.typed.length < Lineup.mostSides &&
+        UI.key(say("ringside_setup.another_side"), (next) => void next.typed.push("")),
+      Setup.heading(bout, true), Counters.setup(bout), Finish.kept(),
     ],
-    next: UI.key(say("ringside_setup.start"), Bouts.start),
+    next: UI.key(say("ringside_setup.start"), (next) => Lineup.close(next) || Booked.confirm(next) || Bouts.start(next)),
   }),
 
   /**
@@ -44,22 +49,29 @@ const Setup = {
    */
   corner(bout, side) {
     const mostHeroes = 8;
+    const seats = bout.booking?.sides[side];
+    const legend = UI.make("legend", {}, Lineup.cornerName(side)), className = `camp side${side}`;
+    if (seats && !seats.some((seat) => seat.open)) {
+      return UI.make("fieldset", { className }, legend, UI.paragraph(Finish.names(bout, side).join("")));
+    }
     const free = sheet.roster.filter((listed) => !bout.fighters.some((fighter) => fighter.name === listed.name));
     const heroes = side === 0 ? free.filter((listed) => listed.hero && !listed.wearer).slice(0, mostHeroes) : [];
     const typed = UI.saving(UI.make("input", { value: bout.typed[side] }), (next, name) => void (next.typed[side] = name));
     /** @param {Bout} next */
-    const add = (next) => Bouts.addTyped(next, side);
-    const picked = Bouts.side(bout, side).map(({ name }) => {
-      const label = say("ringside_setup.picked", { fighter: name, new: !Names.find(name) });
-      const key = UI.key(label, (next) => void (next.fighters = next.fighters.filter((fighter) => fighter.name !== name)));
+    const add = (next) => Lineup.addTyped(next, side);
+    const picked = Bouts.side(bout, side).map(({ name, extra }) => {
+      const label = say("ringside_setup.picked", { fighter: name, new: !extra && !Names.find(name) });
+      const key = UI.key(label, (next) => Lineup.remove(next, name));
       return Object.assign(key, { className: "picked", ariaLabel: say("ringside_setup.take_out", { fighter: name }) });
     });
-    const offered = heroes.map(({ name }) => UI.key(say("ringside_setup.pick", { fighter: name }), (next) => Bouts.add(next, side, name)));
-    const roster = [["", say("ringside_setup.none_picked")], ...free.map(({ name }) => [name, name])];
-    return UI.make("fieldset", { className: `side${side}` },
-      UI.make("legend", {}, [say("ringside_setup.red_corner"), say("ringside_setup.black_corner")][side]),
+    const offered = heroes.map(({ name }) => UI.key(say("ringside_setup.pick", { fighter: name }), (next) => Lineup.add(next, side, name)));
+    const roster = [
+      ...free.map(({ name }) => [name, name]), ...sheet.extras.map(({ name }) => [name, say("ringside_setup.extra", { fighter: name })]),
+    ];
+    const none = ["", say("ringside_setup.none_picked")];
+    return UI.make("fieldset", { className }, legend,
       UI.box("chips", ...picked, ...offered),
-      free.length > 0 && UI.choice(say("ringside_setup.roster"), roster, "", (next, name) => Bouts.add(next, side, name)),
+      roster.length > 0 && UI.choice(say("ringside_setup.roster"), [none, ...roster], "", (next, name) => Lineup.add(next, side, name)),
       UI.box("row", UI.labelled(say("ringside_setup.any_name"), UI.entering(typed, add)), UI.key(say("ringside_setup.add"), add)));
   },
 
@@ -76,20 +88,50 @@ const Setup = {
   /**
    * @param {Bout} bout
    * @param {boolean} withStory False once Heroic Resolve has been used, because its uses are counted by story.
+   * @returns {Child}
    */
   heading(bout, withStory) {
+    const own = bout.booking ? [withStory && !bout.booking.story && Setup.story()] : Setup.terms(bout, withStory);
+    const fields = [...own, Setup.veil(bout)].filter(Boolean);
+    return fields.length > 0 && UI.make("fieldset", { className: "pairs" }, UI.make("legend", {}, say("ringside_setup.card")), ...fields);
+  },
+
+  /**
+   * The fields of a bout that has no booking to take them from.
+   * @param {Bout} bout
+   * @param {boolean} withStory
+   * @returns {Child[]}
+   */
+  terms(bout, withStory) {
     /** @param {Bout} of */
     const heading = (of) => of.heading;
-    const homes = Bouts.homes(bout);
-    const usual = homes[0] ? say("ringside_setup.home_division", { division: homes[0] }) : say("ringside_setup.usual_division");
+    const [division] = bout.guests && Lineup.homes(bout).length > 1 ? [] : Lineup.homes(bout);
+    const usual = division ? say("ringside_setup.home_division", { division }) : say("ringside_setup.usual_division");
     const divisions = [["", usual], ...sheet.divisions.map((name) => [name, name])];
-    return UI.make("fieldset", { className: "pairs" },
-      UI.make("legend", {}, say("ringside_setup.card")),
+    const several = sheet.divisions.length > 1;
+    return [
       UI.field(say("ringside_setup.date"), heading, "date", "date"),
       withStory && Setup.story(),
       UI.field(say("ringside_setup.event"), heading, "event"),
       UI.field(say("ringside_setup.venue"), heading, "venue"),
-      sheet.divisions.length > 1 &&
-        UI.choice(say("ringside_setup.division"), divisions, bout.heading.division, (next, name) => void (next.heading.division = name)));
+      several &&
+        UI.choice(say("ringside_setup.division"), divisions, bout.heading.division, (next, name) => void (next.heading.division = name)),
+      UI.box("chips whole",
+        UI.toggle(say("ringside_setup.exhibition"), "exhibition"), several && UI.toggle(say("ringside_setup.guests"), "guests")),
+    ];
+  },
+
+  /**
+   * The choice of who knows of the bout, where there is one.
+   * @param {Bout} bout
+   * @returns {Child}
+   */
+  veil({ booking, ending }) {
+    if (!sheet.veils || booking?.announced || booking?.veil) {
+      return false;
+    }
+    const veils = [["", say("ringside_finish.everyone")], ...sheet.veils.map(({ key, label }) => [key, label])];
+    const choice = UI.choice(say("ringside_finish.who_knows"), veils, ending.veil, (next, key) => void (next.ending.veil = key));
+    return Object.assign(choice, { className: "whole" });
   },
 };

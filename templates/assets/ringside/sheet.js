@@ -19,8 +19,25 @@
  * @typedef {object} Spent
  * @property {string} team
  * @property {string} story
- * @property {number} uses
- * @property {(number[] | null)[]} [rolls] The dice of each use that the site shows.
+ * @property {({date: string, fighter: string, dice: number[] | null} | null)[]} uses Oldest first. One that the site does not show is null.
+ */
+
+/**
+ * @typedef {object} Booking
+ * @property {string} date
+ * @property {string} event
+ * @property {string} story
+ * @property {string} division
+ * @property {string} tournament
+ * @property {string} stage
+ * @property {{name: string, open?: boolean}[][]} sides Anyone may take an open place, which may have no name yet.
+ * @property {string} terms What it is for, in words.
+ * @property {number} place Tells it from bookings that are like it, or is 0.
+ * @property {boolean} [forBelt]
+ * @property {boolean} [exhibition]
+ * @property {boolean} [guests]
+ * @property {string} [veil]
+ * @property {boolean} [announced]
  */
 
 /**
@@ -33,8 +50,12 @@
  * @property {string[]} stories
  * @property {string[]} divisions
  * @property {Listed[]} roster
+ * @property {Listed[]} extras
  * @property {Spent[]} spent
- * @property {{label: string, key: string, needsWinner: boolean}[]} [veils] Ways to withhold a bout.
+ * @property {Booking[]} bookings Soonest first.
+ * @property {Record<string, number>} taken The highest number that a bout from this page has, on each day that has one.
+ * @property {{name: string, until: string, fault: string}[]} [unseen] Those whom a bout may not show before some day.
+ * @property {{label: string, mark: string, key: string, needsWinner: boolean}[]} [veils] Ways to withhold a bout.
  */
 
 /** @type {Sheet} */
@@ -77,6 +98,20 @@ const Names = {
       [listed.name, ...(listed.aka ?? [])].map((known) => [Names.key(known), listed])));
     return Names.index.get(Names.key(name));
   },
+
+  /**
+   * Returns the name that a fighter has out of any mask.
+   * @param {string} name
+   * @returns {string}
+   */
+  self: (name) => Names.find(name)?.wearer ?? Names.find(name)?.name ?? name,
+
+  /**
+   * Finds an extra, by any of its names.
+   * @param {string} name
+   * @returns {Listed | undefined}
+   */
+  extra: (name) => sheet.extras.find((extra) => [extra.name, ...(extra.aka ?? [])].some((known) => Names.same(known, name))),
 
   /**
    * Returns why a log would refuse one of these lines, or "" if it would take them all.

@@ -1,5 +1,5 @@
 // The three screens of a turn: speeds, aborts, and only then the moves.
-/* global Bouts, Names, Rules, say, sayPercent, sayPieces, sheet, UI */
+/* global Bouts, Counters, Ending, Names, Rules, say, sayPercent, sayPieces, sheet, UI */
 /* exported Turns */
 "use strict";
 
@@ -19,7 +19,7 @@ const Turns = {
       UI.make("b", { className: Names.find(name)?.hero ? "pc" : "" }, name),
       down ? UI.make("span", { className: "stamp" }, say("ringside_turn.down")) : "",
       UI.following(UI.make("small", {}), (small) => void (small.textContent = detail().filter(Boolean).join(" "))));
-    return UI.make("li", { className: `side${side}${chosen ? " chosen" : ""}` },
+    return UI.make("li", { className: `camp side${side}${chosen ? " chosen" : ""}` },
       lead !== undefined && UI.make("b", { className: "badge" }, lead), who,
       UI.following(UI.make("b", { className: "total" }), (total) => void (total.textContent = figure())), extra);
   },
@@ -116,7 +116,7 @@ const Turns = {
     const rolled = bout.calls.every((call) => call.sitsOut || call.roll !== null);
     return {
       title: say("ringside_turn.speeds_title", { n: bout.turns.length + 1 }),
-      body: [UI.make("ol", { className: "order" }, ...rows), UI.key(say("ringside_turn.end_early"), Bouts.end)],
+      body: [UI.make("ol", { className: "order" }, ...rows), Counters.view(bout), UI.key(say("ringside_turn.end_early"), Ending.begin)],
       pad: Turns.keypad(bout, "ringside_turn.speed_for", sitOut),
       next: UI.key(rolled ? say("ringside_turn.call_speeds") : say("ringside_turn.roll"), Bouts.roll),
     };
@@ -202,9 +202,13 @@ const Turns = {
    * @returns {View}
    */
   moves(bout) {
+    const stopped = Bouts.stopped(Bouts.turn(bout));
     const rows = Bouts.acts(bout).map((act) => {
       const move = Bouts.move(bout, act.fighter);
       const detail = () => {
+        if (stopped.includes(act.fighter)) {
+          return [say("ringside_move.stopped")];
+        }
         const maneuver = Names.tidy(Rules.played(move).maneuver);
         const soak = Bouts.acts(bout).some((now) => now.fighter === act.fighter && now.soak);
         return [
@@ -222,17 +226,32 @@ const Turns = {
       .map(({ name }) => Turns.row(bout, name, {
         lead: "–", detail: () => [say("ringside_turn.sitting_out")], figure: () => "", extra: Turns.knockout(bout, name), fixed: true,
       }));
-    const over = Bouts.beaten(bout).length > 0;
+    const over = Bouts.standing(bout).length < 2;
     return {
       title: say("ringside_move.title", { n: bout.turns.length }),
       body: [
         UI.make("ol", { className: "order" }, ...rows, ...resting),
-        UI.field(say("ringside_move.notes"), Bouts.turn, "notes", "lines"),
-        !over && UI.key(say("ringside_turn.end_early"), Bouts.end),
+        Turns.actedFirst(bout, stopped),
+        Counters.view(bout),
+        UI.words(say("ringside_move.notes"), Bouts.notesKey(bout.turns.length), "lines"),
+        !over && UI.key(say("ringside_turn.end_early"), Ending.begin),
       ],
       pad: Turns.movePad(bout),
-      next: over ? UI.key(say("ringside_move.end"), Bouts.end) : UI.key(say("ringside_move.next_turn"), Bouts.nextTurn),
+      next: over ? UI.key(say("ringside_move.end"), Ending.begin) : UI.key(say("ringside_move.next_turn"), Bouts.nextTurn),
     };
+  },
+
+  /**
+   * The keys that say whether each of the fallen made a move first.
+   * @param {Bout} bout
+   * @param {string[]} stopped
+   * @returns {Child}
+   */
+  actedFirst(bout, stopped) {
+    const keys = Bouts.exposed(Bouts.turn(bout)).map((fighter) => UI.key(say("ringside_move.acted", { fighter }), (next) => {
+      Bouts.turn(next).acted = { ...Bouts.turn(next).acted, [fighter]: stopped.includes(fighter) };
+    }, !stopped.includes(fighter)));
+    return keys.length > 0 && UI.box("chips", ...keys);
   },
 
   /**

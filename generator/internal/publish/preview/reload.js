@@ -46,6 +46,11 @@
   }
 
   function reload() {
+    // A page that is in the middle of something can put the reload off.
+    if (!dispatchEvent(new Event("fightsheet-reload", { cancelable: true }))) {
+      setTimeout(reload, retryMilliseconds);
+      return;
+    }
     const open = [...workings()].filter(([, details]) => details.open).map(([name]) => name);
     /** @type {Place} */
     const place = { path: location.pathname, x: scrollX, y: scrollY, open };
@@ -86,17 +91,25 @@
   shadow.innerHTML = `<link rel="stylesheet" href="${new URL("problems.css", script.src)}">
     <details><summary></summary><pre role="alert" tabindex="0"></pre></details>`;
 
+  const bar = /** @type {HTMLDetailsElement} */ (shadow.querySelector("details"));
+
+  // The page gets room to scroll clear of the bar, and whatever it pins to the foot of the screen can keep --covered above it.
+  new ResizeObserver(() => {
+    overlay.style.height = `${bar.offsetHeight}px`;
+    document.documentElement.style.setProperty("--covered", overlay.style.height);
+  }).observe(bar);
+
   /** @param {Status} status */
   function showProblems(status) {
     if (!status.summary) {
       overlay.remove();
       return;
     }
-    const details = /** @type {HTMLDetailsElement} */ (shadow.querySelector("details"));
-    details.className = status.failed ? "failed" : "";
-    details.open = status.failed;
-    details.children[0].textContent = status.summary;
-    details.children[1].textContent = status.problems;
+    bar.className = status.failed ? "failed" : "";
+    // On a phone, Ringside's buttons and the open list cannot both fit.
+    bar.open = status.failed && !document.getElementById("ring");
+    bar.children[0].textContent = status.summary;
+    bar.children[1].textContent = status.problems;
     document.body.append(overlay);
   }
 

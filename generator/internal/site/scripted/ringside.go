@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
@@ -29,9 +30,15 @@ type ringsideSheet struct {
 	Stories   []string          `json:"stories"`
 	Divisions []string          `json:"divisions"`
 	Roster    []ringsideFighter `json:"roster"`
+	Extras    []ringsideFighter `json:"extras"`
 	Spent     []ringsidePool    `json:"spent"`
+	Bookings  []ringsideBooking `json:"bookings"`
+	// Taken has, for each day, how many hundreds of "order" its results have used up. Most days have none.
+	Taken map[string]int `json:"taken"`
 	// Veils are the ways to withhold a bout, which only the GM's edition offers.
 	Veils []ringsideVeil `json:"veils,omitempty"`
+	// Unseen are those whom a bout may not show to the players. Only the GM's edition has them.
+	Unseen []ringsideUnseen `json:"unseen,omitempty"`
 }
 
 type ringsideFighter struct {
@@ -49,13 +56,26 @@ type ringsideFighter struct {
 type ringsidePool struct {
 	Team  string `json:"team"`
 	Story string `json:"story"`
-	Uses  int    `json:"uses"`
-	// Rolls are the dice of each use that is on the record.
-	Rolls [][]int `json:"rolls,omitempty"`
+	// Uses are oldest first. One that is off the record is nil.
+	Uses []*ringsideUse `json:"uses"`
+}
+
+type ringsideUse struct {
+	Date    string `json:"date"`
+	Fighter string `json:"fighter"`
+	Dice    []int  `json:"dice"`
+}
+
+type ringsideUnseen struct {
+	Name string `json:"name"`
+	// Until is the day of the reveal, or is empty. Fault is what the page says of a bout that would show the fighter.
+	Until string `json:"until"`
+	Fault string `json:"fault"`
 }
 
 type ringsideVeil struct {
 	Label       string `json:"label"`
+	Mark        string `json:"mark"`
 	Key         string `json:"key"`
 	NeedsWinner bool   `json:"needsWinner"`
 }
@@ -73,6 +93,7 @@ func newRingsideSheet(s *page.Site) *ringsideSheet {
 		Title: s.Title, Edition: s.Name(), House: &s.House, Story: s.Story.Name.Text, Stories: []string{}, Spent: spent(s.Edition),
 		Divisions: lists.Map(s.Divisions, func(d *edition.Division) string { return d.Name.Text }),
 		Roster:    lists.Map(roster, func(f *edition.Fighter) ringsideFighter { return newRingsideFighter(s.History, f) }),
+		Extras:    extras(s.Edition), Bookings: bookings(s), Taken: taken(s.Edition),
 	}
 	if s.Today != 0 {
 		sheet.Today = s.Today.String()
@@ -83,7 +104,11 @@ func newRingsideSheet(s *page.Site) *ringsideSheet {
 		}
 	}
 	if s.Secrets != nil {
-		sheet.Veils = []ringsideVeil{{s.Say("gm.veil_secret"), "secret", false}, {s.Say("gm.veil_hushed"), "hushed", true}}
+		sheet.Veils = []ringsideVeil{
+			{s.Say("gm.veil_secret"), s.Say("gm.secret", "day", ""), "secret", false},
+			{s.Say("gm.veil_hushed"), s.Say("gm.hushed", "day", ""), "hushed", true},
+		}
+		sheet.Unseen = unseen(s)
 	}
 	return sheet
 }
@@ -92,16 +117,56 @@ func spent(e *edition.Edition) []ringsidePool {
 	pools := []ringsidePool{}
 	for _, team := range e.PlayersTeams() {
 		for _, pool := range e.Pools(team) {
-			next := ringsidePool{Team: edition.NameOf(team).Text, Story: pool.Story.Name.Text, Uses: len(pool.Uses)}
-			for _, r := range pool.Uses {
-				if r != nil {
-					next.Rolls = append(next.Rolls, r.Dice)
-				}
-			}
-			pools = append(pools, next)
+			pools = append(pools, ringsidePool{edition.NameOf(team).Text, pool.Story.Name.Text, lists.Map(pool.Uses, newRingsideUse)})
 		}
 	}
 	return pools
+}
+
+func newRingsideUse(r *edition.Resolve) *ringsideUse {
+	if r == nil {
+		return nil
+	}
+	return &ringsideUse{r.Day.String(), r.Fighter.Self().Name.Text, r.Dice}
+}
+
+// orderStep is how far apart the page puts the orders of its logs.
+const orderStep = 100
+
+func taken(e *edition.Edition) map[string]int {
+	days := map[string]int{}
+	for _, card := range e.Cards {
+		for _, b := range card.Bouts {
+			if b.Order >= orderStep && b.Fought() {
+				days[card.Date.String()] = max(days[card.Date.String()], b.Order/orderStep)
+			}
+		}
+	}
+	return days
+}
+
+// extras lists those that the players have seen, or for the GM all that are declared.
+func extras(e *edition.Edition) []ringsideFighter {
+	if e.Secrets == nil {
+		return lists.Map(e.Extras, func(f *edition.Fighter) ringsideFighter { return ringsideFighter{Name: f.Name.Text, Aka: f.Akas()} })
+	}
+	declared := lists.Keep(e.Secrets.Declared, func(f *campaign.Fighter) bool { return f.Extra })
+	return lists.Map(declared, func(f *campaign.Fighter) ringsideFighter {
+		return ringsideFighter{Name: f.Name.Text, Aka: lists.Map(f.Aka, func(aka campaign.Name) string { return aka.Text })}
+	})
+}
+
+func unseen(s *page.Site) (list []ringsideUnseen) {
+	for _, f := range lists.Keep(s.Secrets.Declared, func(f *campaign.Fighter) bool { return f.Secret }) {
+		for _, name := range f.Names() {
+			next := ringsideUnseen{Name: name.Text, Fault: s.Say("gm.ringside_unseen", "a", name.Text)}
+			if f.Revealed != 0 {
+				next.Until = f.Revealed.String()
+			}
+			list = append(list, next)
+		}
+	}
+	return list
 }
 
 func newRingsideFighter(h *history.History, f *edition.Fighter) ringsideFighter {
