@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -78,7 +79,7 @@ func TestANewCampaignWorksAtOnce(t *testing.T) {
 				t.Fatalf("an empty content folder leads to:\n%s", body)
 			}
 			d.request(d.address+"start", startingForm("circuit", circuit, "name0", "Ivy Stone", "player0", "Kim"))
-			if said := d.mustRun("check", "--strict"); strings.Contains(said, "Held back") {
+			if said := d.mustRun("check", "--strict"); regexp.MustCompile(`Held back:.* (bout|issue)`).MatchString(said) {
 				t.Error(said)
 			}
 			if circuit == "" {

@@ -81,6 +81,8 @@ func (v *Visit) Render(p *Page) ([]byte, error) {
 	if p.Note != nil {
 		p.Preview = cmp.Or(p.Note.Preview, p.Preview)
 	}
+	// A frame that opens at an anchor scrolls the page round it too.
+	p.Preview.Address, _, _ = strings.Cut(p.Preview.Address, "#")
 	var page bytes.Buffer
 	err = t.Execute(&page, f)
 	return page.Bytes(), err

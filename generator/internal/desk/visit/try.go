@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
@@ -74,10 +75,10 @@ func (v *Visit) Explain(err error) string {
 }
 
 // forTheTerminal finds a sentence of advice that names a flag or a command.
-var forTheTerminal = regexp.MustCompile(`(^|\s)[^.]*(--[a-z]|fightsheet [a-z]).*?(\.(\s|$)|\n|$)`)
+var forTheTerminal = regexp.MustCompile(`[^.\n]*(--[a-z]|fightsheet [a-z]).*?(\.(\s|$)|\n|$)`)
 
 func sentences(message, advice string) string {
-	return strings.TrimSpace(locale.Capital(strings.TrimSuffix(message, ".")) + ". " + forTheTerminal.ReplaceAllString(advice, " "))
+	return campaign.Tidy(locale.Capital(strings.TrimSuffix(message, ".")) + ". " + forTheTerminal.ReplaceAllString(advice, " "))
 }
 
 // keyOfLine finds the key of a line, or the last one that starts before a problem in an inline table.
