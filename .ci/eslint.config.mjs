@@ -54,4 +54,5 @@ const styles = {
   },
 };
 
-export default [scripts, styles];
+// Released files are kept as they were.
+export default [{ ignores: ["**/testdata/"] }, scripts, styles];

@@ -12,20 +12,9 @@ var FS embed.FS
 const EnglishFile = "phrases/en.toml"
 
 // English is the phrase file with every word that a reader of the site sees.
-var English = english + ringside + right + plan + send
-
-var (
-	//go:embed phrases/en.toml
-	english string
-	//go:embed phrases/en.ringside.toml
-	ringside string
-	//go:embed phrases/en.right.toml
-	right string
-	//go:embed phrases/en.plan.toml
-	plan string
-	//go:embed phrases/en.send.toml
-	send string
-)
+//
+//go:embed phrases/en.toml
+var English string
 
 // SayFile is where Say is, within this folder.
 const SayFile = "phrases/say.js"

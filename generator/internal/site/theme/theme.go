@@ -104,7 +104,7 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 // isBuiltInPhrases reports whether a file is an unchanged one of the phrases folder. The demo has them, because its
 // templates folder is the built-in theme's source.
 func isBuiltInPhrases(name string, data []byte) bool {
-	return strings.HasPrefix(name, "phrases/en.") || name == templates.SayFile && string(data) == templates.Say
+	return name == templates.EnglishFile && string(data) == templates.English || name == templates.SayFile && string(data) == templates.Say
 }
 
 // fillWords puts the locale's phrases wherever a template, a style sheet or a script says one.
