@@ -56,15 +56,12 @@ func (t *Transaction) ProposeCorrection(c Correction) (*CorrectionProposal, erro
 	if b == nil {
 		return nil, ErrGone
 	}
-	edit := Edit{Path: c.Path, Version: c.Version, Table: TableAt(b.At), Delete: c.Delete}
-	var err error
-	if !c.Delete {
-		if edit.Keys, err = amend.Bout(log, b, cast, c.Values); err != nil {
-			return nil, err
-		}
+	edits, err := t.editsFor(c, log, b, cast)
+	if err != nil {
+		return nil, err
 	}
 	p := &CorrectionProposal{Was: b}
-	if p.EditProposal, err = t.ProposeEdit(edit); err != nil {
+	if p.EditProposal, err = t.ProposeEdit(edits...); err != nil {
 		return nil, err
 	}
 	if after := p.After.Campaign; after != nil && !c.Delete {
@@ -76,4 +73,24 @@ func (t *Transaction) ProposeCorrection(c Correction) (*CorrectionProposal, erro
 		}
 	}
 	return p, nil
+}
+
+// editsFor returns an edit to the bout's table, and another to that of any result that settles it.
+func (t *Transaction) editsFor(c Correction, log *campaign.Log, b *campaign.Bout, cast *directory.Cast) (_ []Edit, err error) {
+	edit := Edit{Path: c.Path, Version: c.Version, Table: TableAt(b.At), Delete: c.Delete}
+	if b.SettledBy == nil {
+		if !c.Delete {
+			edit.Keys, err = amend.Bout(log, b, cast, c.Values)
+		}
+		return []Edit{edit}, err
+	}
+	resultLog := logAt(t.Before.Campaign, b.ResultAt().Position().File)
+	file, err := t.ReadFile(resultLog.Path)
+	result := Edit{Path: resultLog.Path, Version: file.Version, Table: TableAt(b.ResultAt()), Delete: c.Delete}
+	if err == nil && !c.Delete {
+		var s amend.Settlement
+		s, err = amend.SettledBout(log, resultLog, b, cast, c.Values)
+		edit.Keys, result.Keys, result.Delete = s.Booking, s.Result, s.Unfought
+	}
+	return []Edit{edit, result}, err
 }

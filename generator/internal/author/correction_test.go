@@ -112,3 +112,51 @@ func TestAProfileIsRefusedWhatWouldPassUnnoticed(t *testing.T) {
 		}
 	}
 }
+
+func TestACorrectionToASettledBookingGoesToTheRightTable(t *testing.T) {
+	const (
+		day     = "date = 1994-03-12\n"
+		booking = day + "[[bout]]\nbetween = ['Ann', 'Bo']\n"
+		settles = day + "[[bout]]\nsettles = true\n"
+		won     = settles + "winner = 'Bo'\nloser = 'Ann'\n"
+		result  = won + "event = 'Pier'\nnotes = 'Quick.'\n"
+		moved   = "date = 1994-03-19\n"
+		apart   = "content/result.toml"
+	)
+	for name, c := range map[string]struct {
+		booking, result string
+		// With no values, the bout is deleted.
+		typed                   amend.Values
+		wantBooking, wantResult string
+	}{
+		"the winner": {booking, won, amend.Values{amend.Result: {"1"}}, booking, settles + "winner = \"Ann\"\nloser = \"Bo\"\n"},
+		"the finish": {booking, won, amend.Values{"by": {"KO"}}, booking, won + "by = \"KO\"\n"},
+		"hushed":     {booking, won, amend.Values{amend.Veil: {amend.Hushed}}, booking, won + "hushed = true\n"},
+		"secret":     {booking, won, amend.Values{amend.Veil: {amend.Secret}}, booking + "secret = true\n", won + "secret = true\n"},
+		"public":     {booking, won + "secret = true\n", amend.Values{amend.Veil: nil}, booking, won},
+		"the day":    {booking, won, amend.Values{"date": {"1994-03-19"}}, booking + moved, won + moved},
+		"a belt":     {booking, won, amend.Values{"belt": {"Tin"}}, booking + "belt = \"Tin\"\n", won},
+		"a fighter": {
+			booking, won, amend.Values{amend.Side(1): {"Cy"}},
+			day + "[[bout]]\nbetween = [\"Cy\", \"Bo\"]\n", settles + "winner = 'Bo'\nloser = \"Cy\"\n",
+		},
+		"the card and the notes": {
+			booking + "event = 'Pier'\n", result, amend.Values{"event": {"Dock"}, "notes": {"Slow."}},
+			booking + "event = \"Dock\"\n", won + "event = \"Dock\"\nnotes = \"Slow.\"\n",
+		},
+		"not fought":            {booking, won, amend.Values{amend.Result: {amend.Booked}}, booking, day},
+		"not fought, in secret": {booking, won + "secret = true\n", amend.Values{amend.Result: {amend.Booked}}, booking + "secret = true\n", day},
+		"deleted":               {booking, won, nil, day, day},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := newCampaign(t, testcampaign.Files{nightFile: c.booking, apart: c.result})
+			transaction := begin(t, dir)
+			correction := opened(t, transaction, 0)
+			correction.Values, correction.Delete = correction.Values.With(c.typed), c.typed == nil
+			p, err := transaction.ProposeCorrection(correction)
+			must(t, err)
+			must(t, p.Save())
+			wantOnly(t, dir, testcampaign.Files{nightFile: c.wantBooking, apart: c.wantResult})
+		})
+	}
+}

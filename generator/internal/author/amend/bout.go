@@ -31,8 +31,9 @@ const (
 func Side(n int) string { return "side" + strconv.Itoa(n) }
 
 // SidesAndResult names the values that make sense only together.
-func SidesAndResult() []string {
-	names := []string{Result}
+func SidesAndResult() []string { return append(sideNames(), Result) }
+
+func sideNames() (names []string) {
 	for n := range campaign.MostSides {
 		names = append(names, Side(n+1))
 	}
@@ -93,6 +94,9 @@ func OfBout(b *campaign.Bout, cast *directory.Cast) Values {
 	v.setFlag("guests", b.Guests)
 	v.setFlag("main_event", b.MainEvent)
 	v.setNotes(b.At)
+	if b.SettledBy != nil { // its notes, if it has any, are the ones to edit
+		v.setNotes(b.SettledBy.At)
+	}
 	for _, kind := range renown.Kinds {
 		var awards logbook.Awards
 		for _, award := range lists.Keep(b.Awards, func(a campaign.Award) bool { return a.Kind == kind }) {
@@ -162,13 +166,7 @@ func (v Values) boutKeys(between bool) ([]logbook.Key, error) {
 }
 
 func (v Values) sideKeys(between bool) ([]logbook.Key, error) {
-	var sides [][]string
-	for n := range campaign.MostSides {
-		if side := v[Side(n+1)]; len(side) > 0 {
-			sides = append(sides, side)
-		}
-	}
-	result := v.Text(Result)
+	sides, result := v.sides(), v.Text(Result)
 	won, _ := strconv.Atoi(result) // no side is numbered 0
 	winners := v[Side(won)]
 	switch {
