@@ -132,7 +132,7 @@ func TestTheDeskEditsOnlyWhatChangedInAnIssue(t *testing.T) {
 	d.press("main", "Issue No. 1", "Editorial")
 	d.press("#issue", "Save the issue", "Nothing has changed.")
 	d.typeIn("#issue", "Editorial", "One.\r\rThree.")
-	byHand := strings.Replace(typed, "mine", "still mine", 1)
+	byHand := strings.Replace(typed, "# mine", "# still mine\r\ntitle = 'By hand'", 1)
 	d.desk.saveByHand("issues/first.md", byHand)
 	d.press("#issue", "Save the issue", "has changed since this form was opened")
 	if got := d.desk.content()["issues/first.md"]; got != byHand {

@@ -62,10 +62,7 @@ func (f *Form) Values() amend.Values {
 
 // Save saves an edit, and returns it. It returns nil if anything stops it, which the form then shows.
 func (f *Form) Save(step string, propose func(*author.Transaction) (*author.EditProposal, error)) (saved *author.EditProposal) {
-	// The table and the version are not read at one instant, so either may be the one to show a change.
-	if f.now != nil && (f.Version() != f.version || f.version != "" && f.Text(shownField) != encode(f.now)) {
-		f.catchUp()
-	}
+	f.StopIfStale()
 	done := f.Try(step, true, func(t *author.Transaction) (_ *author.Proposal, err error) {
 		saved, err = propose(t)
 		if err != nil {
@@ -102,8 +99,16 @@ func (f *Form) explain(err error) error {
 	return nil
 }
 
-// catchUp stops the form, and readies it for the file as it is now. What the GM typed stays, and the other fields follow the file.
-func (f *Form) catchUp() {
+// Changed reports whether a field differs from what the file has.
+func (f *Form) Changed(name string) bool { return !slices.Equal(f.Field(name).Values, f.now[name]) }
+
+// StopIfStale stops the form if its file has changed, and readies it for the file as it is now.
+// What the GM typed stays, and the other fields follow the file.
+func (f *Form) StopIfStale() {
+	// The table and the version are not read at one instant, so either may be the one to show a change.
+	if f.now == nil || f.Version() == f.version && (f.version == "" || f.Text(shownField) == encode(f.now)) {
+		return
+	}
 	var shown amend.Values
 	_ = json.Unmarshal([]byte(f.Text(shownField)), &shown) // without it, every field counts as typed
 	typed := f.Values()

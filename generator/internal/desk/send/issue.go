@@ -87,7 +87,7 @@ func editIssue(v *visit.Visit) (*visit.Page, error) {
 			return v.Done(issueAddress(path), note), nil
 		}
 	}
-	view := &issueView{State: i.state(v), Held: i.told == nil, Form: f.Form}
+	view := &issueView{State: i.state(v), Held: i.told == nil, Form: f.Form.Form}
 	names := visit.Suggest(read.History)
 	page := &visit.Page{Title: i.name(v), Template: issueText, View: view, Suggestions: map[string][]string{
 		"leads": slices.Concat(names[visit.Fighters], names[visit.Teams], names[visit.Belts], names[visit.Tournaments]),
@@ -163,8 +163,8 @@ func issueEdit(f *fileForm) author.Edit {
 		{Name: "draft", Value: strconv.FormatBool(f.Checked("draft"))},
 		logbook.Names("lead", f.Field("lead").Values),
 		logbook.Names("drop", f.Field("drop").Values),
-	}, func(key logbook.Key) bool { return f.changed(key.Name) })}
-	if f.changed("text") {
+	}, func(key logbook.Key) bool { return f.Changed(key.Name) })}
+	if f.Changed("text") {
 		edit.Text = new(f.Text("text"))
 		// A form drops the space around a text, which the file keeps.
 		if was := f.file.Text; *edit.Text != "" && strings.TrimSpace(was) != "" {

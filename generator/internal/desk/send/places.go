@@ -49,9 +49,9 @@ func places(v *visit.Visit) (*visit.Page, error) {
 	} else if address.Sent() {
 		done = saveAddress(v, address)
 	}
-	view := placesView{Address: address.Form, Ways: []string{"zip", "git"}}
+	view := placesView{Address: address.Form.Form, Ways: []string{"zip", "git"}}
 	if outbox.HasGit() {
-		view.Remote = remote.Form
+		view.Remote = remote.Form.Form
 		if settings.Publish.To != "" {
 			slices.Reverse(view.Ways)
 		}
@@ -69,7 +69,7 @@ func saveRemote(v *visit.Visit, f *fileForm) *visit.Page {
 		typed := f.Text(setting.key)
 		if err := setting.check(typed); err != nil && typed != "" {
 			f.Blame(setting.key, v.Explain(err))
-		} else if f.changed(setting.key) {
+		} else if f.Changed(setting.key) {
 			edit.Keys = append(edit.Keys, logbook.Text(setting.key, typed))
 		}
 	}
@@ -87,7 +87,7 @@ func saveRemote(v *visit.Visit, f *fileForm) *visit.Page {
 // saveAddress returns nil if the form is stopped.
 func saveAddress(v *visit.Visit, f *fileForm) *visit.Page {
 	var edit author.Edit
-	if f.changed("base_url") {
+	if f.Changed("base_url") {
 		edit.Keys = []logbook.Key{logbook.Text("base_url", f.Text("base_url"))}
 	}
 	note := f.save(v.Say("desk_send.step_address"), edit)
