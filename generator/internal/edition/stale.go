@@ -6,16 +6,18 @@ import (
 )
 
 // warnOfStale warns of a booking whose day has passed. If its result may be logged apart from it, giving
-// the booking one too would count the bout twice, so the advice is to join the two.
+// the booking one too would count the bout twice, so the advice is to keep one, or to join the two.
 func (t *teller) warnOfStale(b *loggedBout) {
 	p := t.problems.Warnf(b.At, "this bout was booked for %s, and today is %s", b.Date.Long(), t.edition.Today.Long())
 	if result := t.nearestResult(b); result != nil {
-		p.Advise("These fighters have a result on %s, at %s. If that is this bout, add settles = true there, and give the two one date.\n"+
-			"If it is another, give this one its own result or a new date, or take it out.", result.Date.Long(), result.At.Position())
+		p.Advise("These fighters have a result on %s, at %s. If that is this bout, give that one any belt at stake, and take this out.\n"+
+			"If it is another, give this one its own result or a new date, or take it out.\n"+
+			"By hand, you can join the two instead, and keep any preview: add settles = true there, and give them one date.",
+			result.Date.Long(), result.At.Position())
 		return
 	}
-	p.Advise("If it was run at Ringside, save its log or put that in content. If it was fought and has no log, add winner = \"Name\"\n" +
-		`or result = "draw". If it was not fought, give it a new date or take it out.`)
+	p.Advise("If it was run at Ringside, save it from there. If not, give it its result or a new date, or take it out.\n" +
+		`By hand, put Ringside's log in content, or else add winner = "Name" or result = "draw".`)
 }
 
 // nearestResult returns the first result between a booking's fighters from its day on, or else the

@@ -15,17 +15,19 @@ func cardFields(v *visit.Visit) []*visit.Field {
 	rare := func(name, label, suggest string) *visit.Field {
 		return &visit.Field{Name: name, Label: label, Suggest: suggest, Rare: true}
 	}
+	event := v.URL.Query().Get("event") // one that is carried over must be seen
 	return []*visit.Field{
 		(&visit.Field{Name: "date", Label: v.Say("label.date"), Kind: visit.Date}).With(v.URL.Query().Get("date")),
-		(&visit.Field{Name: "event", Label: v.Say("desk_night.event"), Rare: true}).With(v.URL.Query().Get("event")),
+		(&visit.Field{Name: "event", Label: v.Say("desk_night.event"), Rare: event == ""}).With(event),
 		rare("division", v.Say("label.division"), visit.Divisions),
 		rare("belt", v.Say("desk_night.belt"), visit.Belts),
 		rare("tournament", v.Say("desk_night.tournament"), visit.Tournaments),
 		rare("stage", v.Say("desk_night.stage"), ""),
-		{Name: "veil", Label: v.Say("desk_night.veil"), Kind: visit.Menu, Keys: []string{"secret", "hushed"}, Rare: true, Options: []visit.Option{
-			{Label: v.Say("desk_night.public")},
-			{Value: "hushed", Label: v.Say("desk_night.hushed")}, {Value: "secret", Label: v.Say("desk_night.secret")},
-		}},
+		{Name: "veil", Label: v.Say("desk_night.veil"), Kind: visit.Menu, Keys: []string{"secret", "hushed"}, Rare: true,
+			Options: []visit.Option{
+				{Label: v.Say("desk_night.public")},
+				{Value: "hushed", Label: v.Say("desk_night.hushed")}, {Value: "secret", Label: v.Say("desk_night.secret")},
+			}},
 		{Name: "exhibition", Label: v.Say("desk_night.exhibition"), Kind: visit.Check, Rare: true},
 		{Name: "guests", Label: v.Say("desk_night.guests"), Kind: visit.Check, Rare: true},
 		{Name: "separate", Label: v.Say("desk_night.separate"), Kind: visit.Check, Rare: true},

@@ -54,7 +54,9 @@ const endings = "endings"
 
 func suggestions(v *visit.Visit, h *history.History) map[string][]string {
 	all := visit.Suggest(h)
-	all[endings] = []string{v.Say("desk_night.ko"), v.Say("desk_night.decision"), v.Say("desk_night.submission"), v.Say("desk_night.forfeit")}
+	all[endings] = []string{
+		v.Say("desk_night.ko"), v.Say("desk_night.decision"), v.Say("desk_night.submission"), v.Say("desk_night.forfeit"),
+	}
 	return all
 }
 
@@ -85,7 +87,10 @@ func log(v *visit.Visit, f *visit.Form, request author.BoutRequest) *visit.Page 
 		f.Outlook = outcome(v, p)
 		return nil
 	}
-	// The next bout is most likely on the same card.
-	next := url.Values{"date": {v.PostFormValue("date")}, "event": {v.PostFormValue("event")}}
+	// The next bout is most likely on the same card. It starts as a public one, so it is not given a secret bout's.
+	next := url.Values{"date": {v.PostFormValue("date")}}
+	if !isSecret(p) {
+		next.Set("event", v.PostFormValue("event"))
+	}
 	return v.Done("night?"+next.Encode(), outcome(v, p))
 }

@@ -18,7 +18,7 @@ func outcome(v *visit.Visit, p *author.BoutProposal) *visit.Note {
 			note.Add(v.Say(key, blanks...))
 		}
 	}
-	secret := p.Bout.Secret || p.Booking != nil && p.Booking.Secret
+	secret := isSecret(p)
 	say(secret, "desk_night.is_secret")
 	say(p.Bout.Hushed && !secret, "desk_night.is_hushed")
 	say(p.Booking != nil, "desk_night.settles", "day", p.Bout.Date)
@@ -46,4 +46,8 @@ func outcome(v *visit.Visit, p *author.BoutProposal) *visit.Note {
 		say(true, "desk_night.fresh_start", "a", fresh.Fighter.Text, "now", fresh.Now.Text, "known", fresh.Known.Text)
 	}
 	return note
+}
+
+func isSecret(p *author.BoutProposal) bool {
+	return p.Bout.Secret || p.Booking != nil && p.Booking.Secret
 }

@@ -52,7 +52,9 @@ func (v *Visit) Moved(h *history.History, b *history.Bout) *Note {
 			before, after := e.Standings()
 			move := figure.Moved(l, &e.Change, &before, &after)
 			rank := figure.FromTo(strconv.Itoa(before.Rank), strconv.Itoa(after.Rank))
-			n.Moves = append(n.Moves, Move{e.Who.Name.Text, after.Record.String(), figure.FromTo(move.Before, move.After), move.Change, rank})
+			n.Moves = append(n.Moves, Move{
+				e.Who.Name.Text, after.Record.String(), figure.FromTo(move.Before, move.After), move.Change, rank,
+			})
 		}
 		if e.Deed != nil && e.Deed.Award().Given() {
 			n.Add(tell.Earnings(l, e.Deed))

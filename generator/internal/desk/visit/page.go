@@ -67,7 +67,9 @@ type frame struct {
 
 // Render lays a page out.
 func (v *Visit) Render(p *Page) ([]byte, error) {
-	functions := template.FuncMap{"say": v.Say, "in": func(f *Form, field *Field) placed { return placed{field, f.Name} }}
+	functions := template.FuncMap{
+		"say": v.Say, "advice": adviceOn, "in": func(f *Form, field *Field) placed { return placed{field, f.Name} },
+	}
 	t, err := template.New("").Funcs(functions).Parse(layoutText + partsText + `{{define "main"}}` + p.Template + "{{end}}")
 	if err != nil {
 		return nil, err
@@ -86,6 +88,14 @@ func (v *Visit) Render(p *Page) ([]byte, error) {
 	var page bytes.Buffer
 	err = t.Execute(&page, f)
 	return page.Bytes(), err
+}
+
+// adviceOn keeps all the advice on an error, since one that is in the files is mended by hand.
+func adviceOn(p problem.Problem) string {
+	if p.Severity == problem.Error {
+		return p.Hint
+	}
+	return forTheDesk(p.Hint)
 }
 
 // placed is a field in a form, which gives it an id of its own.

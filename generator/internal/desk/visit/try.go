@@ -74,11 +74,16 @@ func (v *Visit) Explain(err error) string {
 	return sentences(err.Error(), "")
 }
 
-// forTheTerminal finds a sentence of advice that names a flag or a command.
-var forTheTerminal = regexp.MustCompile(`[^.\n]*(--[a-z]|fightsheet [a-z]).*?(\.(\s|$)|\n|$)`)
+// forTheTerminal finds a sentence of advice that names a flag or a command, or is for a GM who edits by hand.
+var forTheTerminal = regexp.MustCompile(`[^.\n]*(--[a-z]|fightsheet [a-z]|By hand, ).*?(\.(\s|$)|\n|$)`)
+
+// forTheDesk leaves those sentences out.
+func forTheDesk(advice string) string {
+	return campaign.Tidy(forTheTerminal.ReplaceAllString(advice, " "))
+}
 
 func sentences(message, advice string) string {
-	return campaign.Tidy(locale.Capital(strings.TrimSuffix(message, ".")) + ". " + forTheTerminal.ReplaceAllString(advice, " "))
+	return campaign.Tidy(locale.Capital(strings.TrimSuffix(message, ".")) + ". " + forTheDesk(advice))
 }
 
 // keyOfLine finds the key of a line, or the last one that starts before a problem in an inline table.
