@@ -12,11 +12,13 @@ func TestOnlyAPublicBoutsCardIsCarriedOverAtTheDesk(t *testing.T) {
 	d := startDesk(t, smallCampaign)
 	for veil, want := range map[string]bool{"": true, "secret": false} {
 		_, page := d.request(d.address+"night", url.Values{
-			"form": {"pick"}, "winner": {"Rosa Quill"}, "loser": {"Teo Marsh"}, "date": {"1994-03-19"}, "event": {"The Vault"}, "veil": {veil},
+			"form": {"pick"}, "winner": {"Rosa Quill"}, "loser": {"Teo Marsh"},
+			"date": {"1994-03-19"}, "event": {"The Vault"}, "veil": {veil},
 		})
 		unfolded, _, _ := strings.Cut(page, "<details")
 		const filledIn = `value="The Vault"`
-		if !strings.Contains(page, "note done") || strings.Contains(page, filledIn) != want || strings.Contains(unfolded, filledIn) != want {
+		saved := strings.Contains(page, "note done")
+		if !saved || strings.Contains(page, filledIn) != want || strings.Contains(unfolded, filledIn) != want {
 			t.Errorf("after a bout with the veil %q, the page is:\n%s", veil, page)
 		}
 	}

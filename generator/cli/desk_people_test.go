@@ -87,7 +87,7 @@ func TestImportingAtTheDesk(t *testing.T) {
 		t.Fatalf("a preview has saved something: %v", files)
 	}
 	d.press("#sheet", "Import one bout", "Imported one bout.")
-	d.desk.mustHave("imported/001-club/1993-04-03.toml", `winner = "Rosa Quill"\nloser = "Big Lou"`)
+	d.desk.mustHave("imported/001-club/1993/1993-04-03.toml", `winner = "Rosa Quill"\nloser = "Big Lou"`)
 
 	d.press("main", "Import a sheet", "A workbook")
 	d.choose("people.csv", "Name,Style,Weight\nNadia Flint,Savate,61 kg\nRosa Quill,Boxing,\n")

@@ -144,9 +144,11 @@ func TestACorrectionToASettledBookingGoesToTheRightTable(t *testing.T) {
 			booking + "event = 'Pier'\n", result, amend.Values{"event": {"Dock"}, "notes": {"Slow."}},
 			booking + "event = \"Dock\"\n", won + "event = \"Dock\"\nnotes = \"Slow.\"\n",
 		},
-		"not fought":            {booking, won, amend.Values{amend.Result: {amend.Booked}}, booking, day},
-		"not fought, in secret": {booking, won + "secret = true\n", amend.Values{amend.Result: {amend.Booked}}, booking + "secret = true\n", day},
-		"deleted":               {booking, won, nil, day, day},
+		"not fought": {booking, won, amend.Values{amend.Result: {amend.Booked}}, booking, day},
+		"not fought, in secret": {
+			booking, won + "secret = true\n", amend.Values{amend.Result: {amend.Booked}}, booking + "secret = true\n", day,
+		},
+		"deleted": {booking, won, nil, day, day},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := newCampaign(t, testcampaign.Files{nightFile: c.booking, apart: c.result})
