@@ -8,16 +8,15 @@ import "embed"
 //go:embed *.html assets
 var FS embed.FS
 
-// EnglishFile is where English is, within this folder.
-const EnglishFile = "phrases/en.toml"
-
 // English is the phrase file with every word that a reader of the site sees.
 //
 //go:embed phrases/en.toml
 var English string
 
-// SayFile is where Say is, within this folder.
-const SayFile = "phrases/say.js"
+// Portuguese is the same in Brazilian Portuguese.
+//
+//go:embed phrases/pt-BR.toml
+var Portuguese string
 
 // Say is the JavaScript that fills in phrases in the browser. Each script gets a copy of the parts that it calls.
 //

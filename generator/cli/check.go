@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/problem/english"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -37,8 +41,23 @@ func (a *app) check(options pipeline.Options) error {
 	if len(result.Problems) > 0 {
 		verdict = "No errors, and " + result.Problems.Tally() + ","
 	}
-	a.sayf("%s%s in %s.\n", heldBack(result.HeldBack, options.AsOf != 0), verdict, describe(result))
+	a.sayf("%s%s%s in %s.\n", heldBack(result.HeldBack, options.AsOf != 0), tellOwnWords(result.Locale), verdict, describe(result))
 	return nil
+}
+
+// tellOwnWords says how much of the site is in the campaign's own phrases, if any of it is.
+func tellOwnWords(l *locale.Locale) string {
+	builtIn, _, shipped := locale.BuiltIn(l.Tag)
+	own, all := l.Differing(builtIn)
+	if own == 0 {
+		return ""
+	}
+	rest := "the built-in ones"
+	if !shipped {
+		rest = "English"
+	}
+	const told = "Your own words replace %s of %s phrases. The other %s, or %d%%, fall back on %s.\n"
+	return fmt.Sprintf(told, english.Number(own), english.Number(all), english.Number(all-own), 100*(all-own)/all, rest)
 }
 
 func (a *app) checkAsJSON(options pipeline.Options) error {

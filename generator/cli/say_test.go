@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site/theme"
@@ -35,12 +37,12 @@ ways = ["first {n}", "second {n}"]
 `
 
 // trialLanguages differ in their marks and in their plural rules.
-var trialLanguages = []string{
-	`tag = "en", thousands = ",", decimal = ".", minus = "−"`,
-	`tag = "fr", thousands = "\u202f", decimal = ",", minus = "-"`,
-	`tag = "pl", thousands = ".", decimal = ",", minus = "−"`,
-	`tag = "ar", thousands = "٬", decimal = "٫", minus = "\u200e-"`,
-	`tag = "cy", thousands = "", decimal = ".", minus = "-"`,
+var trialLanguages = map[string]string{
+	"en": `thousands = ",", decimal = ".", minus = "−"`,
+	"fr": `thousands = "\u202f", decimal = ",", minus = "-"`,
+	"pl": `thousands = ".", decimal = ",", minus = "−"`,
+	"ar": `thousands = "٬", decimal = "٫", minus = "\u200e-"`,
+	"cy": `thousands = "", decimal = ".", minus = "-"`,
 }
 
 // sayTrial is a JavaScript expression, and what Go makes of the same.
@@ -102,8 +104,8 @@ func runScripts(browser tab, scripts ...string) []string {
 
 func TestTheBrowserSaysPhrasesAsGoDoes(t *testing.T) {
 	browser := startBrowser(t)
-	for _, settings := range trialLanguages {
-		l, err := locale.Parse("language = { " + settings + " }\n" + trialPhrases)
+	for tag, settings := range trialLanguages {
+		l, err := locale.Parse(language.Make(tag), "language = { "+settings+" }\n"+trialPhrases)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,6 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/site/theme"
 	"fightsheet/generator/internal/testcampaign"
 	"fightsheet/templates"
@@ -76,7 +78,7 @@ func TestTemplatesAreGivenWhatIsDocumented(t *testing.T) {
 func TestTheCatalogueHasTheWholeTheme(t *testing.T) {
 	listed := map[string][]byte{}
 	for _, item := range theme.Catalogue {
-		files, err := item.Files()
+		files, err := item.Files(language.English)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -28,7 +28,7 @@
 var siteLanguage;
 
 /**
- * Each phrase's wordings, by plural form. The styles "words" and "ordinal" are phrases too, under those names.
+ * Each phrase's wordings, by plural form. Styles such as "words" and "ordinal" are phrases too, under those names.
  * @type {Record<string, Record<string, Wording>>}
  */
 var sitePhrases;
@@ -89,7 +89,7 @@ function sayPieces(key, blanks = {}) {
   const { tag, decimal, minus } = siteLanguage, forms = sitePhrases[key] ?? { other: [`{${key}}`] };
   // The form goes by the number as it is printed, since "1" and "1.0" can differ.
   const n = String(blanks.n), [whole, fraction = ""] = n.replace(minus, "").split(decimal);
-  const rules = new Intl.PluralRules(tag, { type: key === "ordinal" ? key : "cardinal", minimumFractionDigits: fraction.length });
+  const rules = new Intl.PluralRules(tag, { type: key.startsWith("ordinal") ? "ordinal" : "cardinal", minimumFractionDigits: fraction.length });
   /** @type {(wording: Wording) => Piece[]} */
   const fill = (wording) => wording.flatMap((part) => {
     if (typeof part === "string") {
@@ -111,7 +111,7 @@ function sayPieces(key, blanks = {}) {
  */
 function sayBlank({ blank, style, capital }, value = `{${blank}}`) {
   if (typeof value === "number") {
-    value = style === "words" || style === "ordinal" ? say(style, { n: value }) : sayNumber(value, style);
+    value = style && sitePhrases[style] ? say(style, { n: value }) : sayNumber(value, style);
   }
   if (typeof value === "string" && capital) {
     return value.replace(/^./u, (first) => first.toUpperCase());

@@ -56,7 +56,7 @@ func OwnThemeFiles(dir string) map[string]string {
 func (t *Transaction) ProposeThemeCopies(items []theme.Item) (*Proposal, error) {
 	files := map[string][]byte{}
 	for _, item := range items {
-		itsFiles, err := item.Files()
+		itsFiles, err := item.Files(t.Before.Locale.Tag)
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,8 @@
 package campaign
 
 import (
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/houserules"
 	"fightsheet/generator/internal/rules/rating"
@@ -26,6 +28,12 @@ type Campaign struct {
 
 // Settings are the contents of campaign.toml.
 type Settings struct {
+	// Language is the site's, which is typed at LanguageAt. OwnTitle and OwnBasic are true if the title, and the
+	// basic maneuvers, are the GM's. Otherwise the site has them in its language.
+	Language           language.Tag
+	LanguageAt         problem.Spot
+	OwnTitle, OwnBasic bool
+
 	// FirstDay is the earliest that today can be, if it is worked out from the log.
 	FirstDay                Date
 	Title, Tagline, BaseURL string
@@ -48,11 +56,12 @@ type Publish struct{ To, Branch string }
 // DefaultSettings returns the settings of a campaign that has none.
 func DefaultSettings() Settings {
 	return Settings{
-		Title:   "The Fight Sheet",
-		Rules:   rating.Defaults(),
-		House:   houserules.Defaults(),
-		Renown:  renown.Defaults(),
-		Circuit: DefaultCircuit(),
+		Title:    "The Fight Sheet",
+		Language: language.English,
+		Rules:    rating.Defaults(),
+		House:    houserules.Defaults(),
+		Renown:   renown.Defaults(),
+		Circuit:  DefaultCircuit(),
 	}
 }
 

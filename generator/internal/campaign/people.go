@@ -56,6 +56,7 @@ func (f *Fighter) Veteran() bool { return f.Record != nil || f.Figures.Given() }
 // Details describe a fighter, and affect no figure.
 type Details struct {
 	Player, Nickname, Style, School, From, Signature string
+	Pronouns                                         Pronouns
 	Facts                                            []Fact
 }
 

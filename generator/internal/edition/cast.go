@@ -98,7 +98,7 @@ func (t *teller) findDivision(name campaign.Name) (d *Division, isNew bool) {
 	switch {
 	case !name.Given() && len(settings.Divisions) > 0:
 		name = settings.Divisions[0].Name
-	case !name.Given() || name.Key == OpenDivision.Key:
+	case !name.Given() || name.Key == OpenDivision.Key || name.Key == t.Defaults.Division.Key && len(settings.Divisions) == 0:
 		name = OpenDivision
 	}
 	if known := t.divisions[name.Key]; known != nil {
@@ -108,7 +108,11 @@ func (t *teller) findDivision(name campaign.Name) (d *Division, isNew bool) {
 	if declared := t.declaredDivision(name); declared != nil {
 		name, rules = declared.Name, &declared.Rules
 	}
-	return &Division{Profile: Profile{Name: name}, rules: t.newRulebook(rules, name)}, true
+	d = &Division{Profile: Profile{Name: name}, rules: t.newRulebook(rules, name), open: len(settings.Divisions) == 0 && name == OpenDivision}
+	if d.open && t.Defaults.Shown {
+		d.Name.Text = t.Defaults.Division.Text
+	}
+	return d, true
 }
 
 func (t *teller) declaredDivision(name campaign.Name) *campaign.Division {

@@ -19,6 +19,8 @@ import (
 // Edition is all that one audience knows.
 type Edition struct {
 	Title, Tagline, BaseURL string
+	// LoggedTitle is Title as it is in data, which is the same in every language.
+	LoggedTitle string
 	// Today is zero if nothing is dated.
 	Today       campaign.Date
 	rules       rulebook
@@ -182,6 +184,8 @@ type Division struct {
 	// Index is the division's place in Edition.Divisions.
 	Index int
 	rules rulebook
+	// open is true of the division of a campaign that declares none.
+	open bool
 }
 
 // RulesOn returns the rules that are in force in the division on a day.

@@ -14,6 +14,8 @@ type Options struct {
 	AsOf campaign.Date
 	// Drafts lets drafts in, for the preview.
 	Drafts bool
+	// Defaults are in the language of the site. Left out, they are as in the settings.
+	Defaults Defaults
 }
 
 // teller makes one edition of a script.
@@ -78,7 +80,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 	t := &teller{
 		Script: s, Options: options, GM: gm, problems: problems,
 		edition: &Edition{
-			Title: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
+			Title: settings.Title, LoggedTitle: settings.Title, Tagline: settings.Tagline, BaseURL: settings.BaseURL,
 			Today: s.today(options.AsOf, gm), House: settings.House, RenownRules: settings.Renown, Events: make([]Event, 0, len(s.facts)),
 		},
 		states:       make([]personState, s.headcount),
@@ -92,6 +94,7 @@ func (s *Script) newTeller(options Options, gm bool, problems *problem.List) *te
 		images:       map[string]bool{},
 		pageNames:    map[string]*Page{},
 	}
+	t.wordDefaults()
 	t.edition.rules = t.newRulebook(&settings.Rules, campaign.Name{})
 	t.managers = newRegister(s.managers, &t.edition.Managers, (*Group).profile)
 	t.teams = newRegister(s.teams, &t.edition.Teams, (*Group).profile)

@@ -25,7 +25,8 @@ var (
 		Anywhere: []string{"notes", "gm_notes"},
 	}
 	settingKeys = []string{
-		"title", "tagline", "base_url", "roster", "today", "first_day", "rules", "divisions", "house", "renown", "circuit", "publish",
+		"title", "tagline", "base_url", "roster", "today", "first_day", "language",
+		"rules", "divisions", "house", "renown", "circuit", "publish",
 	}
 )
 

@@ -119,6 +119,7 @@ func (f *file) readFighter(t *tomlfile.Table) *campaign.Fighter {
 			School:    readLine(t.Take("school")),
 			From:      readLine(t.Take("from")),
 			Signature: readLine(t.Take("signature")),
+			Pronouns:  campaign.NewPronouns(readLine(t.Take("pronouns"))),
 			Facts:     f.readFacts(t.Take("facts")),
 		},
 		Manager:  readName(t.Take("manager")),

@@ -37,7 +37,7 @@ func (f *file) readHouse(t *tomlfile.Table, s *campaign.Settings) {
 		s.House.OnesCancel = cancel.Bool()
 	}
 	if listed := t.Take("basic_maneuvers"); listed.Given() {
-		s.House.Basic = []string{}
+		s.House.Basic, s.OwnBasic = []string{}, true
 		for _, member := range listed.List() {
 			s.House.Basic = append(s.House.Basic, readRequiredName(member).Text)
 		}

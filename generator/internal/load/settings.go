@@ -2,9 +2,12 @@ package load
 
 import (
 	"cmp"
+	"io/fs"
 	"net/url"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/language"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
@@ -14,12 +17,14 @@ import (
 
 func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campaign.Settings {
 	s := campaign.DefaultSettings()
-	s.Title = cmp.Or(readLine(root.Take("title")), s.Title)
+	title := readLine(root.Take("title"))
+	s.Title, s.OwnTitle = cmp.Or(title, s.Title), title != ""
 	s.Tagline = readLine(root.Take("tagline"))
 	s.BaseURL = readBaseURL(root.Take("base_url"))
 	roster, _ := root.Take("roster").Word("open", "strict")
 	s.StrictRoster = roster == 1
 	s.Today, s.FirstDay = root.Take("today").Date(), root.Take("first_day").Date()
+	readLanguage(root.Take("language"), &s)
 
 	rules := root.Take("rules").Table()
 	setWhole(rules.Take("sabbatical_years"), &s.Rules.SabbaticalYears, 0, 100)
@@ -51,6 +56,26 @@ func (f *file) readSettings(root *tomlfile.Table, divisionNames []string) *campa
 		f.readDivision(&s, campaign.NewName(typed), divisions.Take(typed))
 	}
 	return &s
+}
+
+func readLanguage(v tomlfile.Value, s *campaign.Settings) {
+	typed := readLine(v)
+	if typed == "" {
+		return
+	}
+	if tag, known := campaign.LanguageCalled(typed); known {
+		s.Language, s.LanguageAt = tag, v.At()
+	} else {
+		v.Errorf("%q is no language's code", typed).Advise(`Write "en" for English, or "pt-BR" for Brazilian Portuguese.`)
+	}
+}
+
+// Language reads the settings alone, for a campaign's language. Whatever is wrong with them, it gives one.
+func Language(content fs.FS) language.Tag {
+	if f := readFile(content, nil, SettingsFile, &Cache{}); f.settings != nil {
+		return f.settings.Language
+	}
+	return language.English
 }
 
 func readBaseURL(v tomlfile.Value) string {

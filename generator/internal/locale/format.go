@@ -20,12 +20,35 @@ const (
 	Digits  Style = "digits"  // 6986
 	Spelt   Style = "words"   // twelve, if the language lists it
 	Ordinal Style = "ordinal" // 22nd
-	Short   Style = "short"   // 12 Mar 1994
-	Month   Style = "month"   // Mar 1994
-	Yearly  Style = "yearly"  // 12 March
+	// These two are for a language whose numbers have a feminine form. In any other they are the same as those above.
+	SpeltFeminine   Style = Spelt + feminineSuffix
+	OrdinalFeminine Style = Ordinal + feminineSuffix
+	Short           Style = "short"  // 12 Mar 1994
+	Month           Style = "month"  // Mar 1994
+	Yearly          Style = "yearly" // 12 March
 )
 
-var styles = []Style{"", Digits, Spelt, Ordinal, Short, Month, Yearly}
+const feminineSuffix = "_f"
+
+var styles = []Style{"", Digits, Spelt, Ordinal, SpeltFeminine, OrdinalFeminine, Short, Month, Yearly}
+
+// NumberKeys are the phrases that print a number in a style.
+var NumberKeys = map[Style]string{
+	Spelt: "number.in_words", SpeltFeminine: "number.in_words" + feminineSuffix,
+	Ordinal: "number.ordinal", OrdinalFeminine: "number.ordinal" + feminineSuffix,
+}
+
+// NumberForms returns the wordings that print a number in a style, or nil if it is not such a style.
+func (l *Locale) NumberForms(style Style) Forms {
+	phrase := l.phrases[NumberKeys[style]]
+	if phrase == nil {
+		phrase = l.phrases[strings.TrimSuffix(NumberKeys[style], feminineSuffix)]
+	}
+	if phrase == nil {
+		return nil
+	}
+	return phrase[0]
+}
 
 // Marks returns what the language prints between thousands, before decimals and before a negative number.
 func (l *Locale) Marks() (thousands, decimal, minus string) {
@@ -39,10 +62,10 @@ func (l *Locale) Number(n int) string { return string(l.appendNumber(make([]byte
 func (l *Locale) appendNumber(text []byte, n int, style Style) []byte {
 	var wording Wording
 	switch style {
-	case Spelt:
-		wording = l.pluralForm(l.phrases["number.in_words"][0], plural.Cardinal, l.Decimal(n, 0))
-	case Ordinal:
-		wording = l.pluralForm(l.phrases["number.ordinal"][0], plural.Ordinal, l.Decimal(n, 0))
+	case Spelt, SpeltFeminine:
+		wording = l.pluralForm(l.NumberForms(style), plural.Cardinal, l.Decimal(n, 0))
+	case Ordinal, OrdinalFeminine:
+		wording = l.pluralForm(l.NumberForms(style), plural.Ordinal, l.Decimal(n, 0))
 	default:
 		return l.appendDigits(text, n, style)
 	}
@@ -135,7 +158,11 @@ func (l *Locale) appendDate(text []byte, date campaign.Date, style Style) []byte
 	default:
 	}
 	year, month, day := date.Parts()
-	for _, piece := range l.simple[key] {
+	wording := l.simple[key]
+	if wording == nil { // the first of the month may have a form of its own
+		wording = l.Wording(key, 0, Blanks{"n", day})
+	}
+	for _, piece := range wording {
 		switch {
 		case piece.Kind != Blank:
 			text = append(text, piece.Text...)

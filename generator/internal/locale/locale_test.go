@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/templates"
@@ -13,7 +15,6 @@ import (
 // russian has four plural forms, a decimal comma, and words in another order.
 const russian = `
 [language]
-tag = "ru"
 thousands = " "
 decimal = ","
 minus = "-"
@@ -29,7 +30,11 @@ wins = { 0 = "ни одной", one = "{n} победа", few = "{n} побед�
 
 func parse(t *testing.T, file string) *locale.Locale {
 	t.Helper()
-	l, err := locale.Parse(file)
+	tag := language.English
+	if strings.HasPrefix(file, russian) {
+		tag = language.Russian
+	}
+	l, err := locale.Parse(tag, file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,9 +124,9 @@ func TestAFaultyPhraseIsRefusedByItsKey(t *testing.T) {
 	for phrase, want := range map[string]string{
 		`"{a"`: "not closed", `"{}"`: "no name", `"a}"`: "closes nothing", `"[a"`: "] is missing", `"{link:a"`: "} is missing",
 		`"{n|roman}"`: "no way to print", `{ one = "a" }`: "other", `{ single = "a", other = "b" }`: "no plural form",
-		`[]`: "empty", `3`: "must be text",
+		`[]`: "empty", `3`: "must be text", `"{a?b|it=c}"`: "he=, she= or many=", `"{a?b"`: "not closed",
 	} {
-		_, err := locale.Parse(russian + "bad = " + phrase)
+		_, err := locale.Parse(language.Russian, russian+"bad = "+phrase)
 		if err == nil || !strings.Contains(err.Error(), "test.bad") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", phrase, err, want)
 		}

@@ -3,6 +3,7 @@ package locale
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,7 @@ type Forms map[string]Wording
 // Wording is a phrase as it is written, taken apart.
 type Wording []Piece
 
-// Piece is fixed words, a blank, a span or an optional part.
+// Piece is fixed words, a blank, a span, an optional part or a choice.
 type Piece struct {
 	Kind PieceKind
 	// Text is the fixed words, or the name of the blank or the span.
@@ -27,8 +28,9 @@ type Piece struct {
 	// Style says how a blank's number or date is printed. Capital starts it with one.
 	Style   Style
 	Capital bool
-	// Inner is what a span or an optional part holds.
+	// Inner is what a span or an optional part holds, or what a choice says if none of its Cases applies.
 	Inner Wording
+	Cases map[Traits]Wording
 }
 
 // PieceKind is what a piece of a phrase is.
@@ -40,6 +42,7 @@ const (
 	Blank                     // {name} or {name|style}
 	Span                      // {name:words}, which the caller links or sets apart
 	Optional                  // [words], left out if a blank inside is empty
+	Choice                    // {name?words|she=words|many=words}, which agrees with a blank
 )
 
 // Blanks lists the names of the blanks and spans in all of a phrase's wordings.
@@ -56,12 +59,25 @@ func (p Phrase) Blanks() []string {
 
 func (w Wording) blanks() (names []string) {
 	for _, piece := range w {
-		if piece.Kind == Blank || piece.Kind == Span {
+		if piece.Kind != Words && piece.Kind != Optional {
 			names = append(names, piece.Text)
+		}
+		for _, wording := range piece.Cases {
+			names = append(names, wording.blanks()...)
 		}
 		names = append(names, piece.Inner.blanks()...)
 	}
 	return names
+}
+
+// spellNumbers reports whether any blank has a style that is a phrase itself.
+func (f Forms) spellNumbers() bool {
+	for _, wording := range f {
+		if slices.ContainsFunc(wording, func(piece Piece) bool { return NumberKeys[piece.Style] != "" }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w Wording) reworded(change func(string) string) Wording {
@@ -70,7 +86,10 @@ func (w Wording) reworded(change func(string) string) Wording {
 		if piece.Kind == Words {
 			w[i].Text = change(piece.Text)
 		}
-		w[i].Inner = piece.Inner.reworded(change)
+		w[i].Inner, w[i].Cases = piece.Inner.reworded(change), maps.Clone(piece.Cases)
+		for trait, wording := range piece.Cases {
+			w[i].Cases[trait] = wording.reworded(change)
+		}
 	}
 	return w
 }
@@ -111,7 +130,7 @@ func parseForms(typed any) (Forms, error) {
 		if !isText {
 			return nil, errors.New("a phrase must be text")
 		}
-		wording, err := (&parser{rest: text}).wording("")
+		wording, err := (&parser{rest: oneLine(text)}).wording("")
 		if err != nil {
 			return nil, err
 		}
@@ -119,6 +138,9 @@ func parseForms(typed any) (Forms, error) {
 	}
 	return forms, nil
 }
+
+// brackets are the characters that end fixed words.
+const brackets = "{}[]"
 
 // parser takes one wording apart, from left to right.
 type parser struct{ rest string }
@@ -135,7 +157,7 @@ func (p *parser) wording(closer string) (Wording, error) {
 		if closer != "" && p.take(closer) {
 			return w, nil
 		}
-		piece, err := p.piece()
+		piece, err := p.piece(brackets)
 		if err != nil {
 			return nil, err
 		}
@@ -147,7 +169,7 @@ func (p *parser) wording(closer string) (Wording, error) {
 	return w, nil
 }
 
-func (p *parser) piece() (Piece, error) {
+func (p *parser) piece(stops string) (Piece, error) {
 	switch {
 	case p.take("[["):
 		return Piece{Text: "["}, nil
@@ -159,7 +181,7 @@ func (p *parser) piece() (Piece, error) {
 	case p.take("{"):
 		return p.blank()
 	}
-	words := p.until("{}[]")
+	words := p.until(stops)
 	if words == "" {
 		return Piece{}, fmt.Errorf("a %c closes nothing", p.rest[0])
 	}
@@ -177,7 +199,7 @@ func (p *parser) until(stops string) string {
 }
 
 func (p *parser) blank() (Piece, error) {
-	name := p.until(":|} ")
+	name := p.until(":|?} ")
 	if name == "" {
 		return Piece{}, errors.New("a blank has no name")
 	}
@@ -186,6 +208,9 @@ func (p *parser) blank() (Piece, error) {
 		inner, err := p.wording("}")
 		piece.Kind, piece.Inner = Span, inner
 		return piece, err
+	}
+	if p.take("?") {
+		return p.choice(piece)
 	}
 	if p.take("|") {
 		piece.Style = Style(p.until("}"))
@@ -197,4 +222,32 @@ func (p *parser) blank() (Piece, error) {
 		return Piece{}, fmt.Errorf("%q is no way to print a number or a date", piece.Style)
 	}
 	return piece, nil
+}
+
+// choice reads the wordings that follow a question mark.
+func (p *parser) choice(piece Piece) (Piece, error) {
+	piece.Kind, piece.Cases = Choice, map[Traits]Wording{}
+	for trait := Traits(0); ; {
+		var wording Wording
+		for p.rest != "" && p.rest[0] != '|' && p.rest[0] != '}' {
+			inner, err := p.piece(brackets + "|")
+			if err != nil {
+				return Piece{}, err
+			}
+			wording = append(wording, inner)
+		}
+		if trait == 0 {
+			piece.Inner = wording
+		} else {
+			piece.Cases[trait] = wording
+		}
+		if p.take("}") {
+			return piece, nil
+		} else if !p.take("|") {
+			return Piece{}, fmt.Errorf("{%s is not closed", piece.Text)
+		}
+		if trait = traitsCalled[p.until("=|}")]; trait == 0 || !p.take("=") {
+			return Piece{}, errors.New("each case after the first must start with he=, she= or many=")
+		}
+	}
 }

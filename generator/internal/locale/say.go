@@ -122,6 +122,8 @@ func (l *Locale) appendWording(text []byte, wording Wording, blanks Blanks) []by
 			text = append(text, piece.After(bytes.HasSuffix(text, []byte(".")))...)
 		case piece.Kind == Blank:
 			text = l.AppendBlank(text, piece, blanks.Get(piece.Text))
+		case piece.Kind == Choice:
+			text = l.appendWording(text, piece.Choose(blanks.Get(piece.Text)), blanks)
 		case piece.Kind == Span || blanks.Fill(piece.Inner):
 			text = l.appendWording(text, piece.Inner, blanks)
 		}
@@ -148,7 +150,7 @@ func (l *Locale) AppendBlank(text []byte, blank *Piece, value any) []byte {
 		text = l.appendNumber(text, value, blank.Style)
 	case campaign.Date:
 		text = l.appendDate(text, value, blank.Style)
-	case bool:
+	case bool, Traits:
 	default:
 		text = append(text, "{"+blank.Text+"}"...)
 	}

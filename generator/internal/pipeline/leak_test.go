@@ -20,7 +20,8 @@ func TestSecretsChangeNothing(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			bare := testcampaign.Intrigue{Seed: seed, Nights: 14 - int(seed)}
-			want := handedOut(t, bare.Files())
+			language := languages[seed%2]
+			want := handedOut(t, in(language, bare.Files()))
 			truth := build(t, bare.Files(), pipeline.Options{GM: true})
 			if want["feed.xml"] == "" || want["exports/1.eml"] == "" || !strings.Contains(want["issues/1.html"], "/posters/") {
 				t.Fatal("the campaign has no feed, export or poster to compare")
@@ -37,7 +38,7 @@ func TestSecretsChangeNothing(t *testing.T) {
 			for secrets := range uint64(2) {
 				plotted := bare
 				plotted.Secrets = secrets + 1
-				if d := want.difference(handedOut(t, plotted.Files())); d != "" {
+				if d := want.difference(handedOut(t, in(language, plotted.Files()))); d != "" {
 					t.Fatalf("%+v shows in the players' edition:\n%s", plotted, d)
 				}
 				next := build(t, plotted.Files(), pipeline.Options{GM: true})

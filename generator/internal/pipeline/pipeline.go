@@ -52,7 +52,7 @@ type Options struct {
 	Removed map[string]bool
 	// Templates, unless it is nil, is read in place of the campaign's templates folder.
 	Templates fs.FS
-	// Locale is the language of the site. Nil means English.
+	// Locale, unless it is nil, is used in place of the campaign's language.
 	Locale *locale.Locale
 	// Cache may be nil.
 	Cache *Cache
@@ -69,9 +69,11 @@ type Cache struct {
 	tried *theme.Theme
 }
 
-// Result is what a run found. If any problem is an error, only Problems is set.
+// Result is what a run found. If any problem is an error, only Problems and Locale are set.
 type Result struct {
 	Problems problem.List
+	// Locale is the site's language, with the campaign's own phrases.
+	Locale *locale.Locale
 	// Campaign has every secret. It is set only without Options.Pages, so that it can be freed while a site is rendered.
 	Campaign *campaign.Campaign
 	// Today is the day that the players' edition stands at, whichever edition is asked for.
@@ -103,6 +105,7 @@ func Run(source Source, options Options) *Result {
 	}
 	cache := cmp.Or(options.Cache, &Cache{})
 	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
+	words := chooseWords(source, &options, &c.Settings, &problems)
 	var nameProblems problem.List
 	var script *edition.Script
 	inParallel(
@@ -120,7 +123,7 @@ func Run(source Source, options Options) *Result {
 		func() {
 			truth.run(script.TellGM, options.Options, replay && options.GM)
 			if options.Pages {
-				look = theme.Load(source.Templates, cmp.Or(options.Locale, locale.English()), &themeProblems)
+				look = theme.Load(source.Templates, words, &themeProblems)
 			}
 		},
 	)
@@ -129,11 +132,12 @@ func Run(source Source, options Options) *Result {
 		problems = problems.Strict()
 	}
 	if problems.Failed() {
-		return &Result{Problems: problems.Sorted()}
+		return &Result{Problems: problems.Sorted(), Locale: words}
 	}
 
 	r := &Result{
 		Problems:  problems.Sorted(),
+		Locale:    words,
 		Today:     players.history.Today,
 		HeldBack:  players.held,
 		Divisions: script.Divisions(),
@@ -157,7 +161,7 @@ func Run(source Source, options Options) *Result {
 	if !triedAlready {
 		site.Try(r.Files, look, &problems)
 		if problems.Failed() {
-			return &Result{Problems: problems.Sorted()}
+			return &Result{Problems: problems.Sorted(), Locale: words}
 		}
 		cache.tried = look
 	}

@@ -22,9 +22,10 @@ func wordsOf(h *history.History, n int) string {
 }
 
 var (
-	figures = regexp.MustCompile(`(?i)\d+ (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|[−+]?\d([\d.,-]*\d)?(st|nd|rd|th|%)?|` +
-		`\b(no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`)
-	series   = regexp.MustCompile(`_((, | and )_)+`)
+	figures = regexp.MustCompile(`(?i)\d+º? (de )?\pL+\.? (de )?\d{4}|[−+]?\d([\d.,-]*\d)?(st|nd|rd|th|%|º|ª)?|` +
+		`\b(no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|` +
+		`uma?|dois|duas|três|quatro|cinco|seis|sete|oito|nove|dez|onze|doze)\b`)
+	series   = regexp.MustCompile(`_((, | and | e )_)+`)
 	brackets = regexp.MustCompile(` \([^)]*\)`)
 	sentence = regexp.MustCompile(`[^.?!]+[.?!]`)
 )
@@ -43,7 +44,7 @@ func blanked(text prose.Text) []string {
 
 // TestIssuesDoNotRepeatThemselves counts a blank as a word. A row of the results or the rankings has no full stop, and is no sentence.
 func TestIssuesDoNotRepeatThemselves(t *testing.T) {
-	const issues, inARow = 26, 20
+	const issues = 26
 	busy := testcampaign.Circuit(3000)
 	maps.Copy(busy, testcampaign.Issues(issues))
 	campaigns := map[string]testcampaign.Files{"busy": busy, "quiet": withIssues(t, saga("", "Ann>Bob", "40 @Ann;notes = ''"), issues, 7)}
@@ -56,25 +57,30 @@ func TestIssuesDoNotRepeatThemselves(t *testing.T) {
 	for name, content := range campaigns {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			h, l := run(t, content, pipeline.Options{}).History, locale.English()
-			editor, found, lastLead := newsletter.NewEditor(l, h), map[string][]int{}, ""
-			for n, issue := range h.Issues {
-				written := editor.Write(issue)
-				for s := range sentencesOf(written.Document(l)) {
-					found[s] = append(found[s], n)
-					if in := found[s]; len(in) > inARow/2 && n-in[len(in)-1-inARow/2] < inARow {
-						t.Errorf("%q is in issues %v", s, in)
-						delete(found, s)
-					}
-				}
-				lead := blanked(prose.Concat(append(written.Lead.Paragraphs, written.Lead.Tally)[0]))[0]
-				if opening := sentence.FindString(lead); opening == lastLead {
-					t.Errorf("issues %d and %d both open with %q", n-1, n, opening)
-				} else {
-					lastLead = opening
-				}
-			}
+			h := run(t, content, pipeline.Options{}).History
+			mustVary(t, h, locale.English())
+			mustVary(t, h, locale.Portuguese())
 		})
+	}
+}
+
+func mustVary(t *testing.T, h *history.History, l *locale.Locale) {
+	const inARow = 20
+	editor, found, lastOpening := newsletter.NewEditor(l, h), map[string][]int{}, ""
+	for n, issue := range h.Issues {
+		written := editor.Write(issue)
+		for s := range sentencesOf(written.Document(l)) {
+			found[s] = append(found[s], n)
+			if in := found[s]; len(in) > inARow/2 && n-in[len(in)-1-inARow/2] < inARow {
+				t.Errorf("%q is in issues %v", s, in)
+				delete(found, s)
+			}
+		}
+		opening := sentence.FindString(blanked(append(written.Lead.Paragraphs, written.Lead.Tally)[0])[0])
+		if opening == lastOpening {
+			t.Errorf("issues %d and %d both open with %q", n-1, n, opening)
+		}
+		lastOpening = opening
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
@@ -53,10 +52,9 @@ func everyKindOfPage(t *testing.T) map[string]testcampaign.Files {
 var latinWord = regexp.MustCompile(`[A-Za-z]+`)
 
 // ownWords returns the words that a campaign's GM typed, both as typed and with a capital. TOML keys and
-// comments are not among them, but the words of the default settings are.
+// comments are not among them.
 func ownWords(t *testing.T, content testcampaign.Files) map[string]bool {
-	defaults := campaign.DefaultSettings()
-	text := fmt.Sprint(defaults.Title, " Open content ", defaults.House.Basic)
+	text := "content"
 	var gather func(key string, value any)
 	gather = func(key string, value any) {
 		switch value := value.(type) {

@@ -18,7 +18,7 @@ import (
 // english returns English with extra phrases, in the table "test".
 func english(t *testing.T, phrases string) *locale.Locale {
 	t.Helper()
-	l, err := locale.Parse(templates.English + "\n[test]\n" + phrases)
+	l, err := locale.Parse(locale.English().Tag, templates.English+"\n[test]\n"+phrases)
 	if err != nil {
 		t.Fatal(err)
 	}

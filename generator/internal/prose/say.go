@@ -26,12 +26,26 @@ func fill(l *locale.Locale, wording locale.Wording, blanks locale.Blanks) Text {
 			part = Words(piece.After(endsInStop(parts)))
 		} else {
 			part = fillPiece(l, piece, blanks)
+			if l.Contracts() && len(parts) > 0 && part.AllTraits()&locale.Proper == 0 {
+				part = contract(l, &parts[len(parts)-1], part)
+			}
 		}
 		if !part.Empty() {
 			parts = append(parts, part)
 		}
 	}
 	return Text{Parts: parts}
+}
+
+// contract joins a preposition to the article that a blank starts with, if the language does so.
+func contract(l *locale.Locale, before *Text, after Text) Text {
+	if before.Kind != Ordinary {
+		return after
+	}
+	return after.withOpening(func(opening string) string {
+		before.Words, opening = l.Contract(before.Words, opening)
+		return opening
+	})
 }
 
 func endsInStop(parts []Text) bool {
@@ -52,12 +66,16 @@ func fillPiece(l *locale.Locale, piece *locale.Piece, blanks locale.Blanks) Text
 	value := blanks.Get(piece.Text)
 	text, isText := value.(Text)
 	switch {
+	case piece.Kind == locale.Choice && isText:
+		return fill(l, piece.Choose(text.AllTraits()), blanks)
+	case piece.Kind == locale.Choice:
+		return fill(l, piece.Choose(value), blanks)
 	case piece.Kind == locale.Span:
 		return text.around(fill(l, piece.Inner, blanks))
 	case !isText:
 		return Words(string(l.AppendBlank(make([]byte, 0, 64), piece, value)))
 	case piece.Capital:
-		return text.capital()
+		return text.withOpening(locale.Capital)
 	}
 	return text
 }
@@ -81,15 +99,15 @@ func (t Text) around(words Text) Text {
 	return t
 }
 
-// capital starts a sentence. A name that is a link keeps its own spelling.
-func (t Text) capital() Text {
+// withOpening changes the first words of a Text. A name that is a link keeps its own spelling.
+func (t Text) withOpening(change func(string) string) Text {
 	if t.Kind != Ordinary {
 		return t
 	}
 	if t.Words != "" {
-		t.Words = locale.Capital(t.Words)
+		t.Words = change(t.Words)
 	} else if len(t.Parts) > 0 {
-		t.Parts = slices.Concat([]Text{t.Parts[0].capital()}, t.Parts[1:])
+		t.Parts = slices.Concat([]Text{t.Parts[0].withOpening(change)}, t.Parts[1:])
 	}
 	return t
 }
@@ -100,7 +118,7 @@ func List(l *locale.Locale, items []Text) Text {
 		return Concat(items...)
 	}
 	last := len(items) - 1
-	return Say(l, "list.and", "others", Series(l, items[:last]...), "last", items[last])
+	return Say(l, "list.and", "others", Series(l, items[:last]...), "last", items[last]).With(locale.Many | items[0].AllTraits()&locale.Proper)
 }
 
 // Series joins items as in "a, b, c".

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/locale"
 )
 
 // Text is some words, or some parts, and what kind of thing they are. The zero Text says nothing.
@@ -16,8 +17,10 @@ type Text struct {
 	Kind Kind
 	// Level is that of a Heading, from 1, or of the highest heading in Notes.
 	Level uint8
-	Words string
-	Parts []Text
+	// Traits are those of whoever is named, for a phrase to agree with.
+	Traits locale.Traits
+	Words  string
+	Parts  []Text
 	// To is where a link or a picture leads.
 	To string
 	// Notes is the GM's own writing, in a Text of that kind.
@@ -144,6 +147,20 @@ func Join(separator string, parts ...Text) Text {
 
 // Empty reports whether the Text says nothing.
 func (t Text) Empty() bool { return t.Kind == Ordinary && t.Words == "" && len(t.Parts) == 0 }
+
+// With returns the Text with some traits.
+func (t Text) With(traits locale.Traits) Text {
+	t.Traits = traits
+	return t
+}
+
+// AllTraits returns the Text's own traits, or else those of what it starts with.
+func (t Text) AllTraits() locale.Traits {
+	if t.Traits == 0 && len(t.Parts) > 0 {
+		return t.Parts[0].AllTraits()
+	}
+	return t.Traits
+}
 
 // Replace returns the Text with another in place of each part of one kind, however deep.
 func (t Text) Replace(kind Kind, with func(Text) Text) Text {

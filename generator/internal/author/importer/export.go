@@ -155,7 +155,7 @@ func exportRow(row []string, b *edition.Bout, width widths, secrets *edition.Sec
 	card := b.Card
 	// A card with no event is named after its venue or its day.
 	event := when(card.Name.Key != b.Venue.Key && !card.NamedByDate(), card.Name.Text)
-	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Name.Text, b.Story)
+	row = append(row, card.Date.String(), event, b.Venue.Text, b.Division.Logged(), b.Story)
 	for side, columns := range width.sides {
 		var mobs []edition.Mob
 		if side < b.Sides.Count() {

@@ -55,7 +55,7 @@ type Entry struct {
 // NewEntry gives a row's figures, and its fighter's Glory and Honor.
 func NewEntry(row *history.Row, fame renown.Renown) Entry {
 	e := Entry{
-		Name: row.Fighter.Name.Text, Division: row.Division.Name.Text, Active: row.Active, Rank: row.Rank,
+		Name: row.Fighter.Name.Text, Division: row.Division.Logged(), Active: row.Active, Rank: row.Rank,
 		Wins: row.Record.Wins, Losses: row.Record.Losses, Draws: row.Record.Draws, KOs: row.Record.KOs,
 	}
 	e.Elo.Rating = row.Elo

@@ -109,7 +109,7 @@ func (b briefer) hushedBouts() []prose.Text {
 			if billed.Knockout != nil {
 				key = "secrets.bracket_tells"
 			}
-			warning = prose.Say(b.l, key, "tournament", tell.The(b.l, &bout.Tournament.Profile), "a", winners, "b", losers)
+			warning = prose.Say(b.l, key, "tournament", tell.TheTournament(b.l, bout.Tournament), "a", winners, "b", losers)
 		}
 		return prose.Join(" ", sentence, warning, b.flags.Bout(bout))
 	})

@@ -93,7 +93,7 @@ func (w writer) score(b *history.Bout, r rating.Record) prose.Text {
 
 func (w writer) tournamentWon(f stories.TournamentWon) telling {
 	t := telling{"headline.tournament", "story.table", "aside.tournament", locale.Blanks{
-		"cup", tell.The(w.l, &f.Tournament.Profile), "winners", w.plain(f.Winners), "field", f.Field, "record", tell.Record(f.Record),
+		"cup", tell.TheTournament(w.l, f.Tournament), "winners", w.plain(f.Winners), "field", f.Field, "record", tell.Record(f.Record),
 		"beaten", tell.SomeOf(w.l, f.Beaten, w.plain),
 	}, f.Tournament}
 	if f.InFinal {

@@ -9,12 +9,22 @@ import (
 	"fightsheet/generator/internal/prose"
 )
 
-// The names a belt or a tournament in a sentence, with an article unless it has its own.
+// The names a belt in a sentence, with an article unless it has its own.
 func The(l *locale.Locale, p *edition.Profile) prose.Text {
+	return withArticle(l, "name.with_article", p)
+}
+
+// TheTournament is The, for a tournament.
+func TheTournament(l *locale.Locale, t *edition.Tournament) prose.Text {
+	return withArticle(l, "name.tournament", &t.Profile)
+}
+
+func withArticle(l *locale.Locale, key string, p *edition.Profile) prose.Text {
+	traits := l.TraitsOf(p.Name)
 	if l.HasArticle(p.Name.Key) {
-		return Profile(p)
+		return Profile(p).With(traits | locale.Proper)
 	}
-	return prose.Say(l, "name.with_article", "name", Profile(p))
+	return prose.Say(l, key, "name", Profile(p).With(traits)).With(traits)
 }
 
 // Belts lists those that are at stake, for a sentence.

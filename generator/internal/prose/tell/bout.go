@@ -44,7 +44,7 @@ func Verb(l *locale.Locale, b *edition.Bout) string {
 	return l.Say([...]string{
 		campaign.Booked: "bout.verb_versus", campaign.Won: "bout.verb_beat",
 		campaign.Drawn: "bout.verb_drew", campaign.NoContest: "bout.verb_versus",
-	}[b.Outcome])
+	}[b.Outcome], "a", Traits(b.Sides.First()))
 }
 
 // billed has the phrase for each outcome, as a bill puts it.
@@ -72,24 +72,22 @@ func Result(l *locale.Locale, b *edition.Bout) prose.Text {
 
 // Headline tells a bout in a plain sentence, with each side by its team or by all its names.
 func Headline(l *locale.Locale, b *edition.Bout) string {
-	name := func(side []edition.Corner) string {
+	return plainly(l, b, func(l *locale.Locale, side []edition.Corner) prose.Text {
 		if team := edition.WholeTeam(side); team != nil {
-			return team.Name.Text
+			return Team(l, team)
 		}
-		return Names(l, side)
-	}
-	return l.Say("bout.sentence", "result", l.Say(billed[b.Outcome], "a", name(b.Sides.First()), "b", plainRest(l, b, name)))
+		return Named(l, side)
+	})
 }
 
 // InFull tells a bout in plain text, with every name and how it ended.
 func InFull(l *locale.Locale, b *edition.Bout) string {
-	name := func(side []edition.Corner) string { return Names(l, side) }
-	result := l.Say(billed[b.Outcome], "a", Names(l, b.Sides.First()), "b", plainRest(l, b, name))
-	return figure.Sentences(l.Say("bout.sentence", "result", result), Finish(l, b))
+	return figure.Sentences(plainly(l, b, Named), Finish(l, b))
 }
 
-func plainRest(l *locale.Locale, b *edition.Bout, name func([]edition.Corner) string) string {
-	return Rest(l, b, func(_ *locale.Locale, side []edition.Corner) prose.Text { return prose.Words(name(side)) }).Plain()
+func plainly(l *locale.Locale, b *edition.Bout, name func(*locale.Locale, []edition.Corner) prose.Text) string {
+	result := prose.Say(l, billed[b.Outcome], "a", name(l, b.Sides.First()), "b", Rest(l, b, name), "verb", prose.Text{})
+	return l.Say("bout.sentence", "result", result.Plain())
 }
 
 // Guests says whose figures come from which division, if anyone's are not from the bout's.

@@ -29,15 +29,20 @@ func Group(g *edition.Group) prose.Text {
 	return Profile(&g.Profile)
 }
 
+// Team is Group for the subject of a sentence, whose verb may have to agree with a name such as "Os Gaviões".
+func Team(l *locale.Locale, team *edition.Group) prose.Text {
+	return Group(team).With(l.TraitsOf(team.Name)&locale.Many | locale.Proper)
+}
+
 // Fighter links to a fighter, and marks a player character. Nil is one who is yet to be announced.
 func Fighter(l *locale.Locale, f *edition.Fighter) prose.Text {
 	if f == nil {
 		return prose.Marked(prose.Unnamed, l.Say("side.to_be_announced"))
 	}
 	if f.Extra != nil {
-		return prose.Words(f.Name.Text)
+		return prose.Words(f.Name.Text).With(locale.Proper)
 	}
-	link := Profile(&f.Profile)
+	link := Profile(&f.Profile).With(locale.TraitsFor(f.Pronouns))
 	if f.Player != "" {
 		link.Kind = prose.PlayerLink
 	}
@@ -76,7 +81,7 @@ func Members(l *locale.Locale, side []edition.Corner) prose.Text {
 // Mob names a fighter as billed, or so many of an extra.
 func Mob(l *locale.Locale, m edition.Mob) prose.Text {
 	if m.Count > 1 {
-		return prose.Say(l, "side.mob", "n", m.Count, "extra", Corner(l, m.Corner))
+		return prose.Say(l, "side.mob", "n", m.Count, "extra", Corner(l, m.Corner)).With(locale.Many)
 	}
 	return Corner(l, m.Corner)
 }
@@ -106,7 +111,7 @@ func Rest(l *locale.Locale, b *edition.Bout, way func(*locale.Locale, []edition.
 func chain(l *locale.Locale, key string, texts []prose.Text) prose.Text {
 	joined := texts[0]
 	for _, next := range texts[1:] {
-		joined = prose.Say(l, key, "a", joined, "b", next)
+		joined = prose.Say(l, key, "a", joined, "b", next).With(locale.Many | locale.Proper)
 	}
 	return joined
 }
@@ -117,10 +122,10 @@ const Crowd = 4
 // Side names a side in passing: by its team, if it is the whole of one.
 func Side(l *locale.Locale, side []edition.Corner) prose.Text {
 	if team := edition.WholeTeam(side); team != nil {
-		return MarkedIf(l, !slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }), Group(team))
+		return MarkedIf(l, !slices.ContainsFunc(side, func(c edition.Corner) bool { return !c.Champion }), Team(l, team))
 	}
 	if len(side) > Crowd && len(edition.Mobs(side)) > Crowd {
-		return prose.Say(l, "side.crowd", "fighter", Corner(l, side[0]), "n", len(side)-1)
+		return prose.Say(l, "side.crowd", "fighter", Corner(l, side[0]), "n", len(side)-1).With(locale.Many | locale.Proper)
 	}
 	return Members(l, side)
 }
@@ -128,7 +133,7 @@ func Side(l *locale.Locale, side []edition.Corner) prose.Text {
 // FullSide names everyone on a side, and the team that they are the whole or a part of, if any.
 func FullSide(l *locale.Locale, side []edition.Corner) prose.Text {
 	if team := edition.WholeTeam(side); team != nil {
-		return prose.Concat(Group(team), prose.Wrap(prose.Small, Members(l, side)))
+		return prose.Concat(Team(l, team), prose.Wrap(prose.Small, Members(l, side)))
 	}
 	if team := edition.SharedTeam(side); team != nil {
 		return prose.Concat(Members(l, side), Small(l, "side.of_team", "team", Group(team)))
@@ -150,6 +155,22 @@ func Names(l *locale.Locale, side []edition.Corner) string {
 		return l.Say("side.unnamed")
 	}
 	return l.List(lists.Map(edition.Mobs(side), func(m edition.Mob) string { return Name(l, m) }))
+}
+
+// Named is Names, with the traits for a phrase to agree with.
+func Named(l *locale.Locale, side []edition.Corner) prose.Text {
+	return prose.Words(Names(l, side)).With(Traits(side))
+}
+
+// Traits are those of a side that is named by its fighters.
+func Traits(side []edition.Corner) locale.Traits {
+	switch {
+	case len(side) > 1:
+		return locale.Many | locale.Proper
+	case len(side) == 0 || side[0].Fighter == nil:
+		return 0
+	}
+	return locale.TraitsFor(side[0].Fighter.Pronouns)
 }
 
 // Name is Mob in plain text, with no mark.

@@ -79,7 +79,7 @@ func (r *Report) Parts(divisions []*edition.Division, today campaign.Date) []Par
 	var moved []string
 	for _, m := range r.Standings {
 		system := rating.Elo
-		if i := slices.IndexFunc(divisions, func(d *edition.Division) bool { return d.Name.Text == m.Division }); i >= 0 {
+		if i := slices.IndexFunc(divisions, func(d *edition.Division) bool { return d.Logged() == m.Division }); i >= 0 {
 			system = divisions[i].RulesOn(today).System
 		}
 		if change := m.tell(system); change != "" {

@@ -15,6 +15,8 @@ type Rules struct {
 	OnesCancel   bool  `json:"onesCancel"`
 	// Basic lists the maneuvers that give +1 Soak.
 	Basic []string `json:"basic"`
+	// AlsoBasic are other names for them, which are not listed.
+	AlsoBasic []string `json:"-"`
 }
 
 // Defaults returns the rules of a campaign that sets none.

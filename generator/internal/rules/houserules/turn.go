@@ -131,5 +131,6 @@ func (r *Rules) weigh(m Move, moves []Move) Act {
 
 // IsBasic reports whether a maneuver gives +1 Soak.
 func (r *Rules) IsBasic(maneuver string) bool {
-	return slices.ContainsFunc(r.Basic, func(basic string) bool { return strings.EqualFold(basic, maneuver) })
+	isIt := func(basic string) bool { return strings.EqualFold(basic, maneuver) }
+	return slices.ContainsFunc(r.Basic, isIt) || slices.ContainsFunc(r.AlsoBasic, isIt)
 }

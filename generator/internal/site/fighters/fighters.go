@@ -6,6 +6,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
@@ -28,11 +29,13 @@ type fighterView struct {
 	Standing       *parts.Standing
 	Unranked, Flag markup.HTML
 	Belts, Renown  markup.HTML
-	Honours, News  []parts.News
-	Facts          []parts.Fact
-	Signature      string
-	Notes          markup.HTML
-	Ledgers        []ledgerView
+	// Champion is the stamp that goes with Belts.
+	Champion      string
+	Honours, News []parts.News
+	Facts         []parts.Fact
+	Signature     string
+	Notes         markup.HTML
+	Ledgers       []ledgerView
 }
 
 // Plan adds their pages.
@@ -85,6 +88,7 @@ func addProfile(s *page.Site, v *fighterView, c *history.Career) {
 	}
 	v.Flag = s.HTML(s.Flags.Fighter(f))
 	v.Belts = s.HTML(tell.BeltsHeld(s.L, f, s.Today))
+	v.Champion = s.Say("belt.champion_stamp", "a", locale.TraitsFor(f.Pronouns))
 	v.Renown = parts.Renown(s, f)
 	v.Facts, v.Signature, v.Notes = facts(s, f), f.Signature, s.Notes(f.Notes, 2)
 	v.Honours = parts.Honours(s, &f.Profile, f.Reigns(s.Today))
@@ -94,6 +98,7 @@ func addProfile(s *page.Site, v *fighterView, c *history.Career) {
 
 func facts(s *page.Site, f *edition.Fighter) (facts []parts.Fact) {
 	add := func(label string, value prose.Text) { parts.AddFact(s, &facts, label, value) }
+	add("fighter.pronouns", prose.Words(f.Pronouns.Text))
 	add("fighter.style", prose.Words(f.Style))
 	add("fighter.school", prose.Words(f.School))
 	add("fighter.from", prose.Words(f.From))

@@ -35,7 +35,7 @@ func Write(b *bytes.Buffer, h *history.History, w *markup.Writer) error {
 	l := &lister{History: h, markup: w, list: b, encoder: json.NewEncoder(b)}
 	b.Grow(usualFact * (len(h.Events) + len(h.Fighters)))
 	b.WriteByte('[')
-	l.words(Place{Kind: InMasthead}, h.Title, h.Tagline)
+	l.words(Place{Kind: InMasthead}, h.LoggedTitle, h.Tagline)
 	l.notes(Place{Kind: InFront}, h.Notes)
 	l.notes(Place{Kind: InRules}, h.RulesNotes)
 	for _, change := range h.RuleChanges {
@@ -152,7 +152,7 @@ func (l *lister) careerEvent(c *edition.CareerEvent) {
 		e.From = c.From.Name.Text
 	}
 	if c.Division != nil {
-		e.To = c.Division.Name.Text
+		e.To = c.Division.Logged()
 	}
 	switch c.Kind {
 	case edition.Unmasked:
@@ -208,9 +208,9 @@ func (l *lister) profiles() {
 			}
 		}
 		if f.Home != nil {
-			l.detail(Detail{In: place, Home: f.Home.Name.Text})
+			l.detail(Detail{In: place, Home: f.Home.Logged()})
 		}
-		l.words(place, f.Player, f.Nickname, f.Style, f.School, f.From, f.Signature)
+		l.words(place, f.Player, f.Nickname, f.Style, f.School, f.From, f.Signature, f.Pronouns.Text)
 		for _, fact := range f.Facts {
 			l.words(place, fact.Label+": "+fact.Text)
 		}
@@ -230,7 +230,9 @@ func (l *lister) profiles() {
 		group(&belt.Profile)
 	}
 	for _, d := range l.Divisions {
-		group(&d.Profile)
+		logged := d.Profile
+		logged.Name.Text = d.Logged()
+		group(&logged)
 	}
 }
 

@@ -80,7 +80,7 @@ func Honours(s *page.Site, of *edition.Profile, reigns []*edition.Reign) (items 
 		items = append(items, newNews(s, r.From, prose.Concat(prose.LinkTo(r.Address(), r.Belt.Name.Text), span)))
 	}
 	for _, t := range s.TournamentsWon()[of] {
-		won := prose.Say(s.L, "tournament.won", "tournament", tell.The(s.L, &t.Profile))
+		won := prose.Say(s.L, "tournament.won", "tournament", tell.TheTournament(s.L, t))
 		items = append(items, newNews(s, t.Last().Card.Date, prose.Concat(won, prose.Wrap(prose.Small, who(t.Winner())))))
 	}
 	return latestFirst(items, address.BoutsPerPage)

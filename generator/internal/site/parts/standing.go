@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/figure"
 	"fightsheet/generator/internal/prose/tell"
@@ -37,6 +38,8 @@ type Standing struct {
 	// Progress is the percentage of the way to the next rank, if that has a measure.
 	Progress     string
 	WorldWarrior bool
+	// Title is the stamp of a World Warrior, and otherwise empty.
+	Title string
 }
 
 // NewStanding shows a row of today's rankings.
@@ -48,6 +51,9 @@ func NewStanding(s *page.Site, row *history.Row) *Standing {
 		Label: figure.Label(s.L, now.Rules.System), Figure: figure.Official(s.L, now), Note: figure.Remarks(s.L, now),
 		Form:         markup.Join("", lists.Map(row.Recent(FormLength), func(e *history.Entry) markup.HTML { return Mark(s, e) })...),
 		WorldWarrior: row.Rank >= rating.WorldWarrior, Flag: s.HTML(s.Flags.Standing(row)),
+	}
+	if v.WorldWarrior {
+		v.Title = s.Say("stamp.world_warrior", "a", locale.TraitsFor(row.Fighter.Pronouns))
 	}
 	if row.Away == edition.Present {
 		v.Next = figure.Next(s.L, now)

@@ -5,15 +5,22 @@ import (
 	"path"
 	"strings"
 
+	"golang.org/x/text/language"
+
+	"fightsheet/generator/internal/locale"
 	"fightsheet/templates"
 )
 
 // Item is a built-in file that a GM may copy, or a folder of them.
 type Item struct{ Name, About string }
 
+// Words is the item for the phrase file, whose path depends on the language.
+const Words = "words"
+
 // Catalogue has the whole built-in theme, the likeliest to be wanted first.
 var Catalogue = []Item{
 	{ColourSheet, "the colours and typefaces"},
+	{Words, "every word of the site, to change a few or to add a language"},
 	{masthead, "the title and menu at the top of every page"},
 	{"assets/icon.svg", "the icon on a browser's tab"},
 	{MainSheet, "the whole look"},
@@ -67,7 +74,11 @@ var Catalogue = []Item{
 func (i Item) Short() string { return strings.TrimSuffix(path.Base(i.Name), path.Ext(i.Name)) }
 
 // Files returns the item's files, by their paths.
-func (i Item) Files() (map[string][]byte, error) {
+func (i Item) Files(tag language.Tag) (map[string][]byte, error) {
+	if i.Name == Words {
+		_, text, _ := locale.BuiltIn(tag)
+		return map[string][]byte{PhraseFile(tag): []byte(text)}, nil
+	}
 	files := map[string][]byte{}
 	return files, fs.WalkDir(templates.FS, i.Name, func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
@@ -83,7 +94,7 @@ func Find(typed string) (Item, bool) {
 	typed = path.Clean(strings.ReplaceAll(strings.ToLower(typed), `\`, "/"))
 	typed = strings.Replace(strings.TrimPrefix(typed, Folder+"/"), "colors", "colours", 1)
 	for _, item := range Catalogue {
-		if typed == item.Name || typed == path.Base(item.Name) || typed == item.Short() {
+		if typed == phraseFolder && item.Name == Words || typed == item.Name || typed == path.Base(item.Name) || typed == item.Short() {
 			return item, true
 		}
 	}

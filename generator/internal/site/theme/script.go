@@ -41,7 +41,7 @@ func fillScript(l *locale.Locale, source []byte) []byte {
 	language := map[string]string{"tag": l.Tag.String(), "thousands": thousands, "decimal": decimal, "minus": minus}
 	phrases := scriptPhrases{}
 	for _, key := range keysIn(l, script+functions) {
-		phrases.add(l, key, key)
+		phrases.add(l, key)
 	}
 	// The scripts of a page share sitePhrases, so each adds to what is there.
 	values := fmt.Sprintf(";var siteLanguage = %s, sitePhrases = { ...sitePhrases, ...%s };", literal(language), literal(phrases))

@@ -12,22 +12,25 @@ type scriptBlank struct {
 }
 
 // scriptPart is printed only if the blanks that it needs are given. A span becomes a part
-// that needs none, since a script prints a span's words with no markup.
+// that needs none, since a script prints a span's words with no markup. So does a choice, as its first case.
 type scriptPart struct {
 	Needs []string `json:"needs,omitempty"`
 	Inner []any    `json:"inner"`
 }
 
-// styleKeys are the phrases that print a number in a style.
-var styleKeys = map[locale.Style]string{locale.Spelt: "number.in_words", locale.Ordinal: "number.ordinal"}
+// add stores the first wording of the phrase with a key. It also adds the phrases for any number styles that it uses.
+func (p scriptPhrases) add(l *locale.Locale, key string) {
+	if phrase := l.Phrase(key); phrase != nil {
+		p.addForms(l, key, phrase[0])
+	}
+}
 
-// add stores the first wording of the phrase with a key, under a name. It also adds the phrases for any number styles that it uses.
-func (p scriptPhrases) add(l *locale.Locale, name, key string) {
-	if p[name] != nil || l.Phrase(key) == nil {
+func (p scriptPhrases) addForms(l *locale.Locale, name string, forms locale.Forms) {
+	if p[name] != nil || forms == nil {
 		return
 	}
 	p[name] = map[string][]any{}
-	for form, wording := range l.Phrase(key)[0] {
+	for form, wording := range forms {
 		p[name][form] = p.wording(l, wording)
 	}
 }
@@ -40,8 +43,8 @@ func (p scriptPhrases) wording(l *locale.Locale, wording locale.Wording) []any {
 			pieces[i] = piece.Text
 		case locale.Blank:
 			pieces[i] = scriptBlank{piece.Text, piece.Style, piece.Capital}
-			p.add(l, string(piece.Style), styleKeys[piece.Style])
-		case locale.Span:
+			p.addForms(l, string(piece.Style), l.NumberForms(piece.Style))
+		case locale.Span, locale.Choice:
 			pieces[i] = scriptPart{Inner: p.wording(l, piece.Inner)}
 		case locale.Optional:
 			pieces[i] = scriptPart{Needs: blanksDirectlyIn(piece.Inner), Inner: p.wording(l, piece.Inner)}

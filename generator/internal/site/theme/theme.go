@@ -76,8 +76,10 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 		data := own[name]
 		unchanged := builtIn[name] != nil && bytes.Equal(data, builtIn[name])
 		switch {
-		case unchanged, isBuiltInPhrases(name, data):
-			// A mere copy of a built-in file is not the GM's own.
+		case unchanged, path.Dir(name) == phraseFolder && isPhraseCopy(data), isPhraseFile(name, l.Tag):
+			// A mere copy of a built-in file is not the GM's own, and the locale has had the phrases.
+		case path.Dir(name) == phraseFolder:
+			warnOfOtherLanguage(name, l.Tag, problems)
 		case strings.HasPrefix(name, AssetFolder):
 			t.Assets[name] = data
 			checkAsset(name, own, problems)
@@ -99,12 +101,6 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 		settleEscaping(parsed, builtIn)
 	}
 	return t
-}
-
-// isBuiltInPhrases reports whether a file is an unchanged one of the phrases folder. The demo has them, because its
-// templates folder is the built-in theme's source.
-func isBuiltInPhrases(name string, data []byte) bool {
-	return name == templates.EnglishFile && string(data) == templates.English || name == templates.SayFile && string(data) == templates.Say
 }
 
 // fillWords puts the locale's phrases wherever a template, a style sheet or a script says one.

@@ -94,6 +94,12 @@ func (f filler) nodes(wording locale.Wording) ([]parse.Node, error) {
 			nodes = append(nodes, &parse.TextNode{NodeType: parse.NodeText, Pos: f.action.Pos, Text: []byte(markup.Fixed(piece.Text))})
 		case piece.Kind == locale.Blank && f.blanks[piece.Text] != nil:
 			nodes = append(nodes, f.printing(piece.Text))
+		case piece.Kind == locale.Span || piece.Kind == locale.Choice: // a template has no markup for the one, nor traits for the other
+			inner, err := f.nodes(piece.Inner)
+			if err != nil {
+				return nil, err
+			}
+			nodes = append(nodes, inner...)
 		case piece.Kind == locale.Optional:
 			optional, err := f.optional(piece.Inner)
 			if err != nil {

@@ -15,7 +15,7 @@ import (
 // load lays one file over the theme. The locale is English, with extra phrases in the table "test".
 func load(t *testing.T, phrases, name, text string) *theme.Theme {
 	t.Helper()
-	l, err := locale.Parse(templates.English + "\n[test]\n" + phrases)
+	l, err := locale.Parse(locale.English().Tag, templates.English+"\n[test]\n"+phrases)
 	if err != nil {
 		t.Fatal(err)
 	}
