@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
@@ -20,6 +22,8 @@ type Founding struct {
 	Title      string
 	FirstDay   campaign.Date
 	Characters []Character
+	// Language is the campaign's. It is English if it is not set.
+	Language language.Tag
 	// Circuit asks for the usual one, with its history up to the first day.
 	Circuit bool
 }
