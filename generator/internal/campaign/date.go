@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // Date is a day in the campaign's calendar, as the number yyyymmdd, so that
@@ -93,29 +95,31 @@ func (d Date) YearsOn(years int) Date {
 
 var (
 	// timeOfDay matches a time at the end of a date: what leads up to it, the time itself, and a zone.
-	timeOfDay = regexp.MustCompile(`(?i)(,?\s+(at\s+)?|t)` +
-		`(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?)` +
+	timeOfDay = regexp.MustCompile(`(?i)(,?\s+((at|[aà]s)\s+)?|t)` +
+		`(\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]\.?m\.?)?|\d{1,2}\s*[ap]\.?m\.?|\d{1,2}h(\d\d)?)` +
 		`\s*(z|[+-]\d\d:?\d\d)?$`)
-	// dateWord matches a number, such as 12 or 12th, or a word.
-	dateWord = regexp.MustCompile(`\d+(?:st|nd|rd|th)?|[^\s\d,./\-‐‑–—]+`)
+	// dateWord matches a number, such as 12, 12th or 1º, or a word.
+	dateWord = regexp.MustCompile(`\d+(?:st|nd|rd|th|\.?[º°]|o\b)?|[^\s\d,./\-‐‑–—]+`)
 )
 
 // ErrNotADate is the error for text that does not even look like a date.
 var ErrNotADate = errors.New("is not a date")
 
-// ParseDate reads a date that can mean only one day. A time of day is ignored.
+// ParseDate reads a date that can mean only one day, in English or Portuguese. A time of day is ignored.
 // The error completes a sentence that starts with the text.
 func ParseDate(text string) (Date, error) {
 	var numbers []string
 	month := 0
-	text = strings.ToLower(timeOfDay.ReplaceAllString(strings.TrimSpace(text), ""))
+	text = strings.ToLower(timeOfDay.ReplaceAllString(Tidy(text), ""))
 	for _, word := range dateWord.FindAllString(text, -1) {
-		switch named := nameIndex(word, 12, monthName); {
+		switch named := MonthCalled(word); {
 		case word[0] >= '0' && word[0] <= '9':
-			numbers = append(numbers, strings.TrimRight(word, "stndrh"))
+			numbers = append(numbers, strings.TrimRight(word, "stndrh.º°o"))
+		case word == "primeiro":
+			numbers = append(numbers, "1")
 		case named > 0 && month == 0:
 			month = named
-		case word != "of" && word != "the" && nameIndex(word, 7, weekdayName) == 0:
+		case !slices.Contains(dateFillers, word) && nameIndex(word, weekdays) == 0:
 			return 0, ErrNotADate
 		}
 	}
@@ -153,19 +157,29 @@ func ParseDate(text string) (Date, error) {
 	return calendarDate(n[2], n[1], n[0])
 }
 
-func monthName(n int) string { return time.Month(n).String() }
-
-func weekdayName(n int) string { return time.Weekday(n - 1).String() }
-
-// nameIndex returns the number, from 1 to count, of the name that a word spells or shortens
-// to three letters or more. It returns 0 if there is none.
-func nameIndex(word string, count int, name func(int) string) int {
-	for i := 1; i <= count && len(word) >= 3; i++ {
-		if strings.HasPrefix(strings.ToLower(name(i)), word) {
-			return i
-		}
+// Each month and weekday has its names in English and in Portuguese.
+var (
+	months = [][]string{
+		{"january", "janeiro"}, {"february", "fevereiro"}, {"march", "março", "marco"}, {"april", "abril"}, {"may", "maio"},
+		{"june", "junho"}, {"july", "julho"}, {"august", "agosto"}, {"september", "setembro"}, {"october", "outubro"},
+		{"november", "novembro"}, {"december", "dezembro"},
 	}
-	return 0
+	weekdays = [][]string{
+		{"sunday", "domingo"}, {"monday", "segunda"}, {"tuesday", "terça", "terca"}, {"wednesday", "quarta"},
+		{"thursday", "quinta"}, {"friday", "sexta"}, {"saturday", "sábado", "sabado"},
+	}
+	dateFillers = []string{"of", "the", "de", "dia", "feira"}
+)
+
+// MonthCalled returns the number of the month that a word in lower case names, or 0.
+func MonthCalled(word string) int { return nameIndex(word, months) }
+
+// nameIndex returns the number, from 1, of the names of which a word spells one, or shortens
+// it to three letters or more. It returns 0 if there is none.
+func nameIndex(word string, list [][]string) int {
+	return 1 + slices.IndexFunc(list, func(names []string) bool {
+		return utf8.RuneCountInString(word) >= 3 && slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, word) })
+	})
 }
 
 func calendarDate(year, month, day int) (Date, error) {

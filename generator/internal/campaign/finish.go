@@ -2,8 +2,8 @@ package campaign
 
 import (
 	"regexp"
+	"slices"
 	"strings"
-	"unicode"
 )
 
 // Finish is how and when a bout ended.
@@ -13,13 +13,15 @@ type Finish struct {
 	KO, Forfeit bool
 }
 
-// NewFinish reads the free text of "by".
+// telltales are letters of which every word for a knockout or a forfeit has some, and "decision" has none.
+var telltales = []string{"k", "f", "w", "noca", "aus", "comparec"}
+
+// NewFinish reads the free text of "by", in English or Portuguese.
 func NewFinish(by string) Finish {
-	// Every word for a knockout or a forfeit has one of these letters, and "decision" has none.
-	if !strings.ContainsFunc(by, func(r rune) bool { return r > unicode.MaxASCII || strings.ContainsRune("kKfFwW", r) }) {
+	text := NewName(by).Key
+	if !slices.ContainsFunc(telltales, func(letters string) bool { return strings.Contains(text, letters) }) {
 		return Finish{By: by}
 	}
-	text := NewName(by).Key
 	return Finish{By: by, KO: knockout.isMeantBy(text), Forfeit: forfeit.isMeantBy(text)}
 }
 
@@ -34,24 +36,32 @@ func newFinishWord(words string) finishWord {
 	return finishWord{
 		regexp.MustCompile(`^(` + words + `)($|[^\pL])`),
 		regexp.MustCompile(`^([^,;(]*?)(?:[ -]| \()(` + words + `)` +
-			`($|\d| ?[,;:()!.–—-]| (in|at|with|from|after|on|due|via|by|win|victory|stoppage)\b)`),
+			`($|\d| ?[,;:()!.–—-]| (in|at|with|from|after|on|due|via|by|win|victory|stoppage)\b|` +
+			` (n[oa] (\d|round|assalto|turno|primeir|segund|terceir|[uú]ltim)|(em|com|por|aos|t[eé]cnico)\b))`),
 	}
 }
 
 var (
-	knockout = newFinishWord(`t?ko|(t\.)?k\.o\.?|t?k/o|kayo|(technical )?knock[ -]?out|knocked out`)
-	forfeit  = newFinishWord(`forfeit(ed|ure|s)?|walk[ -]?over|w/o|w\.o\.?|wo`)
+	knockout = newFinishWord(`t?ko|(t\.)?k\.o\.?|t?k/o|kayo|(technical )?knock[ -]?out|knocked out|` +
+		`noca[ul]te?|nocaute(ou|ad[oa]s?|s)|nocauta[cç]o`)
+	forfeit = newFinishWord(`forfeit(ed|ure|s)?|walk[ -]?over|w/o|w\.o\.?|wo|w ?x ?o|w\. o\.?|` +
+		`aus[eê]ncia|n[aã]o[ -]comparec(imento|eu|eram)`)
+
+	// lack is "ausência" where it is of something other than the opponent, as in "ausência de defesa".
+	lack = regexp.MustCompile(`aus[eê]ncia de (defesa|guarda|rea[cç]|resposta|combat|luta|a[cç][aã]o|golpes|nocaute)`)
 
 	// without is "w/o" where it stands for that word, as in "w/o a scratch".
 	without = regexp.MustCompile(`\bw/o (a|an|the|any|\pL+ing)\b`)
 	// hedge finds words after which a finish is one that did not happen, or not here: "nearly a KO", "refusing to forfeit".
 	hedge = regexp.MustCompile(`\b(no|not|non|never|near|nearly|almost|without|w/o|failed|missed|attempted|would|fake|faked|staged|` +
-		`overturned|(avoid|escap|surviv|refus)\pL+|decision|after|before|despite|than|but|or|then)\b|\b(to|of|for|from)( an?)?$`)
+		`overturned|(avoid|escap|surviv|refus)\pL+|decision|after|before|despite|than|but|or|then)\b|\b(to|of|for|from)( an?)?$|` +
+		`(^|[^\pL])(n[aã]o|sem|nem|nunca|quase|fals[oa]|tent\pL+|(evit|escap)(ou|ando)|sobreviv\pL+|recus(ou|ando)|anulad[oa]|` +
+		`decis[aã]o|pontos|ap[oó]s|depois|antes|apesar|mas|ou)($|[^\pL])|(^| )(de|do|ao|pro)( um)?$`)
 )
 
 // isMeantBy reports whether text starts with the word, or describes it, as "first-round knockout" does.
 func (w finishWord) isMeantBy(text string) bool {
-	text = without.ReplaceAllString(text, "without")
+	text = lack.ReplaceAllString(without.ReplaceAllString(text, "without"), "lack")
 	if w.opening.MatchString(text) {
 		return true
 	}
@@ -60,8 +70,8 @@ func (w finishWord) isMeantBy(text string) bool {
 }
 
 var (
-	drawWords      = regexp.MustCompile(`(?i)\b(draw|drawn|tied)\b|^(a )?tie$`)
-	noContestWords = regexp.MustCompile(`(?i)\bno[ -]contest\b|^nc\b`)
+	drawWords      = regexp.MustCompile(`(?i)\b(draw|drawn|tied|empate|empat(ou|aram|ad[oa]s?))\b|^(a )?tie$`)
+	noContestWords = regexp.MustCompile(`(?i)\b(no[ -]contest|sem resultado)\b|^nc\b`)
 )
 
 // OutcomeIn reports whether free text, such as "majority draw", says that nobody won.

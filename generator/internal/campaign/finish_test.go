@@ -16,6 +16,15 @@ func TestNewFinish(t *testing.T) {
 		}},
 		{forfeit: true, by: []string{"forfeit", "Forfeit (no show)", "forfeited", "walkover", "Walk-over"}},
 		{forfeit: true, by: []string{"W/O", "W.O.", "w.o", "WO", "w/o (injury)", "injury forfeit", "won by W/O", "first-round walkover"}},
+		{ko: true, by: []string{
+			"nocaute", "Nocaute Técnico", "nocaute tecnico", "por nocaute", "nocaute no 2º round", "nocalte", "KO técnico",
+			"vitória por nocaute no round 2", "um belo nocaute técnico", "nocauteado",
+		}},
+		{forfeit: true, by: []string{"por W.O.", "WxO", "ausência", "Ausencia do adversário", "por ausência", "não comparecimento"}},
+		{by: []string{
+			"quase nocaute", "quase um nocaute", "sem nocaute", "quase KO", "tentativa de nocaute", "decisão, sem nocaute",
+			"pontos após um nocaute", "não foi nocaute", "ausência de defesa", "desistência", "pause", "o Nocaute Voador de Beto",
+		}},
 		{by: []string{"", "decision", "Kobra Clutch", "Koç's armbar", "knockdowns", "walking away", "wonder punch", "w/o a scratch"}},
 		{by: []string{
 			"nearly a KO", "near-KO", "refusing to forfeit", "decision after a flash KO", "decision, no KO", "decision (almost KO)",

@@ -11,21 +11,30 @@ import (
 // Span is a length of time.
 type Span struct{ months, days int }
 
-var spanWords = regexp.MustCompile(`^(?:by )?(\d{1,5}|[a-z]+ ) ?(day|week|month|year)s?$`)
+var (
+	spanWords = regexp.MustCompile(`^(?:by )?(\d{1,5}|\pL+ ) ?(day|week|month|year|dia|semana|m[eê]s|mese|ano)s?$`)
+	spanUnits = map[string]Span{
+		"day": {days: 1}, "week": {days: 7}, "month": {months: 1}, "year": {months: 12},
+		"dia": {days: 1}, "semana": {days: 7}, "mês": {months: 1}, "mes": {months: 1}, "mese": {months: 1}, "ano": {months: 12},
+	}
+	spanCounts = [][]string{
+		{"one", "a", "um", "uma"}, {"two", "dois", "duas"}, {"three", "três", "tres"}, {"four", "quatro"}, {"five", "cinco"},
+		{"six", "seis"}, {"seven", "sete"}, {"eight", "oito"}, {"nine", "nove"}, {"ten", "dez"}, {"eleven", "onze"}, {"twelve", "doze"},
+	}
+)
 
-// ParseSpan reads "3 months", "a year", "two weeks" and the like.
+// ParseSpan reads "3 months", "a year", "two weeks", "1 mês" and the like.
 func ParseSpan(text string) (Span, bool) {
 	parts := spanWords.FindStringSubmatch(NewName(text).Key)
 	if parts == nil {
 		return Span{}, false
 	}
 	n, err := strconv.Atoi(parts[1])
-	if word := strings.TrimSpace(parts[1]); word == "a" {
-		n = 1
-	} else if err != nil {
-		n = 1 + slices.Index(strings.Fields("one two three four five six seven eight nine ten eleven twelve"), word)
+	if err != nil {
+		n = 1 + slices.IndexFunc(spanCounts, func(words []string) bool { return slices.Contains(words, strings.TrimSpace(parts[1])) })
 	}
-	return map[string]Span{"day": {days: n}, "week": {days: 7 * n}, "month": {months: n}, "year": {months: 12 * n}}[parts[2]], n > 0
+	unit := spanUnits[parts[2]]
+	return Span{n * unit.months, n * unit.days}, n > 0
 }
 
 // After returns the day that the span ends on. A month from 31 January ends with February.

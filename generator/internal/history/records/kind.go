@@ -34,8 +34,8 @@ const (
 )
 
 var (
-	technical    = regexp.MustCompile(`\bt\.? ?k[./]?o|technical`)
-	disqualified = regexp.MustCompile(`(?i)^((by|on|via) )?(d[./]?s?q\b|disqualifi)`)
+	technical    = regexp.MustCompile(`\bt\.? ?k[./]?o|technical|t[eé]cnico`)
+	disqualified = regexp.MustCompile(`(?i)^((by|on|via|por) )?(d[./]?s?q\b|d[ie]squalifi|desclassifi)`)
 )
 
 func endingOf(by string) Ending {
@@ -60,7 +60,7 @@ type kind struct {
 
 func bySpelling(text string) kind { return kind{spelling: spelling(text)} }
 
-var leadIn = regexp.MustCompile(`(?i)^(by|on|via) `)
+var leadIn = regexp.MustCompile(`(?i)^(by|on|via|por) `)
 
 func byEnding(by string) kind {
 	if ending := endingOf(by); ending != OtherEnding {
