@@ -65,8 +65,8 @@ func (b briefer) schedule() []prose.Text {
 
 // plannedBout has no links, since its fighters may have no page yet.
 func (b briefer) plannedBout(p edition.Planned) prose.Text {
-	first, rest := prose.Words(b.l.List(p.Sides.First())), prose.Words(b.l.List(p.Sides.Rest()))
-	return prose.Say(b.l, "bout.sentence", "result", tell.Past(b.l, p.Outcome, first, rest, prose.Text{}))
+	side := func(names []string) prose.Text { return prose.List(b.l, lists.Map(names, prose.Words)) }
+	return prose.Say(b.l, "bout.sentence", "result", tell.Past(b.l, p.Outcome, side(p.Sides.First()), side(p.Sides.Rest()), prose.Text{}))
 }
 
 // writtenAhead lists the secrets that are dated after today. Their ends are in the schedule.

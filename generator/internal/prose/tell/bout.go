@@ -41,10 +41,14 @@ func DateAndVenue(l *locale.Locale, c *edition.Card, at campaign.Name) (date, ve
 
 // Verb goes between the sides of a bout, on a bill.
 func Verb(l *locale.Locale, b *edition.Bout) string {
+	subject := Traits(b.Sides.First())
+	if team := edition.WholeTeam(b.Sides.First()); team != nil { // which the bill names before its fighters
+		subject = Team(l, team).Traits
+	}
 	return l.Say([...]string{
 		campaign.Booked: "bout.verb_versus", campaign.Won: "bout.verb_beat",
 		campaign.Drawn: "bout.verb_drew", campaign.NoContest: "bout.verb_versus",
-	}[b.Outcome], "a", Traits(b.Sides.First()))
+	}[b.Outcome], "a", subject)
 }
 
 // billed has the phrase for each outcome, as a bill puts it.
