@@ -65,6 +65,27 @@ func TestEveryKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	}
 }
 
+// Another language has the same markup and colours, so it is enough to see that its longer words fit.
+func TestEveryKindOfPageFitsAPhoneInPortuguese(t *testing.T) {
+	skipIfShort(t)
+	demo := testcampaign.Read(t, "../../content")
+	demo["campaign.toml"] = "language = 'pt-BR'\n" + demo["campaign.toml"]
+	site := buildOnDisk(t, demo)
+	mustRun(t, "-C", site.dir, "build", "--gm")
+	page := site.visit(kindsOfPage[0][0])
+	for _, kind := range kindsOfPage {
+		page.do(chromedp.Navigate(site.address(kind[0])))
+		faults := call[[]string](page, "async () => {"+kind[1]+`; await document.fonts.ready;
+			return [...document.querySelectorAll("html, .gm-banner, h1, h2, h3, button")]
+				.filter((e) => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
+				.map((e) => e.localName + " overflows: " + e.textContent.slice(0, 60))
+				.concat(document.documentElement.lang === "pt-BR" ? [] : "it is not marked as Portuguese") }`)
+		if len(faults) > 0 {
+			t.Errorf("%s:\n%s", kind[0], strings.Join(faults, "\n"))
+		}
+	}
+}
+
 func readAxe(t *testing.T) string {
 	axe, err := os.ReadFile(axeScript)
 	if err != nil && os.Getenv("REQUIRE_BROWSER") != "" {

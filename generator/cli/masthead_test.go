@@ -56,6 +56,23 @@ func TestTheMastheadFitsAThumbWhateverTheTitle(t *testing.T) {
 	}
 }
 
+func TestTheMenuIsOneRowInPortuguese(t *testing.T) {
+	site := buildOnDisk(t, testcampaign.Files{"a.toml": searchCampaign, "campaign.toml": "language = 'pt-BR'"})
+	page := site.visit("public/index.html")
+	// The first issue changes which sections the menu shows.
+	for _, added := range []testcampaign.Files{{}, {"content/issues/1.md": "+++\ndate = 1994-03-20\n+++"}} {
+		added.Write(t, site.dir)
+		mustRun(t, "-C", site.dir, "build")
+		mustRun(t, "-C", site.dir, "build", "--gm")
+		for _, file := range []string{"public/index.html", "public/cards/index.html", "private/index.html"} {
+			page.do(chromedp.Navigate(site.address(file)))
+			if faults := call[[]string](page, mastheadFaults); len(faults) > 0 {
+				t.Errorf("%s, with %d issues: %s", file, len(added), strings.Join(faults, "; "))
+			}
+		}
+	}
+}
+
 func TestEverySectionIsTwoTapsAwayWithoutScripts(t *testing.T) {
 	site := buildOnDisk(t, testcampaign.Read(t, "../../content"))
 	page := site.visit("public/index.html")
