@@ -49,11 +49,12 @@ func (w writer) wordsFor(c *edition.CareerEvent) eventWords {
 		from, to := tell.Profile(&c.From.Profile), tell.Profile(&c.Division.Profile)
 		return say("headline.moves", "gossip.moves", "brief.switches", "from", from, "to", to)
 	case c.Former == nil:
-		return say("headline.signs", "gossip.signs", "brief.joins", "to", tell.Group(c.Group))
+		return say("headline.signs", "gossip.signs", "brief.joins", "to", tell.Team(w.l, c.Group))
 	case c.Group == nil:
-		return say("headline.parts", "gossip.parts", "brief.parts", "from", tell.Group(c.Former))
+		return say("headline.parts", "gossip.parts", "brief.parts", "from", tell.Team(w.l, c.Former))
 	}
-	return say("headline.switches", "gossip.switches", "brief.switches", "from", tell.Group(c.Former), "to", tell.Group(c.Group))
+	from, to := tell.Team(w.l, c.Former), tell.Team(w.l, c.Group)
+	return say("headline.switches", "gossip.switches", "brief.switches", "from", from, "to", to)
 }
 
 // ruling gives the figures that a fighter is given.

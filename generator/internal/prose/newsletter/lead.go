@@ -142,9 +142,11 @@ func (w writer) outcome(b *history.Bout) prose.Text {
 
 // where is a clause that says at which card a bout was, and when.
 func (w writer) where(b *history.Bout) prose.Text {
-	key := "lead.at_card"
+	key, card := "lead.at_card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card))
 	if b.Card.NamedByDate() {
 		key = "lead.on_day"
+	} else if !w.l.HasArticle(b.Card.Name.Key) { // so that a phrase can give it one
+		card = card.With(w.l.TraitsOf(b.Card.Name))
 	}
-	return w.Say(key, "card", prose.LinkTo(b.Address(), tell.CardName(w.l, b.Card)), "day", b.Card.Date)
+	return w.Say(key, "card", card, "day", b.Card.Date)
 }
