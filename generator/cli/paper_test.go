@@ -38,17 +38,33 @@ func (site onDisk) wantTwoSidesAtMost(issues ...int) {
 	}
 }
 
+// inEachLanguage gives a test the line that goes at the top of campaign.toml.
+func inEachLanguage(t *testing.T, test func(t *testing.T, setting string)) {
+	t.Run("English", func(t *testing.T) { test(t, "") })
+	t.Run("Portuguese", func(t *testing.T) { test(t, "language = 'pt-BR'\n") })
+}
+
 func TestTheDemosIssuesFitOnOneSheet(t *testing.T) {
-	buildOnDisk(t, testcampaign.Read(t, "../../content")).wantTwoSidesAtMost(1, 2, 3, 4, 5)
+	inEachLanguage(t, func(t *testing.T, setting string) {
+		demo := testcampaign.Read(t, "../../content")
+		demo["campaign.toml"] = setting + demo["campaign.toml"]
+		buildOnDisk(t, demo).wantTwoSidesAtMost(1, 2, 3, 4, 5)
+	})
 }
 
 func TestAMonthOfAPopulatedCircuitFitsOnOneSheet(t *testing.T) {
+	inEachLanguage(t, printPopulatedMonths)
+}
+
+func printPopulatedMonths(t *testing.T, setting string) {
 	site := onDisk{startBrowser(t), filepath.Join(t.TempDir(), "campaign")}
 	mustRun(t, "init", site.dir)
 	mustRun(t, "-C", site.dir, "populate", "--seed", "7")
 	for _, day := range []string{"1993-11-12", "1993-12-12", "1994-01-12", "1994-02-12", "1994-03-12"} {
 		testcampaign.Files{"content/issues/" + day + ".md": "+++\ndate = " + day + "\n+++\n"}.Write(t, site.dir)
 	}
+	settings := setting + testcampaign.Read(t, filepath.Join(site.dir, "content"))["campaign.toml"]
+	testcampaign.Files{"content/campaign.toml": settings}.Write(t, site.dir)
 	mustRun(t, "-C", site.dir, "build")
 	site.wantTwoSidesAtMost(2, 3, 4, 5) // the first covers all the years before it
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/prose"
@@ -54,11 +55,14 @@ func sagaTable(what string) string {
 // lastIssue words the last issue of a campaign, under some number.
 func lastIssue(t *testing.T, content testcampaign.Files, number int) (written *newsletter.Issue, text string) {
 	t.Helper()
-	h := run(t, content, pipeline.Options{}).History
+	return lastIssueIn(locale.English(), run(t, content, pipeline.Options{}).History, number)
+}
+
+func lastIssueIn(l *locale.Locale, h *history.History, number int) (written *newsletter.Issue, text string) {
 	issue := *h.Issues[len(h.Issues)-1]
 	issue.Number = number
-	written = newsletter.NewEditor(locale.English(), h).Write(&issue)
-	return written, strings.Join(written.Document(locale.English()).Paragraphs(), "\n")
+	written = newsletter.NewEditor(l, h).Write(&issue)
+	return written, strings.Join(written.Document(l).Paragraphs(), "\n")
 }
 
 func kindsInLead(written *newsletter.Issue) (kinds []string) {
@@ -195,6 +199,69 @@ func TestEachStoryIsToldWhenTrueAndNotWhenNearlyTrue(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// slips finds a blank that is left or came out empty, and a preposition that has not joined its article.
+var slips = regexp.MustCompile(`[{}\[\]]|\pL  |\pL [,.:?]|,[,.]|(^|\PL)([Dd]e|[Ee]m|[Pp]or|a) [oa] (título|torneio|Taça)`)
+
+func TestEveryWayOfEachStoryIsWholeInPortuguese(t *testing.T) {
+	const mostWays = 9
+	l, figure := locale.Portuguese(), regexp.MustCompile(`Ann|Bob|Cy|Di\b|Moth|Lou|Strap|Cup|\d+-\d+-\d+|\d+%`)
+	for _, c := range storyCases {
+		h := run(t, saga(c.people, c.told...), pipeline.Options{}).History
+		for number := range mostWays {
+			portuguese, text := lastIssueIn(l, h, number)
+			if slip := slips.FindString(text); slip != "" {
+				t.Errorf("%s has %q:\n%s", c.kind, slip, text)
+			}
+			english, _ := lastIssueIn(locale.English(), h, number)
+			story := portuguese.Lead.Paragraphs[0].Plain()
+			for _, fact := range figure.FindAllString(english.Lead.Paragraphs[0].Plain(), -1) {
+				if !strings.Contains(story, fact) {
+					t.Errorf("%s has %s only in English: %s", c.kind, fact, story)
+				}
+			}
+		}
+	}
+}
+
+func TestPortugueseStoriesAgreeWithWhomTheyName(t *testing.T) {
+	const (
+		hawks = "[[fighter]]\nname = 'Ann'\nteam = 'Os Gaviões'\n"
+		hers  = "[[fighter]]\nname = 'Ann'\npronouns = 'ela/dela'\n"
+	)
+	for _, c := range []struct{ people, line, says string }{
+		{"", "Ann>Bob" + belt, "Ann abocanha o título Strap"},
+		{"", "Ann+Cy>Bob+Di;belt = 'Taça Azul'", "Ann e Cy abocanham a Taça Azul"},
+		{hers, "Ann>Bob" + belt, "É campeã! Ann"},
+		{"", "Ann>Bob" + belt, "Noite de gala! Ann"},
+		{hawks + "[[fighter]]\nname = 'Cy'\nrecord = '1-0'\n", "@Cy;team = 'Os Gaviões'", "Os Gaviões fisgam Cy"},
+		{"", "Ann>Bob;event = 'Noite do Aluguel'", "na Noite do Aluguel em 15 de janeiro"},
+		{"", "Ann>Bob;event = 'A Noite Longa'", "no evento A Noite Longa"},
+	} {
+		h, all := run(t, saga(c.people, c.line), pipeline.Options{}).History, ""
+		for number := range 5 {
+			_, text := lastIssueIn(locale.Portuguese(), h, number)
+			all += text
+		}
+		if !strings.Contains(all, c.says) {
+			t.Errorf("no issue says %q:\n%s", c.says, all)
+		}
+	}
+}
+
+func TestASectionIsDroppedByItsHeadingInEitherLanguage(t *testing.T) {
+	for section, key := range [len(campaign.SectionNames)]string{
+		"resolve.title", "column.stories", "column.rule_changes", "column.belts", "column.tournaments", "ours.title", "column.street",
+		"column.results", "coming.title", "column.upsets", "column.promotions", "column.demotions", "renown.title", "column.streaks",
+		"column.debuts", "column.top_ten",
+	} {
+		drop := fmt.Sprintf("ISSUE;drop = [%q, %q]", locale.English().Say(key), locale.Portuguese().Say(key))
+		dropped := run(t, saga("", "Ann>Bob", drop), pipeline.Options{}).History.Issues[0].Dropped
+		if want := campaign.Section(section); !slices.Equal(dropped, []campaign.Section{want, want}) {
+			t.Errorf("%s drops %v", drop, dropped)
+		}
 	}
 }
 

@@ -28,6 +28,8 @@ var (
 	series   = regexp.MustCompile(`_((, | and | e )_)+`)
 	brackets = regexp.MustCompile(` \([^)]*\)`)
 	sentence = regexp.MustCompile(`[^.?!]+[.?!]`)
+	// walkover leaves "W.O." only the full stop that may end a sentence.
+	walkover = strings.NewReplacer("W.O.,", "WO,", "W.O.", "WO.")
 )
 
 // blanked returns some prose with its names, dates and figures as blanks. A list of them is one blank.
@@ -37,7 +39,7 @@ func blanked(text prose.Text) []string {
 	text = text.Replace(prose.Link, blank).Replace(prose.PlayerLink, blank).Replace(prose.Small, nothing).Replace(prose.Notes, nothing)
 	paragraphs := text.Paragraphs()
 	for i, p := range paragraphs {
-		paragraphs[i] = series.ReplaceAllString(brackets.ReplaceAllString(figures.ReplaceAllString(p, "_"), ""), "_")
+		paragraphs[i] = series.ReplaceAllString(brackets.ReplaceAllString(figures.ReplaceAllString(walkover.Replace(p), "_"), ""), "_")
 	}
 	return paragraphs
 }
