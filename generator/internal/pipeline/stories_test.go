@@ -236,11 +236,11 @@ func TestPortugueseStoriesAgreeWithWhomTheyName(t *testing.T) {
 		{"", "Ann+Cy>Bob+Di;belt = 'Taça Azul'", "Ann e Cy abocanham a Taça Azul"},
 		{hers, "Ann>Bob" + belt, "É campeã! Ann"},
 		{"", "Ann>Bob" + belt, "Noite de gala! Ann"},
-		{hawks + "[[fighter]]\nname = 'Cy'\nrecord = '1-0'\n", "@Cy;team = 'Os Gaviões'", "Os Gaviões fisgam Cy"},
-		{"", "Ann>Bob;event = 'Noite do Aluguel'", "na Noite do Aluguel em 15 de janeiro"},
+		{hawks, "@Cy;team = 'Os Gaviões'", "Os Gaviões fisgam Cy"},
+		{"", "Ann>Bob;event = 'Noite do Aluguel'", "na Noite do Aluguel em 12 de fevereiro"},
 		{"", "Ann>Bob;event = 'A Noite Longa'", "no evento A Noite Longa"},
 	} {
-		h, all := run(t, saga(c.people, c.line), pipeline.Options{}).History, ""
+		h, all := run(t, saga(c.people, "Cy>Di", "ISSUE", c.line), pipeline.Options{}).History, ""
 		for number := range 5 {
 			_, text := lastIssueIn(locale.Portuguese(), h, number)
 			all += text
