@@ -33,7 +33,9 @@ Only this computer can reach it, and only at the address that it prints.`,
 			if open {
 				go a.openBrowser(address)
 			}
-			return preview.Serve(ctx, listener, d)
+			collector := newIdleCollector()
+			defer collector.close()
+			return preview.Serve(ctx, listener, collector.between(d))
 		}),
 	}
 	command.Flags().IntVar(&port, "port", preview.UsualPort, "listen on this `port`; left out, the first that is free")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"net/http"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -62,6 +63,17 @@ func newIdleCollector() idleCollector {
 func (c idleCollector) busy() { c.timer.Stop() }
 
 func (c idleCollector) idle() { c.timer.Reset(idleAfter) }
+
+// between collects between a handler's requests.
+func (c idleCollector) between(handler http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Upgrade") == "" { // a tab's socket stays open, and nobody is waiting on it
+			c.busy()
+			defer c.idle()
+		}
+		handler.ServeHTTP(w, r)
+	})
+}
 
 func (c idleCollector) close() {
 	c.timer.Stop()

@@ -35,7 +35,7 @@ func (r *running) String() string {
 	return r.printed.String()
 }
 
-// keepRunning starts a command, and returns once it is watching.
+// keepRunning starts a command, and returns once it is watching, or has opened the desk.
 func keepRunning(t testing.TB, args ...string) *running {
 	ctx, cancel := context.WithCancel(context.Background())
 	r, status := &running{t: t}, make(chan int, 1)
@@ -47,7 +47,7 @@ func keepRunning(t testing.TB, args ...string) *running {
 		}
 	})
 	t.Cleanup(r.stop)
-	r.await(`Watching`)
+	r.await(`Watching|The desk is at`)
 	return r
 }
 

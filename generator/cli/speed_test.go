@@ -2,7 +2,10 @@ package cli_test
 
 import (
 	"fmt"
+	"io"
 	"maps"
+	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -18,7 +21,7 @@ import (
 
 // BenchmarkSpeed times a cold build of each campaign and then, under serve, the
 // whole way from a save to the changed front page in hand: with a second between
-// saves, and with none.
+// saves, and with none. Last, it times a change at the desk.
 func BenchmarkSpeed(b *testing.B) {
 	for _, campaign := range []struct {
 		name  string
@@ -34,6 +37,7 @@ func BenchmarkSpeed(b *testing.B) {
 			b.Run("cold-build", func(b *testing.B) { benchmarkBuilds(b, dir) })
 			b.Run("save-to-page", func(b *testing.B) { benchmarkSaves(b, dir, files, time.Second) })
 			b.Run("saves-in-a-row", func(b *testing.B) { benchmarkSaves(b, dir, files, 0) })
+			b.Run("change-at-desk", func(b *testing.B) { benchmarkDesk(b, files) })
 		})
 	}
 }
@@ -103,4 +107,32 @@ func benchmarkSaves(b *testing.B, dir string, files testcampaign.Files, pause ti
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-held")
+}
+
+// benchmarkDesk times the whole way from sending a bout to having the page that says what it moved, with a second between bouts.
+func benchmarkDesk(b *testing.B, files testcampaign.Files) {
+	dir := b.TempDir()
+	files.Write(b, filepath.Join(dir, "content"))
+	address := keepRunning(b, "-C", dir, "desk", "--port", "0", "--open=false").address() + "night"
+	if _, err := fetch(address); err != nil {
+		b.Fatal(err)
+	}
+	for n := 0; b.Loop(); n++ {
+		b.StopTimer()
+		time.Sleep(time.Second)
+		b.StartTimer()
+		// The names are far apart, or the desk would ask whether one is a slip for another.
+		name := "Newcomer " + strings.Repeat(string(rune('A'+n%26)), 6+n/26*4)
+		response, err := http.PostForm(address, url.Values{
+			"form": {"pick"}, "once": {name}, "do": {"save"}, "winner": {name}, "loser": {"Nobody"},
+		})
+		if err != nil {
+			b.Fatal(err)
+		}
+		page, err := io.ReadAll(response.Body)
+		_ = response.Body.Close() // only read
+		if err != nil || !response.Request.URL.Query().Has("done") || !strings.Contains(string(page), name) {
+			b.Fatalf("%s was not logged: %v\n%s", name, err, page)
+		}
+	}
 }

@@ -61,14 +61,6 @@ type Options struct {
 // largeSite is the number of files from which a site takes too long to render in full at every save.
 const largeSite = 1000
 
-// Cache spares one run the work that the last did on the same files. The zero
-// value is ready for use, by one run at a time.
-type Cache struct {
-	files load.Cache
-	// tried is the last theme to have rendered every page.
-	tried *theme.Theme
-}
-
 // Result is what a run found. If any problem is an error, only Problems and Locale are set.
 type Result struct {
 	Problems problem.List
@@ -106,18 +98,14 @@ func Run(source Source, options Options) *Result {
 	cache := cmp.Or(options.Cache, &Cache{})
 	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
 	words := chooseWords(source, &options, &c.Settings, &problems)
-	var nameProblems problem.List
-	var script *edition.Script
-	inParallel(
-		func() { nameProblems = load.CheckNames(c) },
-		func() { script = edition.NewScript(c, &problems) },
-	)
+	read := cache.reading(c, options)
+	problems = slices.Concat(problems, read.problems)
 
 	// Both editions are told, so that both are checked. The GM's is replayed only if it is asked for.
-	var players, truth telling
+	players, truth, script := &read.players, &read.truth, read.script
 	var look *theme.Theme
 	var themeProblems problem.List
-	replay := !problems.Failed() && !nameProblems.Failed()
+	replay := !problems.Failed()
 	inParallel(
 		func() { players.run(script.TellPlayers, options.Options, replay) },
 		func() {
@@ -127,7 +115,7 @@ func Run(source Source, options Options) *Result {
 			}
 		},
 	)
-	problems = slices.Concat(problems, nameProblems, players.problems, truth.problems, themeProblems)
+	problems = slices.Concat(problems, players.problems, truth.problems, themeProblems)
 	if options.Strict {
 		problems = problems.Strict()
 	}
@@ -152,7 +140,7 @@ func Run(source Source, options Options) *Result {
 		r.History.Billed = players.history
 	}
 	if !options.Pages {
-		r.Campaign = c
+		r.Campaign = read.campaign
 		return r
 	}
 
@@ -174,25 +162,6 @@ func inParallel(one, other func()) {
 	group.Go(one)
 	other()
 	group.Wait()
-}
-
-// telling is what comes of telling one edition.
-type telling struct {
-	problems problem.List
-	held     edition.HeldBack
-	history  *history.History
-}
-
-// teller is a Script's TellPlayers or TellGM.
-type teller func(edition.Options, *problem.List) (*edition.Edition, edition.HeldBack)
-
-// run tells an edition. It then replays it, if that is asked for and the telling found no error.
-func (t *telling) run(tell teller, options edition.Options, replay bool) {
-	told, held := tell(options, &t.problems)
-	t.held = held
-	if replay && !t.problems.Failed() {
-		t.history = history.Replay(told)
-	}
 }
 
 // ErrNoCampaign is the error for a folder with no content folder in it.

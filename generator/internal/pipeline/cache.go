@@ -1,0 +1,76 @@
+package pipeline
+
+import (
+	"reflect"
+	"slices"
+
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
+	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/site/theme"
+)
+
+// Cache spares one run the work that the last did on the same files. Every run still reads
+// them all. The zero value is ready for use, by one run at a time.
+type Cache struct {
+	files load.Cache
+	// last is the latest reading that was made without pages.
+	last *reading
+	// tried is the last theme to have rendered every page.
+	tried *theme.Theme
+}
+
+// reading is what follows from a campaign and the options for its editions, and from nothing else.
+type reading struct {
+	campaign *campaign.Campaign
+	options  edition.Options
+
+	script         *edition.Script
+	problems       problem.List
+	players, truth telling
+}
+
+// reading returns the last reading if it was of an equal campaign, and otherwise starts one. So a change
+// is worked out once, though it is proposed, then shown as saved, and then read before the next change.
+func (cache *Cache) reading(c *campaign.Campaign, options Options) *reading {
+	// The comparison is quick, since a file that has not changed gives the same pointers.
+	if last := cache.last; last != nil && reflect.DeepEqual(last.options, options.Options) && reflect.DeepEqual(last.campaign, c) {
+		return last
+	}
+	cache.last = nil // it can be freed while the next is made
+	r := &reading{campaign: c, options: options.Options}
+	var nameProblems problem.List
+	inParallel(
+		func() { nameProblems = load.CheckNames(c) },
+		func() { r.script = edition.NewScript(c, &r.problems) },
+	)
+	r.problems = slices.Concat(r.problems, nameProblems)
+	// A build reads once and a watcher only after a change, so keeping theirs would only take memory.
+	if !options.Pages {
+		cache.last = r
+	}
+	return r
+}
+
+// telling is what comes of telling one edition.
+type telling struct {
+	edition  *edition.Edition
+	problems problem.List
+	held     edition.HeldBack
+	history  *history.History
+}
+
+// teller is a Script's TellPlayers or TellGM.
+type teller func(edition.Options, *problem.List) (*edition.Edition, edition.HeldBack)
+
+// run tells an edition. It then replays it, if that is asked for and the telling found no error. It does neither twice.
+func (t *telling) run(tell teller, options edition.Options, replay bool) {
+	if t.edition == nil {
+		t.edition, t.held = tell(options, &t.problems)
+	}
+	if replay && t.history == nil && !t.problems.Failed() {
+		t.history = history.Replay(t.edition)
+	}
+}
