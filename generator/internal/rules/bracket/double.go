@@ -1,7 +1,6 @@
 package bracket
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,12 +34,6 @@ const (
 	inLosers
 	inGrandFinal
 	inReset
-)
-
-var (
-	winnersWords = regexp.MustCompile(`\b(winners?|upper|wb)\b`)
-	losersWords  = regexp.MustCompile(`\b(losers?|lower|lb|repechage)\b`)
-	resetWords   = regexp.MustCompile(`\breset\b|\bif (necessary|needed)\b`)
 )
 
 // NewDouble draws both brackets. Whole says that no bout is withheld, so that nobody can have a loss that is not seen.
@@ -111,7 +104,7 @@ func (d *Double) partFor(b *Bout) part {
 		return inLosers
 	case winnersWords.MatchString(words):
 		return inWinners
-	case d.Grand != nil && (isFinal || !d.Grand.booked()):
+	case d.Grand != nil && (isFinal || words == "desempate" || !d.Grand.booked()):
 		return inReset
 	case isFinal && (!known || one != other || strings.Contains(words, "grand")), known && one != other && len(d.StillIn()) == 2:
 		return inGrandFinal

@@ -3,7 +3,6 @@ package bracket
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -90,7 +89,7 @@ func (r *RoundRobin) Winner() int {
 // isPlayOff reports whether a bout comes after the table. Its stage alone does not say, since the
 // table's last round may be called final too: the pair must also have met, or be unknown as yet.
 func (r *RoundRobin) isPlayOff(b *Bout) bool {
-	named := stageOf(b.Stage) != unnamed && !strings.HasSuffix(b.Stage.Key, "round") || playOffWords.MatchString(b.Stage.Key)
+	named := stageOf(b.Stage) != unnamed && !tableRoundWords.MatchString(b.Stage.Key) || playOffWords.MatchString(b.Stage.Key)
 	return named && (r.met[b.pair()] != nil || b.pair()[0] == Nobody)
 }
 
