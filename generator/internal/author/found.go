@@ -53,23 +53,9 @@ func Found(ctx context.Context, dir string, options Options, f Founding) error {
 	})
 }
 
-const fightersPreface = `# The fighters that you have something to say about. Whatever follows a # is a comment.
-# A nobody needs no entry at all: just name them in a bout.
-#
-# Each starts with a [[fighter]] line. Only the name is needed, and a player makes a player character.
-# These lines can go under it too:
-#
-#   nickname = "The Nib"
-#   style = "Kickboxing"
-#   manager = "Benny Ledger"    naming a manager or a team gives them a page
-#   team = "The Late Shift"
-#   portrait = "picture.jpg"    a picture that you put beside this file
-#   record = "14-6-1"           the wins, losses and draws that a veteran comes in with
-`
-
 // proposeOwnFiles adds one character at a time, and so knows which of them a problem is about.
 func (f Founding) proposeOwnFiles(t *Transaction) (p *Proposal, err error) {
-	settings, fighters := f.settings(), fightersPreface
+	settings, fighters := f.settings(), string(starterIn(f.Language).file(noFighters))
 	propose := func(part string) error {
 		p, err = t.Propose([]Change{
 			{Path: path.Join(load.Folder, load.SettingsFile), Data: settings},
@@ -101,12 +87,13 @@ var exampleTitle = regexp.MustCompile(`(?m)^title = .*\n`)
 func (f Founding) settings() []byte {
 	const own = `title = %s
 %s
-# The first day of your story. Today starts here, and moves on with each result or issue.
+# %s
 first_day = %s
 
 `
-	text := string(starterFile(load.SettingsFile))
+	s := starterIn(f.Language)
+	text := string(s.file(load.SettingsFile))
 	at := exampleTitle.FindStringIndex(text)
 	tagline, rest, _ := strings.Cut(text[at[1]:], "\n\n")
-	return []byte(text[:at[0]] + fmt.Sprintf(own, logbook.Quote(f.Title), "# "+tagline+"\n", f.FirstDay) + rest)
+	return []byte(text[:at[0]] + fmt.Sprintf(own, logbook.Quote(f.Title), "# "+tagline+"\n", s.aboutFirstDay, f.FirstDay) + rest)
 }

@@ -92,15 +92,18 @@ func TestOnlyTheThemeCanBeCopiedIntoABrokenCampaign(t *testing.T) {
 }
 
 func TestStartWritesTheWholeStarterAndKnowsItAgain(t *testing.T) {
-	hidden := testcampaign.Files{"content/.DS_Store": "Mine."}
-	dir, want := newCampaign(t, hidden), maps.Clone(hidden)
-	must(t, author.Start(t.Context(), dir, author.Options{}))
-	for name, text := range testcampaign.Read(t, "starter") {
-		want["content/"+name] = text
-	}
-	wantOnly(t, dir, want)
-	testcampaign.Files{"content/fighters.toml": "# Typed over."}.Write(t, dir)
-	if left := author.StarterExamples(dir); !slices.Equal(left, []string{"content/bouts/first-night.toml"}) {
-		t.Errorf("the examples left are %q", left)
+	for _, tag := range author.StarterLanguages() {
+		hidden := testcampaign.Files{"content/.DS_Store": "Mine."}
+		dir, want := newCampaign(t, hidden), maps.Clone(hidden)
+		must(t, author.Start(t.Context(), dir, author.Options{}, tag))
+		for name, text := range testcampaign.Read(t, "starter/"+tag.String()) {
+			want["content/"+name] = text
+		}
+		delete(want, "content/no-fighters.toml")
+		wantOnly(t, dir, want)
+		testcampaign.Files{"content/fighters.toml": "# Typed over."}.Write(t, dir)
+		if left := author.StarterExamples(dir); !slices.Equal(left, []string{"content/" + author.StarterNight(tag)}) {
+			t.Errorf("the examples left are %q", left)
+		}
 	}
 }

@@ -65,7 +65,7 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 		})
 	}
 	p := &TournamentProposal{Division: f.division, Seeds: f.seeded(), Newcomers: clerk.Newcomers}
-	p.Fixtures = fixtures.List(request.Format, len(p.Seeds))
+	p.Fixtures = fixtures.List(request.Format, len(p.Seeds), fixtures.StagesIn(c.Settings.Language))
 	log, err := p.write(clerk, request)
 	if err != nil {
 		return nil, err

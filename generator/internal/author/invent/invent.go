@@ -5,6 +5,8 @@ package invent
 import (
 	"math/rand/v2"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/campaign"
 )
 
@@ -19,9 +21,9 @@ type Inventor struct {
 	own campaign.Circuit
 }
 
-// New returns an Inventor that keeps clear of the taken names.
-func New(random *rand.Rand, taken []campaign.Name, own campaign.Circuit) *Inventor {
-	i := &Inventor{random: random, lists: builtIn(), names: newRegister(taken), decks: map[string]*deck{}, own: own}
+// New returns an Inventor that keeps clear of the taken names. Its words are English, unless the language is Portuguese.
+func New(random *rand.Rand, taken []campaign.Name, own campaign.Circuit, tag language.Tag) *Inventor {
+	i := &Inventor{random: random, lists: listsIn(tag), names: newRegister(taken), decks: map[string]*deck{}, own: own}
 	// The GM's names are claimed now, so that nothing invented can get in their way.
 	i.own.Names = nil
 	for _, typed := range own.Names {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
 )
@@ -17,7 +19,7 @@ func seeded(seed uint64, own campaign.Circuit, taken ...string) *Inventor {
 	for _, name := range taken {
 		names = append(names, campaign.NewName(name))
 	}
-	return New(rand.New(rand.NewPCG(seed, 0)), names, own)
+	return New(rand.New(rand.NewPCG(seed, 0)), names, own, language.English)
 }
 
 func oneOfEach(i *Inventor) []string {

@@ -1,15 +1,20 @@
 package invent
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/language"
+
+	"fightsheet/generator/internal/campaign"
 )
 
-//go:embed lists/*.toml
+//go:embed lists
 var listFiles embed.FS
 
 // words is a list that is typed as one text, with a semicolon or a line break after each entry.
@@ -25,10 +30,13 @@ func (w *words) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// lists are all the built-in words. The files say what each list is for.
+// lists are all the built-in words of one language. The files say what each list is for.
 type lists struct {
-	Regions []region
-	Styles  struct {
+	// NounFirst is true where names go as "Taça do Cais" does, with no article.
+	NounFirst bool `toml:"noun_first"`
+	Finishes  Finishes
+	Regions   []region
+	Styles    struct {
 		Common, Masked, Moves, Signatures words
 		Families                          []family
 	}
@@ -59,14 +67,54 @@ type family struct {
 	Styles, Moves, Finishers words
 }
 
-// builtIn reads the lists once. They are part of the program, so a mistake in one is a bug, which any test finds.
-var builtIn = sync.OnceValue(func() *lists {
+func listsIn(tag language.Tag) *lists {
+	if campaign.IsPortuguese(tag) {
+		return portuguese()
+	}
+	return english()
+}
+
+var english = sync.OnceValue(func() *lists {
 	all := &lists{}
-	for _, name := range []string{"regions", "styles", "words"} {
-		read, err := toml.DecodeFS(listFiles, "lists/"+name+".toml", all)
+	decode(all, "regions", "styles", "words")
+	return all
+})
+
+// portuguese has the English regions under their Portuguese names, and more Brazilians.
+var portuguese = sync.OnceValue(func() *lists {
+	all := &lists{}
+	decode(all, "regions", "pt-BR/styles", "pt-BR/words")
+	var changes struct {
+		Home       region
+		HomeWeight int `toml:"home_weight"`
+		Renamed    map[string]string
+	}
+	decode(&changes, "pt-BR/regions")
+	for _, r := range all.Regions {
+		r.Towns.rename(changes.Renamed)
+		r.Styles.rename(changes.Renamed)
+	}
+	all.Regions = append(all.Regions, slices.Repeat([]region{changes.Home}, changes.HomeWeight)...)
+	return all
+})
+
+// rename changes entries in place. The parts of one such as "Naples, Italy" are looked up one by one.
+func (w words) rename(renamed map[string]string) {
+	for n, entry := range w {
+		parts := strings.Split(entry, ", ")
+		for i, part := range parts {
+			parts[i] = cmp.Or(renamed[part], part)
+		}
+		w[n] = strings.Join(parts, ", ")
+	}
+}
+
+// decode reads some files of lists. They are part of the program, so a mistake in one is a bug, which any test finds.
+func decode(into any, names ...string) {
+	for _, name := range names {
+		read, err := toml.DecodeFS(listFiles, "lists/"+name+".toml", into)
 		if err != nil || len(read.Undecoded()) > 0 {
 			panic(fmt.Sprint("the built-in list of ", name, " is broken: ", err, read.Undecoded()))
 		}
 	}
-	return all
-})
+}

@@ -25,7 +25,7 @@ func checkApart(t *testing.T, label string, list []string) {
 }
 
 func TestRegionsAreFull(t *testing.T) {
-	all := builtIn()
+	all := portuguese() // which has those of English too
 	if len(all.Regions) < 24 {
 		t.Errorf("there are only %d regions", len(all.Regions))
 	}
@@ -37,7 +37,12 @@ func TestRegionsAreFull(t *testing.T) {
 }
 
 func TestNoEntriesAreASlipApart(t *testing.T) {
-	all := builtIn()
+	checkListsApart(t, english())
+	checkListsApart(t, portuguese())
+}
+
+func checkListsApart(t *testing.T, all *lists) {
+	t.Helper()
 	for _, r := range all.Regions {
 		checkApart(t, r.Name, slices.Concat(r.Women, r.Men, r.Surnames))
 		checkApart(t, r.Name, r.Towns)
@@ -51,14 +56,15 @@ func TestNoEntriesAreASlipApart(t *testing.T) {
 }
 
 func TestEveryStyleHasAFamily(t *testing.T) {
-	all := builtIn()
-	styles := slices.Concat(all.Styles.Common, all.Styles.Masked)
-	for _, r := range all.Regions {
-		styles = append(styles, r.Styles...)
-	}
-	for _, style := range styles {
-		if f, _ := all.familyOf(style); !slices.Contains(f.Styles, style) {
-			t.Errorf("%s is in no family", style)
+	for _, all := range []*lists{english(), portuguese()} {
+		styles := slices.Concat(all.Styles.Common, all.Styles.Masked)
+		for _, r := range all.Regions {
+			styles = append(styles, r.Styles...)
+		}
+		for _, style := range styles {
+			if f, _ := all.familyOf(style); !slices.Contains(f.Styles, style) {
+				t.Errorf("%s is in no family", style)
+			}
 		}
 	}
 }
@@ -67,7 +73,7 @@ func TestNothingIsBorrowed(t *testing.T) {
 	borrowed := strings.Fields(`ryu ken chun-li guile blanka zangief dhalsim honda balrog vega sagat bison cammy akuma gouken
 		sakura hibiki masters hawk shadaloo hadouken shoryuken sonic psycho piledriver tiger yoga dragon hurricane
 		gracie tyson ali inoki norris lee chan santo hogan`)
-	for _, file := range []string{"regions", "styles", "words"} {
+	for _, file := range []string{"regions", "styles", "words", "pt-BR/regions", "pt-BR/styles", "pt-BR/words"} {
 		text, err := listFiles.ReadFile("lists/" + file + ".toml")
 		if err != nil {
 			t.Fatal(err)

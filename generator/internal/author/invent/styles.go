@@ -4,6 +4,12 @@ import "strings"
 
 const localStyleShare = 0.7
 
+// Finishes are the words for how a bout was won.
+type Finishes struct{ KO, TKO, Submission, Decision string }
+
+// Finishes returns those of the inventor's language.
+func (i *Inventor) Finishes() Finishes { return i.lists.Finishes }
+
 // Move returns a maneuver that suits the style, or if that is unknown, one that anyone might use.
 func (i *Inventor) Move(style string) string {
 	if f, known := i.lists.familyOf(style); known {
@@ -29,7 +35,7 @@ func (i *Inventor) signature(style string) string {
 	if f, known := i.lists.familyOf(style); known {
 		finishers = f.Finishers
 	}
-	return deal(i, "signatures", i.lists.Styles.Signatures) + " " + pick(i, finishers)
+	return i.lists.join("", deal(i, "signatures", i.lists.Styles.Signatures), pick(i, finishers))
 }
 
 // familyOf finds a style's family. A style of the GM's goes by the longest known

@@ -22,6 +22,14 @@ func (i *Inventor) title(label, article string, first, last words) string {
 		if long {
 			front += " " + i.another(first, front)
 		}
-		return article + front + " " + deal(i, label+" last", last)
+		return i.lists.join(article, front, deal(i, label+" last", last))
 	})
+}
+
+// join puts a noun and the words that describe it in the language's order. The article is English.
+func (l *lists) join(article, description, noun string) string {
+	if l.NounFirst {
+		return noun + " " + description
+	}
+	return article + description + " " + noun
 }

@@ -16,7 +16,7 @@ func (w *World) holdCup(d *division) bool {
 	}
 	// A mask may meet its wearer in a later round, unless it is a generated one, whose wearer is resting.
 	ladder := lists.Keep(w.ladder(d), func(f *fighter) bool { return f.wearer == "" || f.generated })
-	stages, seeds := []string{"Quarterfinal", "Semifinal", "Final"}, []int{0, 7, 3, 4, 1, 6, 2, 5}
+	stages, seeds := lists.Last(w.stages.Knockout, 3), []int{0, 7, 3, 4, 1, 6, 2, 5}
 	if len(ladder) < 2*len(seeds) {
 		stages, seeds = stages[1:], []int{0, 3, 1, 2}
 	}

@@ -2,7 +2,6 @@ package living
 
 import (
 	"cmp"
-	"slices"
 
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
@@ -47,21 +46,22 @@ func states(p pairing, of func(*fighter) *history.State) campaign.Sides[*history
 
 // finish says how a bout ended. The surer the winner was, the likelier a knockout, and the earlier.
 func (w *World) finish(b *logbook.Bout, winner *fighter, chance float64) {
+	finishes := w.inventor.Finishes()
 	punch := 0.1 + 0.3*chance + 0.3*winner.trait("punch")
 	switch n := w.random.Float64(); {
 	case n < punch*0.75:
-		b.By, b.Move = "KO", w.inventor.Move(winner.Style)
+		b.By, b.Move = finishes.KO, w.inventor.Move(winner.Style)
 		if winner.generated && w.chance(0.4) {
 			b.Move = cmp.Or(winner.Signature, b.Move)
 		} else if !winner.generated { // the GM knows that fighter's moves, and the inventor does not
 			b.Move = ""
 		}
 	case n < punch:
-		b.By = "TKO"
+		b.By = finishes.TKO
 	case n < punch+0.12:
-		b.By = "submission"
+		b.By = finishes.Submission
 	default:
-		b.By = "decision"
+		b.By = finishes.Decision
 		return
 	}
 	b.Round = 1 + w.random.IntN(3)
@@ -115,7 +115,7 @@ func (w *World) enterResult(b *logbook.Bout, p pairing, rules *rating.Rules) {
 				f.sheet, f.lastMet = history.NewMatchup(rules, before, side).Fight(n, result, w.day).After, p.sides[1-side][0]
 			}
 			f.count(result)
-			if result == rating.Win && slices.Contains([]string{"KO", "TKO"}, b.By) {
+			if result == rating.Win && campaign.NewFinish(b.By).KO {
 				f.kos++
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"fightsheet/generator/internal/author/fixtures"
 	"fightsheet/generator/internal/author/invent"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/rules/rating"
@@ -23,6 +24,7 @@ type World struct {
 	random     *rand.Rand
 	inventor   *invent.Inventor
 	settings   campaign.Circuit
+	stages     fixtures.Stages
 	day, until campaign.Date
 
 	divisions        []*division
@@ -62,8 +64,8 @@ type belt struct {
 
 func newWorld(c *campaign.Campaign, seed uint64, day campaign.Date) *World {
 	random := rand.New(rand.NewPCG(seed, uint64(day)))
-	inventor := invent.New(random, takenNames(c), c.Settings.Circuit)
-	return &World{random: random, inventor: inventor, settings: c.Settings.Circuit, day: day}
+	inventor := invent.New(random, takenNames(c), c.Settings.Circuit, c.Settings.Language)
+	return &World{random: random, inventor: inventor, settings: c.Settings.Circuit, stages: fixtures.StagesIn(c.Settings.Language), day: day}
 }
 
 // Run fights each Saturday's cards up to a day. That day has a card too, so that it becomes the campaign's today.
