@@ -57,6 +57,12 @@ func (b tab) order(rows string) []string {
 // Unless it is named, the card is that of the file's date.
 func (r ringside) publish(file string, card ...string) tab {
 	r.t.Helper()
+	return r.publishBy("Download", file, card...)
+}
+
+// publishBy is publish, given the words on the button.
+func (r ringside) publishBy(button, file string, card ...string) tab {
+	r.t.Helper()
 	content := filepath.Join(r.dir, "content")
 	intoContent := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: content}
 	_, err := chromedp.CallBrowser(r.ctx, browser.SetDownloadBehavior, intoContent)
@@ -64,7 +70,7 @@ func (r ringside) publish(file string, card ...string) tab {
 		r.t.Fatal(err)
 	}
 	shown := call[string](r.tab, `() => document.querySelector(".log").value`)
-	r.tap("Download")
+	r.tap(button)
 	eventually(r.t, func() error {
 		saved, err := os.ReadFile(filepath.Join(content, file))
 		if err != nil || string(saved) != shown {

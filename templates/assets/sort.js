@@ -3,7 +3,7 @@
 "use strict";
 
 {
-  const { tag, decimal, minus } = siteLanguage;
+  const { tag, thousands, decimal, minus } = siteLanguage;
   const names = new Intl.Collator(tag, { numeric: true, sensitivity: "base" });
 
   /** What is said of each kind of column, falling and then rising: on a page with the whole table, and on one of several pages. */
@@ -27,8 +27,9 @@
     if (cell.querySelector(".mark")) {
       return [cell.querySelectorAll(".mark.w").length - cell.querySelectorAll(".mark.l").length];
     }
+    const plain = text.split(decimal).map((part) => part.replaceAll(thousands, "")).join(".");
     // Some languages put the percent sign first.
-    return text === "" ? [] : [parseFloat(text.replace(minus, "-").replace(decimal, ".").replace(/[±%]/, ""))];
+    return text === "" ? [] : [parseFloat(plain.replace(minus, "-").replace(/[±%]/, ""))];
   };
 
   /**

@@ -1,6 +1,6 @@
 // Writes a finished bout as the TOML of a log. All its keys are inside the bout, so it works as a
 // file of its own, or at the end of another.
-/* global Bouts, Ending, Lineup, Names, say */
+/* global Bouts, Ending, Lineup, Names, say, sheet */
 /* exported Log */
 "use strict";
 
@@ -133,6 +133,12 @@ const Log = {
   }),
 
   /**
+   * Writes the default division by the name that a log has for it in every language.
+   * @param {string} name
+   */
+  division: (name) => Log.line("division", name === sheet.open ? "Open" : name),
+
+  /**
    * Says where the bout belongs. A bout with no division is in its fighters' home division, so one must be named
    * when their homes differ. A booking has its own terms, and the log repeats only enough to find it by.
    * @param {Bout} bout
@@ -145,12 +151,12 @@ const Log = {
       const open = booking.sides.flat().some((seat) => seat.open);
       return [
         `settles = ${booking.place || true}`, ...Log.line("event", booking.event), ...Log.line("tournament", booking.tournament),
-        ...Log.line("stage", booking.stage), ...Log.line("division", torn && open ? booking.division : ""),
+        ...Log.line("stage", booking.stage), ...Log.division(torn && open ? booking.division : ""),
       ];
     }
     return [
       ...Log.line("event", heading.event), ...Log.line("venue", heading.venue),
-      ...Log.line("division", heading.division || (torn ? homes[0] : "")),
+      ...Log.division(heading.division || (torn ? homes[0] : "")),
       ...Log.flag("guests", bout.guests), ...Log.flag("exhibition", bout.exhibition),
     ];
   },

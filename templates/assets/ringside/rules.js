@@ -8,6 +8,7 @@
  * @property {number[]} difficulties One for each use of Heroic Resolve.
  * @property {boolean} onesCancel
  * @property {string[]} basic
+ * @property {string[]} [alsoBasic] Other names for them, which have no buttons.
  */
 
 /** @typedef {{maneuver: string, speed: number, roll: number}} Card */
@@ -66,7 +67,7 @@ const Rules = {
    * @param {House} house
    * @param {string} maneuver
    */
-  isBasic: (house, maneuver) => house.basic.some((basic) => basic.toLowerCase() === maneuver.toLowerCase()),
+  isBasic: (house, maneuver) => [...house.basic, ...(house.alsoBasic ?? [])].some((basic) => basic.toLowerCase() === maneuver.toLowerCase()),
 
   /**
    * @param {Act} act

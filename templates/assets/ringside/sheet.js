@@ -49,6 +49,7 @@
  * @property {string} story The current story.
  * @property {string[]} stories
  * @property {string[]} divisions
+ * @property {string} [open] The default division, if the site has its own word for it.
  * @property {Listed[]} roster
  * @property {Listed[]} extras
  * @property {Spent[]} spent

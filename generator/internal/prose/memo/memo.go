@@ -1,4 +1,4 @@
-// Package memo words a manager's report, in the manager's voice. It says only what the log says, and has no word for he or she.
+// Package memo words a manager's report, in the manager's voice. It says only what the log says, and guesses no gender.
 package memo
 
 import (

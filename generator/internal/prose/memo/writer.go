@@ -16,7 +16,7 @@ type Writer struct {
 	// start is the way that each of the voice's phrases begins at.
 	start int
 	// fighter is the name of whoever is being written about. Every phrase has it as {a}.
-	fighter string
+	fighter prose.Text
 	uses    map[string]int  // by key
 	said    map[string]bool // by words
 }
@@ -27,7 +27,9 @@ func NewWriter(l *locale.Locale, voice campaign.Voice, number int) *Writer {
 }
 
 // TurnTo starts on a fighter's part of the page.
-func (w *Writer) TurnTo(f *edition.Fighter) { w.fighter = f.Name.Text }
+func (w *Writer) TurnTo(f *edition.Fighter) {
+	w.fighter = prose.Words(f.Name.Text).With(locale.TraitsFor(f.Pronouns))
+}
 
 // in returns a voice's own key for one such as "voice.won".
 func in(voice campaign.Voice, key string) string {

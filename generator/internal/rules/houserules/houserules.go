@@ -16,7 +16,7 @@ type Rules struct {
 	// Basic lists the maneuvers that give +1 Soak.
 	Basic []string `json:"basic"`
 	// AlsoBasic are other names for them, which are not listed.
-	AlsoBasic []string `json:"-"`
+	AlsoBasic []string `json:"alsoBasic,omitempty"`
 }
 
 // Defaults returns the rules of a campaign that sets none.

@@ -33,6 +33,8 @@ type ringsideSheet struct {
 	Extras    []ringsideFighter `json:"extras"`
 	Spent     []ringsidePool    `json:"spent"`
 	Bookings  []ringsideBooking `json:"bookings"`
+	// Open is the default division, if the site's language has its own word for it.
+	Open string `json:"open,omitempty"`
 	// Taken has, for each day, how many hundreds of "order" its results have used up. Most days have none.
 	Taken map[string]int `json:"taken"`
 	// Veils are the ways to withhold a bout, which only the GM's edition offers.
@@ -97,6 +99,11 @@ func newRingsideSheet(s *page.Site) *ringsideSheet {
 	}
 	if s.Today != 0 {
 		sheet.Today = s.Today.String()
+	}
+	for _, d := range s.Divisions {
+		if d.Name.Key == edition.OpenDivision.Key && campaign.NewName(d.Name.Text).Key != d.Name.Key {
+			sheet.Open = d.Name.Text
+		}
 	}
 	for _, story := range slices.Backward(s.Stories) {
 		if story.Name.Given() {
