@@ -26,7 +26,9 @@ bout = [{ winner = "Conceição", loser = "Zé" }, { winner = "Tião", loser = "
 	r.awaitText("Bloqueio, +1 de Absorção. Interrompe a tempo: Velocidade 9 + dado 4, contra 12 de Conceição.")
 	r.tap("Apresamento", "KO: Conceição", "A equipe topa", "8", "9", "Contar os dados")
 	r.awaitText("2 níveis de Saúde")
-	r.tap("Continuar", "Próximo turno", "6", "9", "2", "7", "Anunciar", "Virar as cartas")
+	r.tap("Continuar")
+	r.awaitText("Apresamento, +1 de Absorção.")
+	r.tap("Próximo turno", "6", "9", "2", "7", "Anunciar", "Virar as cartas")
 
 	// The build gives Soak to a basic maneuver by its English name too, so the page must.
 	r.fill("Ou digite uma", "Grab")
@@ -41,7 +43,7 @@ bout = [{ winner = "Conceição", loser = "Zé" }, { winner = "Tião", loser = "
 	card.awaitText("Nocaute técnico, Grab")
 	card.awaitText("Tião vai a nocaute.")
 	soaked := call[[]bool](card, `() => [...document.querySelectorAll(".plays li")].map((move) => move.textContent.includes("Absorção"))`)
-	if !slices.Equal(soaked, []bool{true, false, true, false}) { // each turn's second fighter fell before moving
+	if !slices.Equal(soaked, []bool{true, true, true, false}) {
 		t.Errorf("the moves with Soak are %v", soaked)
 	}
 

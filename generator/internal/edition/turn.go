@@ -191,6 +191,8 @@ func (t *teller) tellTurns(b *loggedBout, told *Bout) {
 	told.Turns = slices.Clone(b.turns)
 	for i := range told.Turns {
 		told.Turns[i].Cast = cast
+		// Soak goes by the edition's basic maneuvers, which have the names of its language.
+		told.Turns[i].Acts = t.edition.House.Play(told.Turns[i].Moves)
 		told.Turns[i].Notes = t.text(b.Turns[i].Notes, b.Date)
 	}
 }
