@@ -26,7 +26,8 @@ type crawled struct {
 }
 
 var (
-	voidTags    = strings.Fields("meta link img br hr input")
+	// openTags have no end tag, or need none.
+	openTags    = strings.Fields("meta link img br hr input thead tbody tfoot tr th td li dt dd")
 	safeAddress = regexp.MustCompile(`^[a-z0-9._/-]+$`)
 	// garbled is what comes of escaping twice, or of printing the wrong value.
 	garbled = regexp.MustCompile(`&(amp|lt|gt|quot|#\d+);|ZgotmplZ|%!\w\(|<nil>|\bNaN\b|\bInf\b|[\x{FDD0}\x{FDD1}]`)
@@ -41,13 +42,16 @@ func crawlPage(t *testing.T, address, source string) *crawled {
 		case html.TextToken:
 			text.WriteString(token.Data)
 		case html.EndTagToken:
+			if slices.Contains(openTags, token.Data) {
+				continue
+			}
 			if len(open) == 0 || open[len(open)-1] != token.Data {
 				t.Fatalf("%s: </%s> inside %v", address, token.Data, open)
 			}
 			open = open[:len(open)-1]
 		case html.StartTagToken, html.SelfClosingTagToken:
 			page.note(t, address, token)
-			if token.Type == html.StartTagToken && !slices.Contains(voidTags, token.Data) {
+			if token.Type == html.StartTagToken && !slices.Contains(openTags, token.Data) {
 				open = append(open, token.Data)
 			}
 		}

@@ -56,7 +56,7 @@ func TestPortugueseBorrowsOnlyTheWordsThatItMeansTo(t *testing.T) {
 }
 
 // cellFigure finds a table's cell that is all figures.
-var cellFigure = regexp.MustCompile(`<td[^>]*>([-−+\d.,% →]+)</td>`)
+var cellFigure = regexp.MustCompile(`<td[^>]*>([-−+\d.,% →]+)`)
 
 func TestAPortugueseSiteHasNoEnglishAndTheSameFiguresAndAddresses(t *testing.T) {
 	english, portuguese := wordsIn(locale.English()), wordsIn(locale.Portuguese())
@@ -169,6 +169,13 @@ func TestAMistakeInAPhraseFileHasItsLine(t *testing.T) {
 	}
 }
 
+func TestAnEditedCopyOfAnEarlierPhraseFileIsStillOnlyWarnedOf(t *testing.T) {
+	result := withWords(saga("", "Ann>Bob"), "en.toml", "[language]\ntag = \"en\"\n[lead]\nverdict = 'Gone'\n")
+	if told := result.Problems.String(); len(result.Problems) != 1 || !strings.Contains(told, "warning: this file is not used") {
+		t.Errorf("it gives:\n%s", told)
+	}
+}
+
 func TestAPhraseIsNeverMarkup(t *testing.T) {
 	const trap = `"'><blink>*&amp;</script>`
 	hostile := locale.English().Reworded(func(key, words string) string {
@@ -182,8 +189,8 @@ func TestAPhraseIsNeverMarkup(t *testing.T) {
 			// The lines between Discord's messages are not pasted.
 			file = regexp.MustCompile(`(?m)^-------- .*`).ReplaceAllString(file, "")
 			markup := map[string]string{".html": "<blink", ".xml": "<blink", ".js": "<blink", ".css": "<blink", ".discord": ">*"}[path.Ext(address)]
-			if markup != "" && strings.Contains(file, markup) {
-				t.Errorf("%s of %s has a phrase as markup", address, name)
+			if before, _, found := strings.Cut(file, markup); found && markup != "" {
+				t.Errorf("%s of %s has a phrase as markup, after %q", address, name, before[max(len(before)-80, 0):])
 			}
 		}
 	}

@@ -60,7 +60,7 @@ loser = "2 x Hand"
 
 var (
 	stakesRow  = regexp.MustCompile(`<tr><th scope="row">.*?>(F\d)<.*`)
-	stakesCell = regexp.MustCompile(`<td><b class="\w+">(.*?)</b> <small>(.*?)</small>(?: <small class="shift">(.*?)</small>)?</td>`)
+	stakesCell = regexp.MustCompile(`<td><b class="\w+">(.*?)</b> <small>(.*?)</small>(?: <small class="shift">(.*?)</small>)?`)
 )
 
 // stakesOn returns the cells of each fighter's row of stakes on a card.

@@ -48,10 +48,10 @@ func card(s *page.Site, c *edition.Card, part page.Part) page.Page {
 	}
 	v.Bouts = lists.Map(page.NewestFirst(c.Bouts, part), func(b *edition.Bout) *boutView { return bout(s, s.Bout(b)) })
 	if c.Index > 0 {
-		v.Earlier = s.MentionCard(s.Cards[c.Index-1]).Link
+		v.Earlier = link(s, s.Cards[c.Index-1])
 	}
 	if c.Index+1 < len(s.Cards) {
-		v.Later = s.MentionCard(s.Cards[c.Index+1]).Link
+		v.Later = link(s, s.Cards[c.Index+1])
 	}
 	return page.Page{Title: tell.CardTitle(s.L, c), Description: tell.Headline(s.L, c.MainEvent()), Template: "card.html", View: v}
 }
@@ -68,4 +68,8 @@ func list(s *page.Site, part page.Part) page.Page {
 		last.Cards = append(last.Cards, parts.TopOfBill(s, c, c.Bouts, 1))
 	}
 	return page.Page{Title: s.Say("cards.title"), Description: s.Say("cards.description"), Template: "cards.html", View: v}
+}
+
+func link(s *page.Site, c *edition.Card) markup.HTML {
+	return `<a href="` + s.Href(c.Address) + `">` + s.MentionCard(c).Title + "</a>"
 }

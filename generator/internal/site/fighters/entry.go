@@ -16,7 +16,8 @@ type entryView struct{ Mark, Opponent, Finish, After, Card markup.HTML }
 
 func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 	b, mention := e.Bout.Bout, s.MentionBout(e.Bout.Bout)
-	v := entryView{Mark: parts.Mark(s, e), Opponent: opposition(s, e), Card: mention.Card.Link + s.HTML(tell.CameOut(s.L, b))}
+	v := entryView{Mark: parts.Letter(s, e), Opponent: opposition(s, e)}
+	v.Card = `<a href="` + mention.Href + `">` + mention.Card.Title + "</a>" + s.HTML(tell.CameOut(s.L, b))
 	v.Finish = markup.Join(" ", markup.Escape(mention.Finish), s.HTML(s.Flags.Bout(b)))
 	v.Finish += markup.Small(s.HTML(tell.TitleResults(s.L, e)))
 	if e.Fighter != c.Fighter {
@@ -30,8 +31,9 @@ func entry(s *page.Site, c *history.Career, e *history.Entry) entryView {
 		return v
 	}
 	before, after := e.Standings()
-	change := parts.Change(s, e, &before, &after)
-	v.After = change + " <small>" + markup.Escape(figure.WithUnit(s.L, &after)) + "</small>" + parts.NewRank(s, &before, &after)
+	change, trend := figure.Change(s.L, &e.Change, &before, &after)
+	v.After = parts.Trend(trend, change) + " <small>" + markup.Escape(figure.WithUnit(s.L, &after)) + "</small>" +
+		parts.NewRank(s, &before, &after)
 	return v
 }
 

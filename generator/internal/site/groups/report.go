@@ -205,7 +205,7 @@ func (r reporter) runRow(e *history.Entry) runView {
 	b, mention := e.Bout.Bout, r.MentionBout(e.Bout.Bout)
 	after := e.After.Published(e.Rules(), e.Bout.Day)
 	v := runView{
-		Date: r.Link(mention.Address, mention.Card.Day), Opponent: r.MentionSide(e.Against(), tell.Side), Mark: parts.Mark(r.Site, e),
+		Date: r.Link(mention.Address, mention.Card.Day), Opponent: r.MentionSide(e.Against(), tell.Side), Mark: parts.Letter(r.Site, e),
 		Theirs: "–", Chance: "–", After: figure.Exact(r.L, after.Rules.System, after.Official()),
 	}
 	if e.Rated {

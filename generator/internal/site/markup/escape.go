@@ -79,11 +79,11 @@ func Small(detail HTML) HTML {
 
 // Row is a table's row, with a heading and some cells of plain text.
 func Row(attributes, head HTML, cells ...string) HTML {
-	parts := append(make([]HTML, 0, 24), "<tr", attributes, `><th scope="row">`, head, "</th>")
+	parts := append(make([]HTML, 0, 24), "<tr", attributes, `><th scope="row">`, head)
 	for _, cell := range cells {
-		parts = append(parts, "<td>", Escape(cell), "</td>")
+		parts = append(parts, "<td>", Escape(cell))
 	}
-	return Join("", append(parts, "</tr>")...)
+	return Join("", parts...)
 }
 
 // Attributes gives an element its anchor and its classes.

@@ -39,15 +39,15 @@ func kept[T any](slot *atomic.Pointer[T], fill func() *T) *T {
 type CardMention struct {
 	// Day is as in "12 Mar 1994".
 	Day string
-	// Link has the card's name and date.
-	Link  markup.HTML
+	// Title has the card's name and date.
+	Title markup.HTML
 	marks [tell.Marks]atomic.Pointer[MarkMention]
 }
 
 // MentionCard returns the ways to refer to a card.
 func (s *Site) MentionCard(c *edition.Card) *CardMention {
 	return kept(&s.mentions.cards[c.Index], func() *CardMention {
-		return &CardMention{Day: s.L.DateAs(c.Date, locale.Short), Link: s.Link(c.Address, tell.CardTitle(s.L, c))}
+		return &CardMention{Day: s.L.DateAs(c.Date, locale.Short), Title: markup.Escape(tell.CardTitle(s.L, c))}
 	})
 }
 

@@ -21,10 +21,21 @@ func Mark(s *page.Site, e *history.Entry) markup.HTML {
 	return `<a class="mark ` + markClasses[mark] + `" href="` + b.Href + `" title="` + words.Title + `">` + words.Letter + "</a>"
 }
 
+// Letter is a result's letter, for a row that links to its bout already.
+func Letter(s *page.Site, e *history.Entry) markup.HTML {
+	mark := tell.MarkOf(e)
+	return `<b class="mark ` + markClasses[mark] + `">` + s.MentionMark(s.MentionCard(e.Bout.Card), mark).Letter + "</b>"
+}
+
 // Change links the change that a bout made to its working, on the card.
 func Change(s *page.Site, e *history.Entry, before, after *history.Standing) markup.HTML {
 	change, trend := figure.Change(s.L, &e.Change, before, after)
 	return `<a class="` + markup.Escape(trend) + `" href="` + s.MentionBout(e.Bout.Bout).Href + `">` + markup.Escape(change) + "</a>"
+}
+
+// Trend prints a change, with its direction as a class.
+func Trend(trend, change string) markup.HTML {
+	return `<b class="` + markup.Escape(trend) + `">` + markup.Escape(change) + "</b>"
 }
 
 // NewRank follows a figure with the rank that it leads to, if that is another.
@@ -45,7 +56,6 @@ func Outcomes(s *page.Site, stakes [3]history.Change, rules *rating.Rules, day c
 	return lists.Map(stakes[:], func(c history.Change) markup.HTML {
 		before, after := c.Before.Published(rules, day), c.After.Published(rules, day)
 		move := figure.Moved(s.L, &c, &before, &after)
-		return `<b class="` + markup.Escape(move.Trend) + `">` + markup.Escape(move.Change) + "</b> <small>" +
-			markup.Escape(move.Ends()) + "</small>" + NewRank(s, &before, &after)
+		return Trend(move.Trend, move.Change) + " <small>" + markup.Escape(move.Ends()) + "</small>" + NewRank(s, &before, &after)
 	})
 }

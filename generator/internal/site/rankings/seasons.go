@@ -185,7 +185,7 @@ func (p *past) rows(n int) markup.HTML {
 		}
 		name := p.HTML(tell.Listed(p.L, row.Fighter, end)) + markup.Small(p.HTML(detail))
 		record, official := markup.Escape(row.Record.String()), markup.Escape(figure.Official(p.L, &row.Standing))
-		return fighterRow(row.Fighter) + "<td>" + markup.Int(row.Place) + `</td><th scope="row">` + name +
-			`</th><td><b class="badge">` + markup.Int(row.Rank) + "</b></td><td>" + record + "</td><td>" + official + "</td></tr>\n"
+		return fighterRow(row.Fighter) + "<td>" + markup.Int(row.Place) + `<th scope="row">` + name +
+			`<td><b class="badge">` + markup.Int(row.Rank) + "</b><td>" + record + "<td>" + official + "\n"
 	})...)
 }

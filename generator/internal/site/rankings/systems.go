@@ -106,7 +106,7 @@ func compared(s *page.Site, row *history.Row, withDivision bool) markup.HTML {
 		detail = prose.Say(s.L, "trial.inactive", "record", detail)
 	}
 	return fighterRow(row.Fighter) + `<th scope="row">` + parts.Listed(s, row.Fighter) + markup.Small(s.HTML(detail)) +
-		"</th><td>" + markup.Join("</td><td>", lists.Map(row.Own[:], markup.Int)...) + "</td></tr>\n"
+		"<td>" + markup.Join("<td>", lists.Map(row.Own[:], markup.Int)...) + "\n"
 }
 
 func trial(s *page.Site, t *systems.Trial) *trialView {

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -37,7 +38,12 @@ func Language(overrides fs.FS, tag language.Tag, at problem.Spot, problems *prob
 		problems.Warnf(at, "there are no phrases for the language %q, so the site is in English", tag).
 			Advise(`The built-in ones are "en" and "pt-BR". To add this one, run: fightsheet theme words`)
 	}
-	if data == nil || isPhraseCopy(data) {
+	outdated := !isPhraseCopy(data) && bytes.Contains(data, []byte(earlierMark))
+	if outdated {
+		problems.Warnf(inFile(name), "this file is not used, because it was copied from an earlier version, whose phrases differ").
+			Advise("Move it away, and put your changes in the file that this writes: fightsheet theme words")
+	}
+	if data == nil || isPhraseCopy(data) || outdated {
 		if tag == base.Tag {
 			return base
 		}
@@ -91,6 +97,9 @@ func adviseOnPhrase(p *problem.Problem, fault error) {
 		p.Advise("It can have: %s.", strings.Join(unknown.Known, ", "))
 	}
 }
+
+// earlierMark is a line that only the phrase file of an earlier release has. That release made no use of a GM's copy.
+const earlierMark = "\ntag = \"en\""
 
 // releasedPhrases has the SHA-256 of each file that an earlier release had in its phrases folder.
 var releasedPhrases = []string{

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -60,9 +59,9 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 	}
 	for name, data := range builtIn {
 		if isTemplate(name) {
-			parse(name, indentation.ReplaceAllString(string(data), "\n"))
+			parse(name, trimTemplate(name, string(data)))
 		} else if name != ColourSheet {
-			t.Assets[name] = data
+			t.Assets[name] = trimAsset(name, data)
 		}
 	}
 	var parts []string
@@ -134,9 +133,6 @@ func settleEscaping(parsed *template.Template, builtIn map[string][]byte) {
 		_ = parsed.ExecuteTemplate(failingWriter{}, name, nil) // a real fault shows again when a page is rendered
 	}
 }
-
-// indentation is the white space that only lays out a built-in template's source.
-var indentation = regexp.MustCompile(`\n[ \t]+`)
 
 func isTemplate(name string) bool {
 	return path.Ext(name) == ".html" && !strings.HasPrefix(name, AssetFolder)
