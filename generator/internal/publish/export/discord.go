@@ -37,7 +37,8 @@ func DiscordMessages(l *letter.Letter) []string {
 		lines[0].Bare = name + lines[0].Bare
 	}
 	if l.Online() != "" {
-		link := readOnline(l, prose.ChatAddress(l.Online()))
+		const blank = "\x00" // the phrase is escaped, and the address is not
+		link := strings.ReplaceAll(prose.Chat.Escape(readOnline(l, blank)), blank, prose.ChatAddress(l.Online()))
 		lines = append(lines, prose.Line{Text: link, Bare: link})
 	}
 	p := packer{messages: []string{""}}

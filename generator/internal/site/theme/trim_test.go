@@ -39,13 +39,13 @@ func TestATrimmedScriptKeepsItsCode(t *testing.T) {
 }
 
 func TestNoBuiltInScriptHasAStringOverSeveralLines(t *testing.T) {
-	characterClass := regexp.MustCompile(`[/|]\[[^\]]*\]`)
+	pattern := regexp.MustCompile(`/\S+/g`)
 	for name, source := range read(templates.FS, &problem.List{}) {
 		if path.Ext(name) != ".js" {
 			continue
 		}
 		for line := range strings.Lines(string(trimAsset(name, source))) {
-			if strings.Count(characterClass.ReplaceAllString(line, ""), "`")%2 != 0 {
+			if strings.Count(pattern.ReplaceAllString(line, ""), "`")%2 != 0 {
 				t.Errorf("%s: trimming could change the string at %s", name, line)
 			}
 		}
