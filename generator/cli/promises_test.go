@@ -8,6 +8,8 @@ import (
 	"maps"
 	"math"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,36 +19,84 @@ import (
 	"fightsheet/generator/internal/testcampaign"
 )
 
-// frozen is a campaign with every key of format 1, and what was promised of it. Every
-// later version must pass it as it is. What is new gets a folder of its own.
-const (
-	frozen    = "testdata/format-1"
-	frozenSum = "e4eb5c3a45090c16"
-)
+// frozen is a campaign with every key of the first release, and what was promised of it.
+const frozen = "testdata/format-1"
 
-func TestTheFrozenCampaignIsUntouched(t *testing.T) {
-	files, hash := testcampaign.Read(t, frozen), sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		hash.Write([]byte(name + "\x00" + files[name] + "\x00"))
-	}
-	if sum := fmt.Sprintf("%x", hash.Sum(nil)[:8]); sum != frozenSum {
-		t.Errorf("%s has changed (%s). Only a result that was wrong may be corrected there", frozen, sum)
+// frozenSums has a checksum for each frozen campaign. Every later version must pass
+// them as they are. What is new gets a folder of its own.
+var frozenSums = map[string]string{
+	frozen:                        "e4eb5c3a45090c16",
+	"testdata/format-1-additions": "5849c4689b911610",
+}
+
+func TestTheFrozenCampaignsAreUntouched(t *testing.T) {
+	for dir, want := range frozenSums {
+		files, hash := testcampaign.Read(t, dir), sha256.New()
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			hash.Write([]byte(name + "\x00" + files[name] + "\x00"))
+		}
+		if sum := fmt.Sprintf("%x", hash.Sum(nil)[:8]); sum != want {
+			t.Errorf("%s has changed (%s). Only a result that was wrong may be corrected there", dir, sum)
+		}
 	}
 }
 
-// TestPromises runs the frozen script, which has two more commands than TestScripts gives:
+var (
+	tomlKey     = regexp.MustCompile(`(\w+)(?: = |\]\]?\n)`)
+	tomlExample = regexp.MustCompile("(?s)```toml\n.*?```")
+	keyTable    = regexp.MustCompile(`(?m)^\| Key.*\n(?:\|.*\n)+`)
+	firstCell   = regexp.MustCompile(`(?m)^\|[^|]*`)
+	quotedKey   = regexp.MustCompile("`(\\w+)`")
+)
+
+// TestEveryDocumentedKeyIsFrozen goes by a key's name alone, whichever table it is in.
+func TestEveryDocumentedKeyIsFrozen(t *testing.T) {
+	used := map[string]bool{}
+	for dir := range frozenSums {
+		for _, text := range testcampaign.Read(t, dir+"/content") {
+			for _, key := range tomlKey.FindAllStringSubmatch(text, -1) {
+				used[key[1]] = true
+			}
+		}
+	}
+	for _, name := range []string{"reference.md", "house-rules.md", "circuit.md"} {
+		page := string(docRead(t, filepath.Join(docRoot, "docs", name)).source)
+		all := func(pattern *regexp.Regexp, text string) string {
+			return strings.Join(pattern.FindAllString(text, -1), "\n")
+		}
+		keys := slices.Concat(
+			tomlKey.FindAllStringSubmatch(all(tomlExample, page), -1),
+			quotedKey.FindAllStringSubmatch(all(firstCell, all(keyTable, page)), -1),
+		)
+		if len(keys) == 0 {
+			t.Errorf("found no keys in %s", name)
+		}
+		for _, key := range keys {
+			// A capital starts a name of the GM's own, such as a division's.
+			if key[1] == strings.ToLower(key[1]) && !used[key[1]] {
+				t.Errorf("%s has the key %s, which no frozen campaign uses", name, key[1])
+			}
+		}
+	}
+}
+
+// TestPromises runs the frozen scripts, which have two more commands than TestScripts gives:
 //
 //	holds WANT [FILE]     the JSON printed, or in a file, has all that WANT has
 //	addresses DIR LIST    the folder has every file in the list
 func TestPromises(t *testing.T) {
 	skipIfShort(t)
-	testscript.Run(t, testscript.Params{
-		Dir:   frozen,
-		Setup: func(env *testscript.Env) error { return os.CopyFS(env.WorkDir, os.DirFS(frozen)) },
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": scriptExits, "json": scriptJSON, "holds": scriptHolds, "addresses": scriptAddresses,
-		},
-	})
+	for dir := range frozenSums {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			testscript.Run(t, testscript.Params{
+				Dir:   dir,
+				Setup: func(env *testscript.Env) error { return os.CopyFS(env.WorkDir, os.DirFS(dir)) },
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){
+					"exits": scriptExits, "json": scriptJSON, "holds": scriptHolds, "addresses": scriptAddresses,
+				},
+			})
+		})
+	}
 }
 
 func scriptAddresses(ts *testscript.TestScript, _ bool, args []string) {
