@@ -42,9 +42,9 @@ func TestTheFrozenCampaignsAreUntouched(t *testing.T) {
 }
 
 var (
-	tomlKey     = regexp.MustCompile(`(\w+)(?: = |\]\]?\n)`)
+	tomlKey     = regexp.MustCompile(`\b([a-z]\w*)(?: = |\]\]?\n)`)
 	tomlExample = regexp.MustCompile("(?s)```toml\n.*?```")
-	keyTable    = regexp.MustCompile(`(?m)^\| Key.*\n(?:\|.*\n)+`)
+	keyTable    = regexp.MustCompile(`(?m)^\| Key .*\n(?:\|.*\n)+`)
 	firstCell   = regexp.MustCompile(`(?m)^\|[^|]*`)
 	quotedKey   = regexp.MustCompile("`(\\w+)`")
 )
@@ -72,8 +72,7 @@ func TestEveryDocumentedKeyIsFrozen(t *testing.T) {
 			t.Errorf("found no keys in %s", name)
 		}
 		for _, key := range keys {
-			// A capital starts a name of the GM's own, such as a division's.
-			if key[1] == strings.ToLower(key[1]) && !used[key[1]] {
+			if !used[key[1]] {
 				t.Errorf("%s has the key %s, which no frozen campaign uses", name, key[1])
 			}
 		}
