@@ -102,7 +102,9 @@ func TestDocsGiveTheTrueDefaults(t *testing.T) {
 		}
 		content := fstest.MapFS{"campaign.toml": {Data: []byte(page.block(fenced).body)}}
 		c, problems := load.Campaign(content, nil, nil, &load.Cache{}, func(int) {})
-		if want := campaign.DefaultSettings(); len(problems) > 0 || !reflect.DeepEqual(c.Settings, want) {
+		want := campaign.DefaultSettings()
+		want.LanguageAt, want.OwnTitle = c.Settings.LanguageAt, true // these only record what was typed
+		if len(problems) > 0 || !reflect.DeepEqual(c.Settings, want) {
 			t.Errorf("the reference's first settings are\n%+v\nand the defaults are\n%+v\n%s", c.Settings, want, problems)
 		}
 		return
