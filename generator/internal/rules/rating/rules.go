@@ -99,6 +99,3 @@ const (
 
 // Score is the result as Elo counts it: 1, ½ or 0.
 func (r Result) Score() float64 { return 1 - float64(r)/2 }
-
-// Opposite is the other side's result.
-func (r Result) Opposite() Result { return Loss - r }
