@@ -53,12 +53,10 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		return File{Partial: true}
 	}
 
-	var decoded any // a map would have the library copy everything
-	_, err := toml.Decode(text, &decoded)
+	values, err := decode(text)
 	if err != nil {
 		p.file.Partial = true
-		decoded = nil
-		_, err = toml.Decode(p.mend(text), &decoded)
+		values, err = decode(p.mend(text))
 	}
 	switch {
 	case p.faulty, p.swamped():
@@ -69,9 +67,18 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		}
 		return File{Partial: true}
 	}
-	values, _ := decoded.(map[string]any)
 	p.file.Root = &Table{At: problem.Spot{Source: source}, values: values, parser: &p}
 	return p.file
+}
+
+func decode(text string) (map[string]any, error) {
+	if values, isPlain := decodePlain(text); isPlain {
+		return values, nil
+	}
+	var decoded any // a map would have the library copy everything
+	_, err := toml.Decode(text, &decoded)
+	values, _ := decoded.(map[string]any)
+	return values, err
 }
 
 type parser struct {
