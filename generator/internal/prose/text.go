@@ -180,22 +180,22 @@ func (t Text) Unmarked() Text { return t.Replace(ChampionMark, func(Text) Text {
 
 // Plain returns the words on one line, for a title, a poster or a terminal. It leaves out
 // champions' marks, pictures and notes.
-func (t Text) Plain() string { return tidy(t.Unmarked().allWords()) }
+func (t Text) Plain() string { return tidy(string(t.appendWords(make([]byte, 0, 256), false))) }
 
-func (t Text) allWords() string {
-	var words strings.Builder
-	switch t.Kind {
-	case Picture:
-		return ""
-	case Small, ChampionMark:
-		words.WriteString(" ")
-	default:
+func (t Text) allWords() string { return string(t.appendWords(nil, true)) }
+
+func (t Text) appendWords(words []byte, withMarks bool) []byte {
+	switch {
+	case t.Kind == Picture, t.Kind == ChampionMark && !withMarks:
+		return words
+	case t.Kind == Small, t.Kind == ChampionMark:
+		words = append(words, ' ')
 	}
-	words.WriteString(t.Words)
+	words = append(words, t.Words...)
 	for _, part := range t.Parts {
-		words.WriteString(part.allWords())
+		words = part.appendWords(words, withMarks)
 	}
-	return words.String()
+	return words
 }
 
 func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
