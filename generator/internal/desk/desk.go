@@ -56,6 +56,7 @@ type Desk struct {
 // New returns a desk whose previews follow the campaign until the context ends.
 func New(ctx context.Context, dir string) *Desk {
 	d := &Desk{Base: "/" + rand.Text() + "/", dir: dir, audience: preview.NewAudience(""), routes: visit.Routes{}}
+	d.cache.ReplayBoth = true // a bout is proposed in the players' edition, and the page after it is the GM's
 	for _, job := range []visit.Routes{
 		start.Routes(), night.Routes(), right.Routes(), people.Routes(), plan.Routes(), send.Routes(), ringside.Routes(), undo.Routes(),
 	} {

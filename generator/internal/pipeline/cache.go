@@ -15,6 +15,10 @@ import (
 // Cache spares one run the work that the last did on the same files. Every run still reads
 // them all. The zero value is ready for use, by one run at a time.
 type Cache struct {
+	// ReplayBoth has every run replay the GM's edition, on the core that would wait for the players'. It is
+	// for a caller who will ask for that edition next.
+	ReplayBoth bool
+
 	files load.Cache
 	// last is the latest reading that was made without pages.
 	last *reading

@@ -101,7 +101,7 @@ func Run(source Source, options Options) *Result {
 	read := cache.reading(c, options)
 	problems = slices.Concat(problems, read.problems)
 
-	// Both editions are told, so that both are checked. The GM's is replayed only if it is asked for.
+	// Both editions are told, so that both are checked. The GM's is replayed only if it is wanted.
 	players, truth, script := &read.players, &read.truth, read.script
 	var look *theme.Theme
 	var themeProblems problem.List
@@ -109,7 +109,7 @@ func Run(source Source, options Options) *Result {
 	inParallel(
 		func() { players.run(script.TellPlayers, options.Options, replay) },
 		func() {
-			truth.run(script.TellGM, options.Options, replay && options.GM)
+			truth.run(script.TellGM, options.Options, replay && (options.GM || cache.ReplayBoth))
 			if options.Pages {
 				look = theme.Load(source.Templates, words, &themeProblems)
 			}
