@@ -46,7 +46,9 @@ func TestACacheChangesNoResult(t *testing.T) {
 		{"a.toml": cachedBout + "by = 'KO'\n"},
 		{"a.toml": cachedBout + "by = 'KO'\n", "notes.docx": "not read"},
 	} {
-		for _, options := range []pipeline.Options{{}, {GM: true}, {Strict: true}, {}, {Options: earlier}, {Options: earlier, GM: true}, {}} {
+		for _, options := range []pipeline.Options{
+			{}, {GM: true}, {Strict: true}, {}, {Options: earlier}, {Options: earlier, GM: true}, {},
+		} {
 			source := pipeline.Source{Content: files.FS()}
 			want := describe(pipeline.Run(source, options))
 			options.Cache = cache

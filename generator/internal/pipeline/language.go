@@ -29,7 +29,8 @@ func chooseWords(source Source, options *Options, settings *campaign.Settings, p
 	}
 	options.Defaults = edition.Defaults{
 		Title: l.Say("defaults.title"), Division: campaign.NewName(l.Say("defaults.division")), Shown: options.Pages,
-		Basic: lists.Keep(lists.Map(strings.Split(l.Say("defaults.basic"), ","), campaign.Tidy), func(name string) bool { return name != "" }),
+		Basic: lists.Keep(lists.Map(strings.Split(l.Say("defaults.basic"), ","), campaign.Tidy),
+			func(name string) bool { return name != "" }),
 	}
 	return l
 }

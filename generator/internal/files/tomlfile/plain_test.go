@@ -47,7 +47,8 @@ func TestAPlainFileIsReadAsTheLibraryReadsIt(t *testing.T) {
 		t.Fatal("the sample is not plain")
 	}
 	slips := []string{
-		"", "", "\n", "\r", "\t", "\x00", "\x7f", "\xff", "\ufeff", "\ufffd", "\u2028", " ", " = ", ", ", `"`, `""`, "'", "''", `\`, "#", "[", "]",
+		"", "", "\n", "\r", "\t", "\x00", "\x7f", "\xff", "\ufeff", "\ufffd", "\u2028",
+		" ", " = ", ", ", `"`, `""`, "'", "''", `\`, "#", "[", "]",
 		"0", "9", "-", "+", "_", ".", "T", "e", "\nbout = 1\n", "\n[[date]]\n", "\n[[bout]]\n", "\nround = 1\n",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
