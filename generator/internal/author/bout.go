@@ -13,6 +13,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -28,6 +29,8 @@ type BoutRequest struct {
 	Today campaign.Date
 	// Ask settles what could mean more than one thing.
 	Ask entry.Ask
+	// Asking is the language of its questions. Nil means English.
+	Asking *locale.Locale
 }
 
 // BoutProposal logs one bout.
@@ -67,7 +70,7 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 	}
 	c := t.Before.Campaign
 	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
-	clerk.Today = t.Before.Today
+	clerk.Today, clerk.Asking = t.Before.Today, request.Asking
 	p := &BoutProposal{Bout: request.Details}
 	b := &p.Bout
 	b.Belts = slices.Clone(b.Belts)

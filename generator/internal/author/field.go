@@ -58,7 +58,7 @@ func (f *field) read(text string) (Entrant, error) {
 	team, isTeam := f.clerk.Cast.Teams.Find(text)
 	if !isTeam || f.clerk.Cast.Fighters.Knows(text) {
 		names, err := f.clerk.ReadSide(text)
-		return Entrant{english.List(names), names}, err
+		return Entrant{f.clerk.Words().List(names), names}, err
 	}
 	members, err := lineup.NewRoster(f.history).Side(team.Text)
 	return Entrant{team.Text, lists.Map(members, func(member *edition.Fighter) string { return member.Name.Text })}, err

@@ -13,6 +13,7 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/bracket"
 )
@@ -27,6 +28,8 @@ type TournamentRequest struct {
 	Entrants []string
 	Top      int
 	Ask      entry.Ask
+	// Asking is the language of its questions, and of the names of line-ups. Nil means English.
+	Asking *locale.Locale
 }
 
 // TournamentProposal books a whole tournament, in a log of its own.
@@ -50,7 +53,7 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 	}
 	c := t.Before.Campaign
 	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
-	clerk.Today = t.Before.Today
+	clerk.Today, clerk.Asking = t.Before.Today, request.Asking
 	if err := request.check(clerk.Cast, t.Before.Today); err != nil {
 		return nil, err
 	}

@@ -75,7 +75,7 @@ func (d *Desk) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	path, from := r.URL.Path, r.Header.Get("Sec-Fetch-Site")
 	hasToken := len(path) >= len(d.Base) && subtle.ConstantTimeCompare([]byte(path[:len(d.Base)]), []byte(d.Base)) == 1
 	if !hasToken || from == "cross-site" || from == "same-site" {
-		http.Error(w, locale.English().Say("desk.no_token"), http.StatusForbidden)
+		http.Error(w, browsersLanguage(r).Say("desk.no_token"), http.StatusForbidden)
 		return
 	}
 	at := path[len(d.Base):]

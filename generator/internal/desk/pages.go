@@ -14,7 +14,6 @@ import (
 	"fightsheet/generator/internal/desk/start"
 	"fightsheet/generator/internal/desk/visit"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 )
 
@@ -27,7 +26,7 @@ func (d *Desk) servePage(w http.ResponseWriter, r *http.Request, at string) {
 
 	d.turn.Lock()
 	defer d.turn.Unlock()
-	v := visit.New(r, locale.English(), d.dir, d.Base, &d.cache)
+	v := visit.New(r, d.language(r), d.dir, d.Base, &d.cache)
 	var page *visit.Page
 	switch _, tooBig := errors.AsType[*http.MaxBytesError](err); {
 	case tooBig:

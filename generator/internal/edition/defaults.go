@@ -29,3 +29,11 @@ func (d *Division) Logged() string {
 	}
 	return d.Name.Text
 }
+
+// Called is the division's name in a language that has some name for the default one.
+func (d *Division) Called(ifDefault string) string {
+	if d.open {
+		return ifDefault
+	}
+	return d.Name.Text
+}

@@ -34,6 +34,7 @@ func OfFighter(f *campaign.Fighter) Values {
 	for key, text := range map[string]string{
 		"player": d.Player, "nickname": d.Nickname, "style": d.Style, "school": d.School, "from": d.From, "signature": d.Signature,
 		"manager": f.Manager.Text, "team": f.Team.Text, "division": f.Division.Text, "mask_of": f.MaskOf.Text,
+		"pronouns": d.Pronouns.Text,
 	} {
 		v.set(key, text)
 	}
@@ -58,7 +59,7 @@ func OfFighter(f *campaign.Fighter) Values {
 	return v
 }
 
-const profileKeys = "name secret revealed mask_of aka player nickname style school from signature portrait voice manager team division " +
+const profileKeys = "name secret revealed mask_of aka player pronouns nickname style school from signature portrait voice manager team division " +
 	"debut record kos rating rank glory_level glory honor_level honor protected notes gm_notes"
 
 // Profile returns the keys that turn a fighter's or a manager's values into those typed. For a new table,

@@ -11,6 +11,7 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -123,13 +124,13 @@ func (c *Clerk) Choose(bookings []Booking, b *logbook.Bout) (*Booking, error) {
 	var choices []string
 	for _, k := range bookings {
 		if len(k.announced) == len(fewest.announced) && !slices.ContainsFunc(likely, k.isTwinOf) {
-			likely, choices = append(likely, k), append(choices, k.describe())
+			likely, choices = append(likely, k), append(choices, k.describe(c.Words()))
 		}
 	}
 	if len(likely) == 1 {
 		return &likely[0], nil
 	}
-	chosen, err := c.Ask("this could settle more than one booking", choices,
+	chosen, err := c.Ask(c.Words().Say("desk_ask.bookings"), choices,
 		"Say which with --stage or --date, or put the names into the right one. To leave them all, add --new.")
 	return &likely[chosen], err
 }
@@ -140,8 +141,11 @@ func (k Booking) isTwinOf(other Booking) bool {
 		reflect.DeepEqual(k.Sides, other.Sides) && slices.Equal(k.Belts, other.Belts)
 }
 
-func (k Booking) describe() string {
-	return "the " + cmp.Or(strings.TrimSpace(k.Tournament.Text+" "+k.Stage), "one") + " at " + k.At.Position().String()
+func (k Booking) describe(l *locale.Locale) string {
+	if what := strings.TrimSpace(k.Tournament.Text + " " + k.Stage); what != "" {
+		return l.Say("desk_ask.named_booking", "what", what, "place", k.At.Position().String())
+	}
+	return l.Say("desk_ask.booking", "place", k.At.Position().String())
 }
 
 // pointsTo reports whether a bout names a booking's card or tournament. The tournament is

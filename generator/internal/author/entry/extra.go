@@ -62,7 +62,7 @@ func (c *Clerk) keepBookedMystery(b *logbook.Bout) error {
 	c.NewExtras = slices.DeleteFunc(c.NewExtras, func(e logbook.Extra) bool { return e.Name == directory.AnyMystery })
 	chosen, err := 0, error(nil)
 	if len(meant) > 1 {
-		chosen, err = c.Ask("more than one mystery fighter is booked. This could be", meant, "Give the rank, or the day with --date.")
+		chosen, err = c.Ask(c.Words().Say("desk_ask.mystery"), meant, "Give the rank, or the day with --date.")
 	}
 	typed[i] = meant[chosen]
 	return err

@@ -12,6 +12,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -25,6 +26,8 @@ type Clerk struct {
 	Cast     *directory.Cast
 	Desk     *logbook.Desk
 	Ask      Ask
+	// Asking is the language of the questions. Nil means English.
+	Asking *locale.Locale
 	// Today is the players', on which a public booking is announced.
 	Today campaign.Date
 	// Newcomers are the fighters that the last sentence brought in.
@@ -94,7 +97,7 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 	}
 	chosen := 0
 	if len(readings) > 1 {
-		chosen, err = c.Ask("this can be read in more than one way", lists.Map(readings, sentence.Quote), "Type it as one of those.")
+		chosen, err = c.Ask(c.Words().Say("desk_ask.ambiguous"), lists.Map(readings, sentence.Quote), "Type it as one of those.")
 	}
 	for _, typed := range readings[chosen] {
 		if err != nil {
@@ -122,7 +125,7 @@ func (c *Clerk) reading(text string) (sentence.Reading, error) {
 	for i, r := range readings {
 		choices[i] = r.String()
 	}
-	chosen, err := c.Ask("this can be read in more than one way", choices, "Type it as one of those, with its quotes.")
+	chosen, err := c.Ask(c.Words().Say("desk_ask.ambiguous"), choices, "Type it as one of those, with its quotes.")
 	return readings[chosen], err
 }
 
@@ -191,17 +194,13 @@ func (c *Clerk) askWho(typed sentence.Name, like []campaign.Name) (string, error
 			choices = append(choices, own.Text)
 		}
 	}
-	question := fmt.Sprintf("%q is no fighter's name. It could mean", typed.Text)
-	if typed.Doubt != "" && len(choices) == 0 {
-		question = fmt.Sprintf("%q is no fighter's name, and %s. It could mean", typed.Text, typed.Doubt)
-	}
+	question := c.whoQuestion(typed, len(choices) > 0)
 	advice := "Write the fighter's name or aka, with no other words. For someone new, put it in single quotes: '" + typed.Text + "'."
 	if typed.Mob {
-		question = fmt.Sprintf("%q seems to be a mob or one of a kind, and no such extra is declared. It could mean", typed.Text)
 		advice = `Declare it once, in any log: [[extra]], and under that a name for one of them, as in name = "Dock Hand", and a rank. ` +
 			"For one new fighter, put the name in single quotes: '" + typed.Text + "'."
 	}
-	chosen, err := c.Ask(question, append(choices, "someone new, called "+typed.Text), advice)
+	chosen, err := c.Ask(question, append(choices, c.Words().Say("desk_ask.someone_new", "name", typed.Text)), advice)
 	if err != nil || chosen == len(choices) {
 		return "", err
 	}

@@ -65,7 +65,7 @@ func log(v *visit.Visit, f *visit.Form, request author.BoutRequest) *visit.Page 
 	truth := v.Reading
 	v.Reading.GM = false // a public bout is shown with the figures that the players will see
 	defer func() { v.Reading = truth }()
-	request.Ask = f.Ask
+	request.Ask, request.Asking = f.Ask, v.Locale
 	var p *author.BoutProposal
 	save := !f.Pressed(visit.Look)
 	saved := f.Try(v.Say("desk_night.step", "bout", title(v, request)), save, func(t *author.Transaction) (_ *author.Proposal, err error) {

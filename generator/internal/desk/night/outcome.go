@@ -40,10 +40,12 @@ func outcome(v *visit.Visit, p *author.BoutProposal) *visit.Note {
 	}
 	say(found.Repeated && p.Bout.Outcome != campaign.Booked, "desk_night.repeated")
 	for _, stray := range found.Strays {
-		say(true, "desk_night.stray", "a", stray.Fighter.Text, "now", stray.Now.Text, "usual", stray.Usual.Text)
+		say(true, "desk_night.stray", "a", stray.Fighter.Text,
+			"now", v.Division(stray.Now.Text), "usual", v.Division(stray.Usual.Text))
 	}
 	for _, fresh := range found.FreshStarts {
-		say(true, "desk_night.fresh_start", "a", fresh.Fighter.Text, "now", fresh.Now.Text, "known", fresh.Known.Text)
+		say(true, "desk_night.fresh_start", "a", fresh.Fighter.Text,
+			"now", v.Division(fresh.Now.Text), "known", v.Division(fresh.Known.Text))
 	}
 	return note
 }

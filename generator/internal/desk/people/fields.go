@@ -47,6 +47,7 @@ func voiceField(v *visit.Visit) *visit.Field {
 func fighterFields(v *visit.Visit, now amend.Values) []*visit.Field {
 	usual := []*visit.Field{
 		{Name: "player", Label: v.Say("desk_people.player"), Hint: v.Say("desk_people.player_hint")},
+		{Name: "pronouns", Label: v.Say("fighter.pronouns"), Hint: v.Say("desk_people.pronouns_hint")},
 		{Name: "style", Label: v.Say("desk_people.style")},
 		{Name: amend.Secret, Label: v.Say("desk_people.secret"), Kind: visit.Check},
 		{Name: "revealed", Label: v.Say("desk_right.revealed"), Kind: visit.Date, Rare: now[amend.Secret] == nil},

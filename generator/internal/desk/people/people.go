@@ -76,7 +76,7 @@ func details(v *visit.Visit, p *author.Person) string {
 		v.Say("desk_people.mask_of", "a", f.MaskOf.Text),
 	}
 	if f.Secret {
-		parts = append(parts, v.Say("desk_right.flag_secret"))
+		parts = append(parts, v.Say("desk_people.is_secret"))
 	}
 	return change.Details(parts...)
 }

@@ -48,7 +48,8 @@ func readResults(v *visit.Visit, t *author.Transaction, name string, data []byte
 		remarks = append(remarks, v.Say("desk_import.skipped_bouts", "n", p.Skipped))
 	}
 	for _, stray := range p.Strays {
-		remarks = append(remarks, v.Say("desk_night.stray", "a", stray.Fighter.Text, "now", stray.Now.Text, "usual", stray.Usual.Text))
+		remarks = append(remarks, v.Say("desk_night.stray", "a", stray.Fighter.Text,
+			"now", v.Division(stray.Now.Text), "usual", v.Division(stray.Usual.Text)))
 	}
 	r.describe(v, remarks, func(n int) string { return describeBout(v, bouts[n]) })
 	return r, nil
@@ -67,10 +68,19 @@ func readRoster(v *visit.Visit, t *author.Transaction, name string, data []byte,
 	}
 	remarks := lists.Map(p.Roster.Remarks, func(remark string) string { return withoutFlags(v, remark) })
 	if skipped := p.Roster.Skipped; len(skipped) > 0 {
-		remarks = append(remarks, v.Say("desk_import.skipped_fighters", "names", roster.Some(skipped)))
+		remarks = append(remarks, v.Say("desk_import.skipped_fighters", "names", some(v, skipped)))
 	}
 	r.describe(v, remarks, func(n int) string { return describeFighter(v, fighters[n]) })
 	return r, nil
+}
+
+// some lists names, and only counts those beyond a screenful.
+func some(v *visit.Visit, names []string) string {
+	const most = 40
+	if len(names) > most+1 {
+		names = append(names[:most:most], v.Say("desk_news.more", "n", len(names)-most))
+	}
+	return v.List(names)
 }
 
 func words[Role ~string](roles []Role) []string {
@@ -142,6 +152,6 @@ func describeFighter(v *visit.Visit, f *roster.Fighter) string {
 	add(roster.Rating, "")
 	add(roster.Portrait, v.Say("desk_people.portrait"))
 	add(roster.MaskOf, v.Say("desk_people.mask_of", "a", f.Values[roster.MaskOf]))
-	add(roster.Secret, v.Say("desk_right.flag_secret"))
+	add(roster.Secret, v.Say("desk_people.is_secret"))
 	return change.Details(parts...)
 }

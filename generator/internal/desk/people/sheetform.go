@@ -134,12 +134,12 @@ func (f sheetForm) addColumns(r *reading, unfolded bool) {
 		}
 		headers.Values = append(headers.Values, name)
 		field := &visit.Field{Name: columnField(i), Label: v.Say("desk_import.column", "n", i+1, "header", c.header), Kind: visit.Menu}
-		field.Options = []visit.Option{{Label: v.Say("desk_import.as_read", "role", cmp.Or(c.role, string(roster.Ignore)))}}
+		field.Options = []visit.Option{{Label: v.Say("desk_import.as_read", "role", roleLabel(v, c.role))}}
 		if chosen := v.PostFormValue(field.Name); slices.Contains(r.roles, chosen) {
 			field.With(chosen).Options[0].Label = v.Say("desk_import.as_it_shows")
 		}
 		for _, role := range r.roles {
-			field.Options = append(field.Options, visit.Option{Value: role, Label: role})
+			field.Options = append(field.Options, visit.Option{Value: role, Label: roleLabel(v, role)})
 		}
 		field.Rare = !unfolded && field.Values == nil
 		f.Fields = append(f.Fields, field)

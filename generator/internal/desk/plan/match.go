@@ -76,7 +76,7 @@ func suggest(v *visit.Visit, f *visit.Form, read *pipeline.Result) (offers []off
 		offers = append(offers, offer{o, v.Say("desk_plan.book", "b", v.List(o.Opponents)), string(value)})
 	}
 	if offers != nil {
-		f.Outlook.Title = v.Say("desk_plan.offers", "n", len(offers), "a", v.List(m.Fighters), "division", m.Division)
+		f.Outlook.Title = v.Say("desk_plan.offers", "n", len(offers), "a", v.List(m.Fighters), "division", v.Division(m.Division))
 	}
 	return offers
 }
@@ -92,7 +92,7 @@ func book(v *visit.Visit, f *visit.Form, chosen string) *visit.Note {
 	if f.Text("date") == "" {
 		f.Blame("date", v.Say("desk.required"))
 	}
-	request := author.BoutRequest{Ask: f.Ask}
+	request := author.BoutRequest{Ask: f.Ask, Asking: v.Locale}
 	b := &request.Details
 	b.Sides, b.Outcome = campaign.NewSides(p.Side, p.Opponents), campaign.Booked
 	b.Date, b.Event, b.Division, b.Guests = f.Date("date"), f.Text("event"), p.Division, p.Guests

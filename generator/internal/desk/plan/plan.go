@@ -69,7 +69,7 @@ func arenaFields(v *visit.Visit, divisions []*edition.Division) []*visit.Field {
 	guests := &visit.Field{Name: "guests", Label: v.Say("desk_night.guests"), Kind: visit.Check, Rare: true}
 	division.Options = []visit.Option{{Label: v.Say("desk_plan.any_division")}}
 	for _, d := range divisions {
-		division.Options = append(division.Options, visit.Option{Value: d.Name.Text, Label: d.Name.Text})
+		division.Options = append(division.Options, visit.Option{Value: d.Name.Text, Label: v.Division(d.Name.Text)})
 	}
 	if len(divisions) < 2 {
 		return []*visit.Field{{Name: division.Name, Kind: visit.Hidden}, {Name: guests.Name, Kind: visit.Hidden}}
@@ -80,7 +80,8 @@ func arenaFields(v *visit.Visit, divisions []*edition.Division) []*visit.Field {
 // addSideEffects says what a booking does that the GM might not expect.
 func addSideEffects(v *visit.Visit, note *visit.Note, p *author.Proposal, fresh []author.FreshStart) {
 	for _, start := range fresh {
-		note.Add(v.Say("desk_night.fresh_start", "a", start.Fighter.Text, "now", start.Now.Text, "known", start.Known.Text))
+		note.Add(v.Say("desk_night.fresh_start", "a", start.Fighter.Text,
+			"now", v.Division(start.Now.Text), "known", v.Division(start.Known.Text)))
 	}
 	for _, number := range p.PreviewsChanged() {
 		note.Add(v.Say("desk_night.rewrites_preview", "n", number))

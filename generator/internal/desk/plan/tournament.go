@@ -21,7 +21,7 @@ func tournament(v *visit.Visit, read *pipeline.Result, shown *view) *visit.Note 
 	request := author.TournamentRequest{
 		Name: campaign.Tidy(f.Text("name")), Event: f.Text("event"), Division: f.Text("division"), Date: f.Date("date"),
 		Format: max(campaign.FormatCalled(f.Text("format")), campaign.Knockout), Guests: f.Checked("guests"),
-		Entrants: f.Field("entrants").Values, Top: f.Number("top", 0, most), Ask: f.Ask,
+		Entrants: f.Field("entrants").Values, Top: f.Number("top", 0, most), Ask: f.Ask, Asking: v.Locale,
 	}
 	labels := buttons{v.Say("desk_plan.see_draw"), v.Say("desk_plan.book_draw"), v.Say("desk_plan.see_draw_again")}
 	propose := func(t *author.Transaction) (*author.Proposal, *visit.Note, error) {
@@ -61,7 +61,8 @@ func tournamentForm(v *visit.Visit, read *pipeline.Result) *visit.Form {
 // draw lists the bookings, stage by stage.
 func draw(v *visit.Visit, request author.TournamentRequest, p *author.TournamentProposal) *visit.Note {
 	note := &visit.Note{
-		Title: v.Say("desk_plan.draw", "tournament", request.Name, "day", request.Date, "n", len(p.Seeds), "division", p.Division.Text),
+		Title: v.Say("desk_plan.draw", "tournament", request.Name, "day", request.Date, "n", len(p.Seeds),
+			"division", v.Division(p.Division.Text)),
 	}
 	seeded := func(seed int) string {
 		if seed == bracket.Nobody {

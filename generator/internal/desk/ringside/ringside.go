@@ -39,7 +39,7 @@ func answer(v *visit.Visit) (*visit.Page, error) {
 func save(v *visit.Visit) (outcome, error) {
 	request := author.RingsideRequest{Log: v.PostFormValue("log"), Name: v.PostFormValue("name")}
 	request.Twins, _ = strconv.Atoi(v.PostFormValue("twins")) // left out, there are none
-	t, err := v.Begin("Ringside " + strings.TrimSuffix(request.Name, ".toml"))
+	t, err := v.Begin(v.Say("desk_night.ringside_step", "name", strings.TrimSuffix(request.Name, ".toml")))
 	if err != nil {
 		return outcome{}, err
 	}

@@ -55,7 +55,7 @@ func newReview(v *visit.Visit, e *outbox.Edition, p *outbox.Parcel, since, butto
 	if len(report.Public) == 0 {
 		r.Before = append(r.Before, v.Say("desk_send.nothing_new"))
 	}
-	for _, told := range report.Parts(e.History.Divisions, e.History.Today) {
+	for _, told := range report.Parts(v.Locale, e.History) {
 		r.Parts = append(r.Parts, part{v.Say(topicTitles[told.Topic]), told.Lists})
 	}
 	if r.Parts != nil {

@@ -111,6 +111,7 @@ func (v *Visit) Form(name, title string, fields ...*Field) *Form {
 			field.Mistakes = append(field.Mistakes, v.Say("desk.required"))
 		}
 	}
+	f.logDivisions()
 	return f
 }
 

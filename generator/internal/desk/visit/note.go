@@ -38,7 +38,7 @@ func (n *Note) Add(line string) { n.Lines = append(n.Lines, line) }
 func (v *Visit) Moved(h *history.History, b *history.Bout) *Note {
 	l := v.Locale
 	n := &Note{Title: tell.InFull(l, b.Bout), Preview: Preview{b.Address(), h.Secrets != nil}}
-	n.Add(l.Series([]string{tell.CardTitle(l, b.Card), b.Division.Name.Text, tell.Stage(l, b.Bout).Plain()}))
+	n.Add(l.Series([]string{tell.CardTitle(l, b.Card), v.Division(b.Division.Name.Text), tell.Stage(l, b.Bout).Plain()}))
 	if _, known := b.Matchup(0); known && b.Outcome == campaign.Booked {
 		n.Add(l.Say("bout.each_chance", "chances", l.List(figure.EachChance(l, b))))
 	}

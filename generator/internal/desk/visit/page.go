@@ -78,7 +78,10 @@ func (v *Visit) Render(p *Page) ([]byte, error) {
 	f.Job, _, _ = strings.Cut(strings.TrimPrefix(v.URL.Path, v.Base), "/")
 	f.Menu = lists.Map(menu, func(job Link) Link { return Link{job.Address, v.Say(job.Label)} })
 	if read := v.read; read != nil && read.History != nil {
-		f.Site, f.Warnings = read.History.Title, read.Problems
+		f.Site, f.Warnings = v.siteTitle(read), read.Problems
+	}
+	if names := p.Suggestions[Divisions]; names != nil {
+		p.Suggestions[Divisions] = lists.Map(names, v.Division)
 	}
 	if p.Note != nil {
 		p.Preview = cmp.Or(p.Note.Preview, p.Preview)

@@ -24,6 +24,7 @@ import (
 	"net/http"
 
 	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
@@ -44,7 +45,8 @@ type Visit struct {
 	// Reading is how the campaign is read. A handler may change it.
 	Reading pipeline.Options
 
-	read *pipeline.Result
+	read     *pipeline.Result
+	settings *campaign.Settings
 }
 
 // New starts a visit that reads the GM's edition, with its drafts.
@@ -61,6 +63,7 @@ func (v *Visit) Campaign() (*pipeline.Result, error) {
 			return nil, err
 		}
 		v.read = read
+		v.noteSettings(read)
 	}
 	if v.read.Problems.Failed() {
 		return nil, author.ErrBroken
@@ -70,7 +73,11 @@ func (v *Visit) Campaign() (*pipeline.Result, error) {
 
 // Begin starts a transaction, which goes on even if the browser leaves. The command is what undo will call the step.
 func (v *Visit) Begin(command string) (*author.Transaction, error) {
-	return author.Begin(context.WithoutCancel(v.Context()), v.Dir, author.Options{Reading: v.Reading, Command: command})
+	t, err := author.Begin(context.WithoutCancel(v.Context()), v.Dir, author.Options{Reading: v.Reading, Command: command})
+	if err == nil {
+		v.noteSettings(t.Before)
+	}
+	return t, err
 }
 
 // Upload returns a file that was sent. Its data is nil if none was chosen.

@@ -2,7 +2,6 @@ package diff
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"fightsheet/generator/internal/lists"
@@ -14,7 +13,12 @@ type Fact struct {
 	Kind inventory.Kind `json:"kind"`
 	Date string         `json:"date,omitempty"`
 	Text string         `json:"text"`
+
+	// source is kept so that it can be worded in another language.
+	source *inventory.Fact
 }
+
+func word(f inventory.Fact) Fact { return Fact{f.Kind, f.Date, inEnglish().fact(&f), &f} }
 
 func (c *comparison) compareFacts(was, now []inventory.Fact) {
 	identity := func(f inventory.Fact) string {
@@ -22,7 +26,7 @@ func (c *comparison) compareFacts(was, now []inventory.Fact) {
 		return string(whole)
 	}
 	if len(was) > 0 && was[0].Sentence != "" { // a site from the first release has only sentences to go by
-		identity = func(f inventory.Fact) string { return fmt.Sprint(word(f)) }
+		identity = func(f inventory.Fact) string { return string(f.Kind) + " " + f.Date + " " + word(f).Text }
 	}
 	c.Public = lists.Map(without(now, was, identity), word)
 	c.Withdrawn = lists.Map(without(was, now, identity), word)

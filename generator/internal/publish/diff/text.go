@@ -8,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/standings"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
@@ -28,18 +29,18 @@ var factHeadings = []struct {
 	kind    inventory.Kind
 	heading string
 }{
-	{inventory.Reveal, "Secrets"},
-	{inventory.Fighter, "Fighters"},
-	{inventory.Page, "Pages"},
-	{inventory.Text, "Words"},
-	{inventory.Picture, "Pictures"},
-	{inventory.Issue, "Issues"},
-	{inventory.Title, "Title changes"},
-	{inventory.Career, "Careers"},
-	{inventory.Resolve, "Heroic Resolve"},
-	{inventory.Group, "Managers, teams, belts and divisions"},
-	{inventory.Booking, "Bookings"},
-	{inventory.Result, "Results"},
+	{inventory.Reveal, "desk_diff.secrets"},
+	{inventory.Fighter, "desk_diff.fighters"},
+	{inventory.Page, "desk_diff.pages"},
+	{inventory.Text, "desk_diff.words"},
+	{inventory.Picture, "desk_diff.pictures"},
+	{inventory.Issue, "desk_diff.issues"},
+	{inventory.Title, "desk_diff.titles"},
+	{inventory.Career, "desk_diff.careers"},
+	{inventory.Resolve, "desk_diff.resolve"},
+	{inventory.Group, "desk_diff.groups"},
+	{inventory.Booking, "desk_diff.bookings"},
+	{inventory.Result, "desk_diff.results"},
 }
 
 // Topic is what a part of a report is about.
@@ -74,41 +75,45 @@ func cutList(heading string, items []string, most int) []List {
 	return []List{{heading, items[:most], items[most:]}}
 }
 
-// Parts words the report. The divisions say which figure is official.
-func (r *Report) Parts(divisions []*edition.Division, today campaign.Date) []Part {
+// Parts words the report in a language. The history is that of the new site.
+func (r *Report) Parts(l *locale.Locale, h *history.History) []Part {
+	return r.parts(newTeller(l, h), h.Divisions, h.Today)
+}
+
+// parts takes the divisions to say which figure is official.
+func (r *Report) parts(t teller, divisions []*edition.Division, today campaign.Date) []Part {
 	var moved []string
 	for _, m := range r.Standings {
 		system := rating.Elo
 		if i := slices.IndexFunc(divisions, func(d *edition.Division) bool { return d.Logged() == m.Division }); i >= 0 {
 			system = divisions[i].RulesOn(today).System
 		}
-		if change := m.tell(system); change != "" {
-			moved = append(moved, m.Name+", in "+m.Division+": "+change)
+		if change := t.move(m, system); change != "" {
+			moved = append(moved, t.Say("desk_diff.moved", "a", m.Name, "division", t.show(m.Division), "change", change))
 		}
 	}
 	return lists.Keep([]Part{
-		{Public, r.listFacts(r.Public)},
-		{Withdrawn, r.listFacts(r.Withdrawn)},
+		{Public, r.listFacts(t, r.Public)},
+		{Withdrawn, r.listFacts(t, r.Withdrawn)},
 		{Moved, cutList("", moved, 2*listed)},
-		{Rewritten, cutList("", lists.Map(r.Issues, Rewrite.tell), listed)},
+		{Rewritten, cutList("", lists.Map(r.Issues, t.rewrite), listed)},
 	}, func(p Part) bool { return p.Lists != nil })
 }
 
 // listFacts lists facts under their headings. It cuts short only what is plainly new: the facts of a
 // first build, reveals aside, and results dated after the built site. Any other may have been a secret.
-func (r *Report) listFacts(facts []Fact) (all []List) {
+func (r *Report) listFacts(t teller, facts []Fact) (all []List) {
 	for _, h := range factHeadings {
 		var lines, plainlyNew []string
-		for _, fact := range facts {
-			switch line := strings.TrimSpace(fact.Date + "  " + fact.Text); {
-			case fact.Kind != h.kind:
+		for _, fact := range lists.Keep(facts, func(f Fact) bool { return f.Kind == h.kind }) {
+			switch line := strings.TrimSpace(fact.Date + "  " + t.fact(fact.source)); {
 			case fact.Kind != inventory.Reveal && (!r.Built || fact.Kind == inventory.Result && fact.Date > r.builtAsOf):
 				plainlyNew = append(plainlyNew, line)
 			default:
 				lines = append(lines, line)
 			}
 		}
-		all = append(all, cutList(h.heading, append(lines, plainlyNew...), len(lines)+listed)...)
+		all = append(all, cutList(t.Say(h.heading), append(lines, plainlyNew...), len(lines)+listed)...)
 	}
 	return all
 }
@@ -131,7 +136,7 @@ func (r *Report) Text(divisions []*edition.Division, today campaign.Date, w Word
 		titles[Public] = "NEW IN THE GM'S EDITION"
 	}
 	var b strings.Builder
-	for _, part := range r.Parts(divisions, today) {
+	for _, part := range r.parts(inEnglish(), divisions, today) {
 		b.WriteString(titles[part.Topic] + "\n")
 		for _, list := range part.Lists {
 			list.write(&b, w.WholeFlag)
@@ -175,66 +180,63 @@ const (
 	activePlace
 )
 
+// shownFigure is one figure of a standing, with its label and without.
+type shownFigure struct{ labelled, bare string }
+
 // shownFigures words what players see of a standing, in a division that goes by a system.
-func shownFigures(e *standings.Entry, system rating.System) []string {
-	en := locale.English()
+func (t teller) shownFigures(e *standings.Entry, system rating.System) []shownFigure {
 	bySystem := [...]float64{
 		rating.Elo:      e.Elo.Rating,
 		rating.Points:   e.Points.Score,
 		rating.Classic:  e.Classic.Percent,
 		rating.Weighted: e.Weighted.Percent,
 	}
-	status := "inactive"
+	status := t.Say("desk_diff.inactive")
 	if e.Active {
-		status = "active"
+		status = t.Say("desk_diff.active")
 	}
-	return []string{
-		rankPlace:     figure.Rank(en, e.Rank),
-		recordPlace:   rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(),
-		officialPlace: strings.ToLower(figure.Label(en, system)) + " " + figure.Of(en, system, bySystem[system]),
-		kosPlace:      english.Count(int(e.KOs), "KO"),
-		activePlace:   status,
+	record, official := rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(), figure.Of(t.Locale, system, bySystem[system])
+	kos := t.Say("count.kos", "n", int(e.KOs))
+	return []shownFigure{
+		rankPlace:     {figure.Rank(t.Locale, e.Rank), t.Number(e.Rank)},
+		recordPlace:   {record, record},
+		officialPlace: {strings.ToLower(figure.Label(t.Locale, system)) + " " + official, official},
+		kosPlace:      {kos, kos},
+		activePlace:   {status, status},
 	}
 }
 
-// tell gives what players would see move, or "" if nothing. It mentions KOs only if the
+// move gives what players would see move, or "" if nothing. It mentions KOs only if the
 // rank, the record and the official figure all stay as they are.
-func (m Move) tell(system rating.System) string {
-	switch {
-	case m.After == nil:
-		return "leaves the list"
-	case m.Before == nil:
-		return "new, at " + strings.Join(shownFigures(m.After, system)[:kosPlace], ", ")
+func (t teller) move(m Move, system rating.System) string {
+	if m.After == nil {
+		return t.Say("desk_diff.leaves")
+	}
+	now := t.shownFigures(m.After, system)
+	if m.Before == nil {
+		return t.Say("desk_diff.enters", "figures", t.Series(lists.Map(now[:kosPlace], func(f shownFigure) string { return f.labelled })))
 	}
 	var changes []string
-	now := shownFigures(m.After, system)
-	for place, before := range shownFigures(m.Before, system) {
-		after := now[place]
-		if before == after || place == kosPlace && changes != nil {
-			continue
+	for place, before := range t.shownFigures(m.Before, system) {
+		if before != now[place] && (place != kosPlace || changes == nil) {
+			changes = append(changes, before.labelled+" → "+now[place].bare)
 		}
-		if place <= officialPlace {
-			after = after[strings.LastIndex(after, " ")+1:] // the label is said once, as in "rank 3 → 4"
-		}
-		changes = append(changes, before+" → "+after)
 	}
-	changes = append(changes,
-		scoreChange(renown.Glory, m.Before.Glory, m.After.Glory), scoreChange(renown.Honor, m.Before.Honor, m.After.Honor))
-	return joined(", ", changes...)
+	return t.Series(append(changes,
+		t.scoreChange(renown.Glory, m.Before.Glory, m.After.Glory), t.scoreChange(renown.Honor, m.Before.Honor, m.After.Honor)))
 }
 
-func scoreChange(kind renown.Kind, before, after renown.Score) string {
+func (t teller) scoreChange(kind renown.Kind, before, after renown.Score) string {
 	if before == after {
 		return ""
 	}
-	en := locale.English()
-	return tell.NamedScore(en, kind, before) + " → " + tell.NamedScore(en, kind, after)
+	return tell.NamedScore(t.Locale, kind, before) + " → " + tell.NamedScore(t.Locale, kind, after)
 }
 
-func (r Rewrite) tell() string {
+func (t teller) rewrite(r Rewrite) string {
 	changed := max(len(r.Before), len(r.After))
 	if changed == 0 {
-		return fmt.Sprintf("No. %d: the same lines, in another order", r.Number)
+		return t.Say("desk_diff.reordered", "n", r.Number)
 	}
 	// The example is the first old line, and the new one that shares the most opening words with it.
 	was := strings.Fields(cmp.Or(r.Before...))
@@ -250,15 +252,15 @@ func (r Rewrite) tell() string {
 			now, shared = words, n
 		}
 	}
-	heading := fmt.Sprintf("No. %d, in %s, such as:", r.Number, english.Count(changed, "line"))
-	return heading + "\n  was: " + excerpt(was, shared) + "\n  now: " + excerpt(now, shared)
+	return t.Say("desk_diff.rewritten", "issue", r.Number, "n", changed) +
+		"\n  " + t.Say("desk_diff.was", "text", t.excerpt(was, shared)) + "\n  " + t.Say("desk_diff.now", "text", t.excerpt(now, shared))
 }
 
 // excerpt gives the few words on each side of a place in a line.
-func excerpt(words []string, at int) string {
+func (t teller) excerpt(words []string, at int) string {
 	const around = 7
 	from, to := max(at-around, 0), min(at+around, len(words))
-	text := cmp.Or(strings.Join(words[from:to], " "), "(nothing)")
+	text := cmp.Or(strings.Join(words[from:to], " "), t.Say("desk_diff.nothing"))
 	if from > 0 {
 		text = "… " + text
 	}

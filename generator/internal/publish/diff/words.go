@@ -2,34 +2,58 @@ package diff
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
-	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 	"fightsheet/generator/internal/site/inventory"
 )
 
-// word puts a fact into English, as everything in the terminal is.
-func word(f inventory.Fact) Fact {
-	text := cmp.Or(f.Sentence, f.Name)
+// teller words a report in one language.
+type teller struct {
+	*locale.Locale
+	// shown has the language's words for those that a site's data always has in English.
+	shown map[string]string
+}
+
+// inEnglish is for the terminal and for JSON.
+func inEnglish() teller { return teller{Locale: locale.English()} }
+
+func newTeller(l *locale.Locale, h *history.History) teller {
+	shown := map[string]string{h.LoggedTitle: h.Title}
+	for _, d := range h.Divisions {
+		shown[d.Logged()] = d.Name.Text
+	}
+	for _, change := range h.RuleChanges {
+		shown[tell.RuleChange(locale.English(), change).Plain()] = tell.RuleChange(l, change).Plain()
+	}
+	return teller{l, shown}
+}
+
+func (t teller) show(words string) string { return cmp.Or(t.shown[words], words) }
+
+func (t teller) fact(f *inventory.Fact) string {
 	switch {
 	case f.Bout != nil:
-		text = wordBout(f.Bout)
+		return t.bout(f.Bout)
 	case f.Event != nil:
-		text = wordEvent(f.Event)
+		return joined(" ", t.event(f.Event)+".", t.aside(f.Event))
 	case f.Use != nil:
-		text = wordUse(f.Use)
+		return t.use(f.Use)
 	case f.Detail != nil:
-		text = "In " + wordPlace(f.Detail.In) + ": " + wordDetail(f.Detail)
+		return t.place(f.Detail.In) + ": " + t.detail(f.Detail)
 	case f.Number != 0:
-		text = joined(": ", fmt.Sprint("No. ", f.Number), f.Name)
+		return joined(": ", t.Say("desk_diff.issue", "n", f.Number), f.Name)
+	case f.Kind == inventory.Group:
+		return cmp.Or(f.Sentence, t.show(f.Name))
 	}
-	return Fact{f.Kind, f.Date, text}
+	return cmp.Or(f.Sentence, f.Name)
 }
 
 // joined puts a separator between the parts that are not empty.
@@ -51,22 +75,23 @@ func corners(names []string) []edition.Corner {
 }
 
 // the gives a belt's name with its article, if it takes one.
-func the(belt string) string {
-	return tell.The(locale.English(), &edition.Profile{Name: campaign.NewName(belt)}).Plain()
+func (t teller) the(belt string) prose.Text {
+	return tell.The(t.Locale, &edition.Profile{Name: campaign.NewName(belt)})
 }
 
-func wordBout(b *inventory.Bout) string {
-	text := tell.InFull(locale.English(), &edition.Bout{
+func (t teller) bout(b *inventory.Bout) string {
+	text := tell.InFull(t.Locale, &edition.Bout{
 		Sides:   campaign.NewSides(corners(b.First), corners(b.Rest), lists.Map(b.More, corners)...),
 		Outcome: b.Outcome, Exhibition: b.Exhibition,
 		Finish: campaign.Finish{By: b.By, Move: b.Move, Round: b.Round},
 	})
 	prizes := joined(", ", b.Tournament, b.Stage)
 	if len(b.Belts) > 0 {
-		prizes = joined(" · ", "For "+english.List(lists.Map(b.Belts, the)), prizes)
+		belts := prose.List(t.Locale, lists.Map(b.Belts, t.the))
+		prizes = joined(" · ", prose.Say(t.Locale, "desk_diff.for_belts", "belts", belts).Plain(), prizes)
 	}
 	if len(b.Guests) > 0 {
-		prizes = joined(" · ", prizes, "Guests: "+english.List(b.Guests))
+		prizes = joined(" · ", prizes, t.Say("desk_diff.guests", "names", t.List(b.Guests)))
 	}
 	if prizes != "" {
 		text += " (" + prizes + ")"
@@ -74,121 +99,130 @@ func wordBout(b *inventory.Bout) string {
 	return joined(": ", b.Card, text)
 }
 
-func wordEvent(e *inventory.Event) string {
-	who := tell.Side(locale.English(), corners(e.Who)).Plain()
-	ignored := func(sentence, why string) string {
-		if e.Ignored {
-			return sentence + " " + why
-		}
-		return sentence
+// event gives a sentence without its full stop.
+func (t teller) event(e *inventory.Event) string {
+	say := func(key string, blanks ...any) string {
+		return prose.Say(t.Locale, key, append(blanks, "a", tell.Side(t.Locale, corners(e.Who)))...).Plain()
 	}
 	switch e.Kind {
 	case edition.Surfaces:
-		return who + " stepped out of the shadows."
+		return say("desk_diff.surfaces")
 	case edition.Unmasked:
-		return who + " is " + e.To + "."
+		return say("desk_diff.unmasked", "b", e.To)
 	case edition.ComesBack:
-		return ignored(who+" came back, to a clean slate.", "Players' figures only")
+		return say("desk_diff.comes_back")
 	case edition.Retires:
-		return ignored(who+" retired.", "The mask only")
+		return say("desk_diff.retires")
 	case edition.Ruling:
-		return ignored("A ruling put "+who+" at "+wordRuling(e)+" in "+e.To+".", "The mask's figures only")
+		key, rated := "desk_diff.ruled_rank", ""
+		if e.Rating != nil {
+			key, rated = "desk_diff.ruled_both", strconv.Itoa(*e.Rating)
+			if e.Rank == 0 {
+				key = "desk_diff.ruled_rating"
+			}
+		}
+		return say(key, "rank", e.Rank, "rating", rated, "division", t.show(e.To))
 	case edition.Renowned:
-		return ignored(who+" was given "+tell.Award(locale.English(), e.Award)+".", "The mask's figures only")
+		return say("desk_diff.renowned", "award", tell.Award(t.Locale, e.Award))
 	case edition.Claims:
-		return who + " was billed at " + e.Record + " in " + e.To + ". Padding"
+		return say("desk_diff.claims", "record", e.Record, "division", t.show(e.To))
 	case edition.EndsClaims:
-		return who + " went back to the record on file. Padding ends"
+		return say("desk_diff.ends_claims")
 	case edition.Vacates:
-		return who + " vacated " + the(e.Belt) + "."
+		return say("desk_diff.vacates", "belt", t.the(e.Belt))
 	case edition.Awarded:
 		if e.WonInBout {
-			return e.Belt + " goes to " + english.List(e.Who) + "."
+			return t.Say("desk_diff.belt_won", "belt", e.Belt, "a", t.List(e.Who))
 		}
-		return english.Capital(the(e.Belt)) + " was awarded to " + who + "."
+		return say("desk_diff.awarded", "belt", t.the(e.Belt))
+	case edition.Moves:
+		return say(moveKey(e), "from", t.show(e.From), "to", t.show(e.To))
 	default:
-		return who + " " + wordMove(e) + "."
+		return say(moveKey(e), "from", e.From, "to", e.To)
 	}
 }
 
-func wordRuling(e *inventory.Event) string {
-	switch {
-	case e.Rating == nil:
-		return fmt.Sprint("rank ", e.Rank)
-	case e.Rank == 0:
-		return fmt.Sprint("a rating of ", *e.Rating)
-	}
-	return fmt.Sprintf("rank %d, rated %d,", e.Rank, *e.Rating)
-}
-
-// wordMove is for a change of division, manager or team.
-func wordMove(e *inventory.Event) string {
+// moveKey is the phrase for a change of division, manager or team.
+func moveKey(e *inventory.Event) string {
 	switch {
 	case e.From != "" && e.To != "":
-		return "left " + e.From + " for " + e.To
+		return "desk_diff.left_for"
 	case e.Kind == edition.Moves:
-		return "settled in " + e.To
+		return "desk_diff.settled"
 	case e.Kind == edition.ChangesManager && e.To == "":
-		return "parted with " + e.From
+		return "desk_diff.parted"
 	case e.Kind == edition.ChangesManager:
-		return "signed with " + e.To
+		return "desk_diff.signed"
 	case e.To == "":
-		return "left " + e.From
+		return "desk_diff.left"
 	}
-	return "joined " + e.To
+	return "desk_diff.joined"
 }
 
-func wordUse(u *inventory.Use) string {
+// aside says what the true figures make of an event, if that is not plain.
+func (t teller) aside(e *inventory.Event) string {
+	switch {
+	case e.Kind == edition.Claims:
+		return t.Say("desk_diff.padding")
+	case e.Kind == edition.EndsClaims:
+		return t.Say("desk_diff.padding_ends")
+	case !e.Ignored:
+		return ""
+	case e.Kind == edition.ComesBack:
+		return t.Say("desk_diff.players_only")
+	case e.Kind == edition.Retires:
+		return t.Say("desk_diff.mask_only")
+	}
+	return t.Say("desk_diff.mask_figures_only")
+}
+
+func (t teller) use(u *inventory.Use) string {
 	switch {
 	case u.Fighter == "":
-		return cmp.Or(u.Team, "No team") + ", " + cmp.Or(u.Story, "no story") + ": Spent off the record."
+		return t.Say("desk_diff.spent",
+			"team", cmp.Or(u.Team, t.Say("desk_people.no_team")), "story", cmp.Or(u.Story, t.Say("desk_diff.no_story")))
 	case u.Health == 0:
-		return fmt.Sprintf("%s stayed down, at difficulty %d.", u.Fighter, u.Difficulty)
+		return t.Say("desk_diff.stayed_down", "a", u.Fighter, "difficulty", u.Difficulty)
 	}
-	return fmt.Sprintf("%s got up with %s, at difficulty %d.", u.Fighter, english.Spelt(u.Health, "health level"), u.Difficulty)
+	return t.Say("desk_diff.got_up", "a", u.Fighter, "n", u.Health, "difficulty", u.Difficulty)
 }
 
-var places = map[inventory.PlaceKind]string{
-	inventory.InMasthead: "the masthead", inventory.InFront: "the front page",
-	inventory.InRules: "the rules", inventory.InHouseRules: "the house rules",
-	inventory.InProfile: "the page of", inventory.InCareer: "the career of", inventory.InResolve: "the Resolve of",
+var placeKeys = map[inventory.PlaceKind]string{
+	inventory.InMasthead: "desk_diff.in_masthead", inventory.InFront: "desk_diff.in_front",
+	inventory.InRules: "desk_diff.in_rules", inventory.InHouseRules: "desk_diff.in_house_rules",
+	inventory.InProfile: "desk_diff.in_profile", inventory.InCareer: "desk_diff.in_career", inventory.InResolve: "desk_diff.in_resolve",
+	inventory.InIssue: "desk_diff.in_issue",
 }
 
-func wordPlace(p inventory.Place) string {
-	switch p.Kind {
-	case inventory.InIssue:
-		return fmt.Sprint("No. ", p.Number)
-	case inventory.InCard:
-		card := p.Day.Long()
-		if p.Name != "" {
-			card = p.Name + ", " + p.Day.Short()
+func (t teller) place(p inventory.Place) string {
+	name := p.Name
+	if p.Kind == inventory.InCard {
+		if name = t.Date(p.Day); p.Name != "" {
+			name = p.Name + ", " + t.DateAs(p.Day, locale.Short)
 		}
-		if p.Number > 0 {
-			return fmt.Sprint(card, ", turn ", p.Number)
-		}
-		return card
-	default:
-		return joined(" ", places[p.Kind], p.Name)
 	}
+	return t.Say(cmp.Or(placeKeys[p.Kind], "desk_diff.in_page"), "name", name, "n", p.Number)
 }
 
-var boxes = map[inventory.Box]string{inventory.Withheld: "Withheld", inventory.GMNotes: "GM's notes"}
-
-func wordDetail(d *inventory.Detail) string {
+func (t teller) detail(d *inventory.Detail) string {
 	switch {
 	case d.Link != "":
-		return "a link to " + d.Link
+		return t.Say("desk_diff.link", "address", d.Link)
 	case d.Group != "":
-		return "with " + d.Group
+		return t.Say("desk_diff.with_group", "name", d.Group)
 	case d.Home != "":
-		return "fights in " + d.Home
+		return t.Say("desk_diff.home", "division", t.show(d.Home))
 	case d.Moves != nil:
 		return strings.Join(lists.Map(d.Moves, func(m inventory.Move) string {
+			move := joined(" ", m.Fighter, m.Maneuver)
 			if m.Abort != nil {
-				return joined(" ", joined(" ", m.Fighter, m.Maneuver)+", aborted", *m.Abort)
+				return t.Say("desk_diff.aborted", "move", move, "abort", *m.Abort)
 			}
-			return joined(" ", m.Fighter, m.Maneuver)
+			return move
 		}), "; ")
 	}
-	return boxes[d.Opens] + d.Words + d.Picture
+	return boxes[d.Opens] + t.show(d.Words) + d.Picture
 }
+
+// boxes are only in the GM's edition, whose changes only the terminal lists.
+var boxes = map[inventory.Box]string{inventory.Withheld: "Withheld", inventory.GMNotes: "GM's notes"}

@@ -11,6 +11,7 @@ import (
 type status struct {
 	Version  string `json:"version"`
 	GM       bool   `json:"gm"`
+	NowGM    string `json:"now_gm"`
 	Summary  string `json:"summary"`
 	Problems string `json:"problems"`
 	Failed   bool   `json:"failed"`

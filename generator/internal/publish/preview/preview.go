@@ -4,6 +4,7 @@ package preview
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"embed"
@@ -17,6 +18,7 @@ import (
 	"time"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/site"
@@ -52,6 +54,7 @@ type showing struct {
 	// files is nil until there has been a good site.
 	files map[string]site.File
 	theme *theme.Theme
+	words *locale.Locale
 	// over is closed when the next one takes its place.
 	over chan struct{}
 }
@@ -59,15 +62,23 @@ type showing struct {
 // NewServer returns a server with no site yet.
 func NewServer(audience Audience, gm bool) *Server {
 	s := &Server{Base: "/", audience: audience, gm: gm}
-	s.showing.Store(&showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})})
+	s.showing.Store(s.newShowing(locale.English()))
 	return s
+}
+
+func (s *Server) newShowing(words *locale.Locale) *showing {
+	next := &showing{status: status{Version: rand.Text(), GM: s.gm}, words: words, over: make(chan struct{})}
+	if s.gm {
+		next.NowGM = words.Say("desk_preview.now_gm")
+	}
+	return next
 }
 
 // Show serves a new site. If its problems include an error, the last good site stays
 // instead, and the problems are shown over it. Calls must not overlap.
 func (s *Server) Show(result *pipeline.Result) {
 	last, problems := s.showing.Load(), result.Problems
-	next := &showing{status: status{Version: rand.Text(), GM: s.gm}, over: make(chan struct{})}
+	next := s.newShowing(cmp.Or(result.Locale, last.words))
 	if !problems.Failed() {
 		next.theme = result.Theme
 		next.files = make(map[string]site.File, len(result.Files))
@@ -81,18 +92,25 @@ func (s *Server) Show(result *pipeline.Result) {
 		next.Problems = strings.TrimSpace(problems.String())
 		next.Failed = problems.Failed()
 		if next.files != nil {
-			next.Summary = summarise(problems)
+			next.Summary = summarise(next.words, problems)
 		}
 	}
 	s.showing.Store(next)
 	close(last.over)
 }
 
-func summarise(problems problem.List) string {
-	if problems.Failed() {
-		return problems.Tally() + ". This page is from before the mistake."
+func summarise(l *locale.Locale, problems problem.List) string {
+	var counts []string
+	if n := problems.Count(problem.Error); n > 0 {
+		counts = append(counts, l.Say("desk_preview.errors", "n", n))
 	}
-	return problems.Tally()
+	if n := problems.Count(problem.Warning); n > 0 {
+		counts = append(counts, l.Say("desk_preview.warnings", "n", n))
+	}
+	if problems.Failed() {
+		return l.Say("desk_preview.stale", "problems", l.List(counts))
+	}
+	return l.List(counts)
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -101,7 +119,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
-		http.Error(w, "This preview can only be read.", http.StatusMethodNotAllowed)
+		http.Error(w, s.showing.Load().words.Say("desk_preview.read_only"), http.StatusMethodNotAllowed)
 		return
 	}
 	at := strings.TrimPrefix(r.URL.Path, s.Base)
@@ -126,6 +144,7 @@ type notice struct {
 	Title, Text, Problems string
 	// Front is the front page's address, if the notice is to link to it.
 	Front string
+	Words *locale.Locale
 }
 
 func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
@@ -135,16 +154,16 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
 	switch {
 	case now.files == nil:
 		s.sendNotice(w, now, http.StatusServiceUnavailable, notice{
-			Title:    "No site yet",
-			Text:     "It will appear here as soon as the campaign has no errors.",
+			Title:    now.words.Say("desk_preview.no_site"),
+			Text:     now.words.Say("desk_preview.no_site_advice"),
 			Problems: now.Problems,
 		})
 	case isFolder:
 		http.Redirect(w, r, s.Base+at+"/", http.StatusFound)
 	case !found:
 		s.sendNotice(w, now, http.StatusNotFound, notice{
-			Title: "No such page",
-			Text:  "If a save brings it back, it will appear here.",
+			Title: now.words.Say("desk_preview.no_page"),
+			Text:  now.words.Say("desk_preview.no_page_advice"),
 			Front: s.Base,
 		})
 	default:
@@ -165,7 +184,7 @@ func (s *Server) fail(w http.ResponseWriter, now *showing, err error) {
 	if s.Fault != nil {
 		s.Fault(problems)
 	}
-	failure := notice{Title: "This page cannot be made", Text: "A template has a fault.", Front: s.Base}
+	failure := notice{Title: now.words.Say("desk_preview.fault"), Text: now.words.Say("desk_preview.fault_advice"), Front: s.Base}
 	if !s.audience.Shared {
 		failure.Problems = problems.String()
 	}
@@ -174,6 +193,7 @@ func (s *Server) fail(w http.ResponseWriter, now *showing, err error) {
 
 func (s *Server) sendNotice(w http.ResponseWriter, now *showing, code int, n notice) {
 	var page bytes.Buffer
+	n.Words = now.words
 	_ = noticePage.Execute(&page, n) // printing plain fields into memory cannot fail
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(code)

@@ -7,6 +7,7 @@
    * @typedef {object} Status
    * @property {string} version Changes whenever the site does.
    * @property {boolean} gm True of the GM's edition.
+   * @property {string} now_gm What to tell a page of the players' edition, if this is the GM's.
    * @property {string} summary Empty if there is nothing to show.
    * @property {string} problems As the terminal words them.
    * @property {boolean} failed True if the site is an earlier one.
@@ -120,7 +121,7 @@
       const status = JSON.parse(event.data);
       if (status.gm && script.dataset.gm !== "true") {
         // The players may be looking at this screen.
-        showProblems({ ...status, summary: "This address now has the GM's edition. Reload the page to see it.", problems: "", failed: false });
+        showProblems({ ...status, summary: status.now_gm, problems: "", failed: false });
       } else if (status.version === script.dataset.version) {
         showProblems(status);
       } else {

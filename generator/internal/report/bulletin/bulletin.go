@@ -28,7 +28,7 @@ func Lines(l *locale.Locale, was, now *history.History) []string {
 		}
 		table := after.Tables[row.Division.Index]
 		lines = append(lines, l.Say("desk_news.place", "a", pc.Name.Text, "place", row.Place, "n", table.Contenders,
-			"division", row.Division.Name.Text, "passers", some(l, passers(before, table.Rows[:row.Line], row))))
+			"division", row.Division.Called(l.Say("defaults.division")), "passers", some(l, passers(before, table.Rows[:row.Line], row))))
 		if rivals := opponents(l, table, row); len(rivals) > 0 {
 			lines = append(lines, "  "+l.Say("desk_news.rivals", "names", l.List(rivals)))
 		}

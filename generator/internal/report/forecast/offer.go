@@ -52,7 +52,7 @@ func (m *Match) Offers(l *locale.Locale) []Offer {
 // billing gives a fighter's name, with the division of a guest.
 func (s *Setting) billing(l *locale.Locale, f Fighter) string {
 	if d := s.divisionOf(f.fighter); d != s.division {
-		return l.Say("desk_match.guest", "a", f.Name, "division", d.Name.Text)
+		return l.Say("desk_match.guest", "a", f.Name, "division", d.Called(l.Say("defaults.division")))
 	}
 	return f.Name
 }

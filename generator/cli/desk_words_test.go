@@ -1,0 +1,196 @@
+package cli_test
+
+import (
+	"bytes"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/site/markup"
+	"fightsheet/generator/internal/testcampaign"
+	"fightsheet/templates"
+)
+
+// circledPhrases is a phrase file in a pseudo-language: English with each letter in a circle, so that Latin ones stand out.
+func circledPhrases(t *testing.T) string {
+	syntaxOrLetter := regexp.MustCompile(`\{\w+(\|\w+)?[}:?]|\|(he|she|many)=|[A-Za-z]`)
+	var circle func(value any) any
+	circle = func(value any) any {
+		switch value := value.(type) {
+		case string:
+			return syntaxOrLetter.ReplaceAllStringFunc(value, func(found string) string {
+				if len(found) > 1 {
+					return found
+				}
+				return string(rune(strings.ToLower(found)[0]) - 'a' + 'ⓐ')
+			})
+		case []any:
+			return lists.Map(value, circle)
+		case map[string]any:
+			for key, inner := range value {
+				if key != "has_article" {
+					value[key] = circle(inner)
+				}
+			}
+		}
+		return value
+	}
+	var tables map[string]any
+	if _, err := toml.Decode(templates.English, &tables); err != nil {
+		t.Fatal(err)
+	}
+	file, err := toml.Marshal(circle(tables))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
+// wordsShown returns what a page shows or reads out, but for the problems of a log, which are in English.
+func wordsShown(n *html.Node) (text string) {
+	switch {
+	case n.Type == html.TextNode:
+		return n.Data
+	case slices.Contains([]atom.Atom{atom.Script, atom.Style, atom.Pre}, n.DataAtom) || markup.HasClass(n, "problems"):
+		return ""
+	case n.DataAtom == atom.Option && n.Parent.DataAtom == atom.Datalist:
+		return markup.Attribute(n, "value")
+	case n.DataAtom == atom.Select && markup.Attribute(n, "name") == "encoding":
+		return ""
+	}
+	text = markup.Attribute(n, "title") + " " + markup.Attribute(n, "aria-label")
+	for child := range n.ChildNodes() {
+		text += " " + wordsShown(child)
+	}
+	return text
+}
+
+// circledDesk is at a campaign whose own words have no Latin letter either.
+type circledDesk struct{ runningDesk }
+
+var (
+	fileOrAddress = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*`)
+	latinWords    = regexp.MustCompile(`[A-Za-z]+`)
+)
+
+// see gets a page, or sends it a form's names and values in turn. It fails if the page has a word that is no phrase.
+func (d circledDesk) see(address string, fields ...string) string {
+	d.t.Helper()
+	var form url.Values
+	if fields != nil {
+		form = url.Values{}
+		for pair := range slices.Chunk(fields, 2) {
+			form.Add(pair[0], pair[1])
+		}
+	}
+	_, page := d.request(d.address+address, form)
+	root, _ := html.Parse(strings.NewReader(page))
+	text := fileOrAddress.ReplaceAllString(strings.Join(strings.Fields(wordsShown(root)), " "), "")
+	if foreign := latinWords.FindAllString(text, -1); foreign != nil || !strings.Contains(page, `lang="eo"`) {
+		d.t.Errorf("%s with %q has %q", address, fields, foreign)
+	}
+	return page
+}
+
+// find returns a pattern's first group in a page, and fails if it has none.
+func (d circledDesk) find(page, pattern string) string {
+	d.t.Helper()
+	found := regexp.MustCompile(pattern).FindStringSubmatch(page)
+	if found == nil {
+		d.t.Fatalf("there is no %s in:\n%s", pattern, page)
+	}
+	return html.UnescapeString(found[len(found)-1])
+}
+
+// upload returns the address of a sheet's reading.
+func (d circledDesk) upload(sheet string) string {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	_ = form.WriteField("form", "upload")
+	file, _ := form.CreateFormFile("sheet", "sheet.csv")
+	_, _ = file.Write([]byte(sheet))
+	_ = form.Close()
+	response, err := http.Post(d.address+"people/import", form.FormDataContentType(), &body)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	_ = response.Body.Close()
+	return "people/sheet?" + response.Request.URL.RawQuery
+}
+
+var greekCampaign = testcampaign.Files{
+	"settings.toml": "language = 'eo'\n",
+	"people.toml": `fighter = [
+	{ name = 'Ρόζα Πένα', player = 'Σαμ', manager = 'Μάνος', team = 'Λύκοι', notes = 'Λόγια.' },
+	{ name = 'Θέος Βάλτος' }, { name = 'Ίδα' }, { name = 'Λου', secret = true },
+]
+career = [
+	{ fighter = 'Ίδα', date = 1994-03-13, rank = 3, glory = 2, team = 'Λύκοι' },
+	{ fighter = 'Θέος Βάλτος', date = 1994-03-13, claims = '9-0-0', awarded = 'Κρίκος' },
+]
+`,
+	"night.toml": `date = 1994-03-12
+bout = [
+	{ winner = 'Ρόζα Πένα', loser = 'Θέος Βάλτος', belt = 'Ζώνη', notes = 'Ωραία.' },
+	{ winner = 'Ίδα', loser = 'Θέος Βάλτος' }, { winner = 'Λου', loser = 'Ίδα', secret = true },
+	{ between = ['Ίδα', 'Ρόζα Πένα'], date = 1994-04-02 },
+]
+`,
+	"issues/1.md": "+++\ndate = 1994-03-14\n+++\nΓεια.\n",
+}
+
+func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
+	d := circledDesk{startDesk(t, greekCampaign)}
+	testcampaign.Files{"phrases/eo.toml": circledPhrases(t)}.Write(t, filepath.Join(d.dir, "templates"))
+	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα people/manager?name=Μάνος people/career
+		people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1 undo nowhere
+		players/nowhere.html`) {
+		d.see(address)
+	}
+	d.find(d.see("send/zip", "form", "publish", "seal", d.find(d.see("send/zip"), `name="seal" value="(.*?)"`)), `site\.zip`)
+	d.see(d.find(d.see("right"), `href="(right/bout.*?)"`))
+	d.see(d.upload("date,winner,loser\n1994-03-20,Ίδα,Ρόζα Πένα\n"), "form", "sheet")
+	d.find(d.see("night", "form", "pick", "winner", "Ρόζα Πέμα", "loser", "Ίδα"), `note question`)
+	d.find(d.see("night", "form", "pick", "winner", "Θέος Βάλτος", "loser", "Ρόζα Πένα", "date", "1994-03-13", "belt", "Ζώνη"), `note done`)
+	d.find(d.see("plan", "form", "match", "side", "Ρόζα Πένα"), `name="book"`)
+	for _, format := range []string{"knockout", "double elimination", "round robin"} {
+		d.find(d.see("plan", "form", "tournament", "name", "Κύπελλο", "date", "1994-05-01", "format", format, "top", "3"), `value="save"`)
+	}
+	d.find(d.see("send/zip"), `→`)
+	d.see("undo")
+
+	testcampaign.Files{"broken.toml": "[[bout"}.Write(t, filepath.Join(d.dir, "content"))
+	d.find(d.see("night"), `class="problems"`)
+	d.find(d.see("gm/index.html"), `<pre>`)
+}
+
+func TestTheDeskLogsTheDefaultDivisionAsAnyLanguageReadsIt(t *testing.T) {
+	d := startDesk(t, testcampaign.Files{"settings.toml": "language = 'pt-BR'\n", "night.toml": smallCampaign["night.toml"]})
+	_, page := d.request(d.address+"people/fighter", nil)
+	if !strings.Contains(page, `<option value="Aberta">`) || !strings.Contains(page, "O Boletim das Lutas") {
+		t.Errorf("the defaults are not in Portuguese:\n%s", page)
+	}
+	d.request(d.address+"night", url.Values{
+		"form": {"pick"}, "winner": {"Teo Marsh"}, "loser": {"Rosa Quill"}, "date": {"1994-03-19"}, "division": {"Aberta"},
+	})
+	d.mustHave("bouts/1994-03-19.toml", `division = "Open"`)
+}
+
+func TestTheDeskKeepsItsLanguageWhenTheSettingsAreBroken(t *testing.T) {
+	for _, fault := range []string{"today = 'soon'\n", "title = \"Unclosed\n", "[rules\n"} {
+		d := startDesk(t, testcampaign.Files{"settings.toml": "language = 'pt-BR'\n" + fault})
+		if _, page := d.request(d.address+"night", nil); !strings.Contains(page, "A campanha tem erros") {
+			t.Errorf("with %q, the page is:\n%s", fault, page)
+		}
+	}
+}
