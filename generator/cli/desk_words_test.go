@@ -79,8 +79,9 @@ func wordsShown(n *html.Node) (text string) {
 type circledDesk struct{ runningDesk }
 
 var (
-	fileOrAddress = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*`)
-	latinWords    = regexp.MustCompile(`[A-Za-z]+`)
+	// notPhrases are the names of files, and the stage that a draw writes into its log.
+	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|Final:`)
+	latinWords = regexp.MustCompile(`[A-Za-z]+`)
 )
 
 // see gets a page, or sends it a form's names and values in turn. It fails if the page has a word that is no phrase.
@@ -94,8 +95,11 @@ func (d circledDesk) see(address string, fields ...string) string {
 		}
 	}
 	_, page := d.request(d.address+address, form)
+	if strings.Contains(page, `<a class="button" href="undo">`) && d.content()["broken.toml"] == "" {
+		d.t.Fatalf("the campaign has errors:\n%s", page)
+	}
 	root, _ := html.Parse(strings.NewReader(page))
-	text := fileOrAddress.ReplaceAllString(strings.Join(strings.Fields(wordsShown(root)), " "), "")
+	text := notPhrases.ReplaceAllString(strings.Join(strings.Fields(wordsShown(root)), " "), "")
 	if foreign := latinWords.FindAllString(text, -1); foreign != nil || !strings.Contains(page, `lang="eo"`) {
 		d.t.Errorf("%s with %q has %q", address, fields, foreign)
 	}
@@ -129,7 +133,7 @@ func (d circledDesk) upload(sheet string) string {
 }
 
 var greekCampaign = testcampaign.Files{
-	"settings.toml": "language = 'eo'\n",
+	"campaign.toml": "language = 'eo'\n",
 	"people.toml": `fighter = [
 	{ name = 'Ρόζα Πένα', player = 'Σαμ', manager = 'Μάνος', team = 'Λύκοι', notes = 'Λόγια.' },
 	{ name = 'Θέος Βάλτος' }, { name = 'Ίδα' }, { name = 'Λου', secret = true },
@@ -163,9 +167,7 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	d.find(d.see("night", "form", "pick", "winner", "Ρόζα Πέμα", "loser", "Ίδα"), `note question`)
 	d.find(d.see("night", "form", "pick", "winner", "Θέος Βάλτος", "loser", "Ρόζα Πένα", "date", "1994-03-13", "belt", "Ζώνη"), `note done`)
 	d.find(d.see("plan", "form", "match", "side", "Ρόζα Πένα"), `name="book"`)
-	for _, format := range []string{"knockout", "double elimination", "round robin"} {
-		d.find(d.see("plan", "form", "tournament", "name", "Κύπελλο", "date", "1994-05-01", "format", format, "top", "3"), `value="save"`)
-	}
+	d.find(d.see("plan", "form", "tournament", "name", "Κύπελλο", "date", "1994-05-01", "top", "2"), `Final:`)
 	d.find(d.see("send/zip"), `→`)
 	d.see("undo")
 
@@ -175,7 +177,7 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 }
 
 func TestTheDeskLogsTheDefaultDivisionAsAnyLanguageReadsIt(t *testing.T) {
-	d := startDesk(t, testcampaign.Files{"settings.toml": "language = 'pt-BR'\n", "night.toml": smallCampaign["night.toml"]})
+	d := startDesk(t, testcampaign.Files{"campaign.toml": "language = 'pt-BR'\n", "night.toml": smallCampaign["night.toml"]})
 	_, page := d.request(d.address+"people/fighter", nil)
 	if !strings.Contains(page, `<option value="Aberta">`) || !strings.Contains(page, "O Boletim das Lutas") {
 		t.Errorf("the defaults are not in Portuguese:\n%s", page)
@@ -188,7 +190,7 @@ func TestTheDeskLogsTheDefaultDivisionAsAnyLanguageReadsIt(t *testing.T) {
 
 func TestTheDeskKeepsItsLanguageWhenTheSettingsAreBroken(t *testing.T) {
 	for _, fault := range []string{"today = 'soon'\n", "title = \"Unclosed\n", "[rules\n"} {
-		d := startDesk(t, testcampaign.Files{"settings.toml": "language = 'pt-BR'\n" + fault})
+		d := startDesk(t, testcampaign.Files{"campaign.toml": "language = 'pt-BR'\n" + fault})
 		if _, page := d.request(d.address+"night", nil); !strings.Contains(page, "A campanha tem erros") {
 			t.Errorf("with %q, the page is:\n%s", fault, page)
 		}

@@ -29,7 +29,9 @@ func stopped(v *visit.Visit, status int, reason string) *visit.Page {
 // broken is the page for a campaign that has errors.
 func broken(v *visit.Visit) *visit.Page {
 	view := keepTyped(v, v.Say("desk.broken_advice"))
-	if read, err := pipeline.Read(v.Dir, v.Reading); err == nil {
+	reading := v.Reading
+	reading.Pages, reading.OnDemand = true, true // the fault may be in a template or a phrase
+	if read, err := pipeline.Read(v.Dir, reading); err == nil {
 		view.Problems = read.Problems
 	}
 	page := &visit.Page{Title: v.Say("desk.broken"), Template: stoppedText, View: view}

@@ -35,6 +35,7 @@ func (f *file) readLog() {
 	root := parsed.Root
 	f.partial = parsed.Partial
 	if root == nil {
+		f.salvageLanguage()
 		return
 	}
 	var revealed tomlfile.Value
