@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"bytes"
+	"maps"
 	"mime/multipart"
 	"net/http"
 	"net/url"
@@ -11,49 +12,31 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/testcampaign"
 	"fightsheet/templates"
 )
 
 // circledPhrases is a phrase file in a pseudo-language: English with each letter in a circle, so that Latin ones stand out.
-func circledPhrases(t *testing.T) string {
-	syntaxOrLetter := regexp.MustCompile(`\{\w+(\|\w+)?[}:?]|\|(he|she|many)=|[A-Za-z]`)
-	var circle func(value any) any
-	circle = func(value any) any {
-		switch value := value.(type) {
-		case string:
-			return syntaxOrLetter.ReplaceAllStringFunc(value, func(found string) string {
-				if len(found) > 1 {
-					return found
-				}
-				return string(rune(strings.ToLower(found)[0]) - 'a' + 'ⓐ')
-			})
-		case []any:
-			return lists.Map(value, circle)
-		case map[string]any:
-			for key, inner := range value {
-				if key != "has_article" {
-					value[key] = circle(inner)
-				}
-			}
+func circledPhrases() string {
+	commentOrText := regexp.MustCompile(`(?m)^\s*#.*|^has_article.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\\])*"|'[^']*'`)
+	syntaxOrLetter := regexp.MustCompile(`\\u\w{4}|\\.|\{\w+(\|\w+)?[}:?]|\|(he|she|many)=|[A-Za-z]`)
+	return commentOrText.ReplaceAllStringFunc(templates.English, func(text string) string {
+		if !strings.ContainsAny(text[:1], `"'`) {
+			return text
 		}
-		return value
-	}
-	var tables map[string]any
-	if _, err := toml.Decode(templates.English, &tables); err != nil {
-		t.Fatal(err)
-	}
-	file, err := toml.Marshal(circle(tables))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(file)
+		return syntaxOrLetter.ReplaceAllStringFunc(text, func(found string) string {
+			if len(found) > 1 {
+				return found
+			}
+			return string(rune(strings.ToLower(found)[0]) - 'a' + 'ⓐ')
+		})
+	})
 }
 
 // wordsShown returns what a page shows or reads out, but for the problems of a log, which are in English.
@@ -79,8 +62,8 @@ func wordsShown(n *html.Node) (text string) {
 type circledDesk struct{ runningDesk }
 
 var (
-	// notPhrases are the names of files, and the stage that a draw writes into its log.
-	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|Final:`)
+	// notPhrases are the names of files, the stage that a draw writes into its log, and a sheet's headers.
+	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|Final:|DATE|WINNER|LOSER`)
 	latinWords = regexp.MustCompile(`[A-Za-z]+`)
 )
 
@@ -155,7 +138,8 @@ bout = [
 
 func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	d := circledDesk{startDesk(t, greekCampaign)}
-	testcampaign.Files{"phrases/eo.toml": circledPhrases(t)}.Write(t, filepath.Join(d.dir, "templates"))
+	phrases := strings.ReplaceAll(circledPhrases(), "\nko = \"ⓚⓞ\"", "\nko = 'νοκάουτ'")
+	testcampaign.Files{"phrases/eo.toml": phrases}.Write(t, filepath.Join(d.dir, "templates"))
 	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα people/manager?name=Μάνος people/career
 		people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1 undo nowhere
 		players/nowhere.html`) {
@@ -163,11 +147,12 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	}
 	d.find(d.see("send/zip", "form", "publish", "seal", d.find(d.see("send/zip"), `name="seal" value="(.*?)"`)), `site\.zip`)
 	d.see(d.find(d.see("right"), `href="(right/bout.*?)"`))
-	d.see(d.upload("date,winner,loser\n1994-03-20,Ίδα,Ρόζα Πένα\n"), "form", "sheet")
+	d.see(d.upload("DATE,WINNER,LOSER\n1994-03-20,Ίδα,Ρόζα Πένα\n"), "form", "sheet")
 	d.find(d.see("night", "form", "pick", "winner", "Ρόζα Πέμα", "loser", "Ίδα"), `note question`)
 	d.find(d.see("night", "form", "pick", "winner", "Θέος Βάλτος", "loser", "Ρόζα Πένα", "date", "1994-03-13", "belt", "Ζώνη"), `note done`)
 	d.find(d.see("plan", "form", "match", "side", "Ρόζα Πένα"), `name="book"`)
 	d.find(d.see("plan", "form", "tournament", "name", "Κύπελλο", "date", "1994-05-01", "top", "2"), `Final:`)
+	d.find(d.see("night"), `By&#34;:&#34;KO`) // no log would read this language's word as a knockout
 	d.find(d.see("send/zip"), `→`)
 	d.see("undo")
 
@@ -193,6 +178,46 @@ func TestTheDeskKeepsItsLanguageWhenTheSettingsAreBroken(t *testing.T) {
 		d := startDesk(t, testcampaign.Files{"campaign.toml": "language = 'pt-BR'\n" + fault})
 		if _, page := d.request(d.address+"night", nil); !strings.Contains(page, "A campanha tem erros") {
 			t.Errorf("with %q, the page is:\n%s", fault, page)
+		}
+	}
+}
+
+func TestANewCampaignIsOfferedInTheBrowsersLanguage(t *testing.T) {
+	d := startDesk(t, nil)
+	for liked, want := range map[string]string{"": "en", "fr, pt-PT;q=0.8, en;q=0.5": "pt-BR", "en-GB, pt;q=0.5": "en", ";;": "en"} {
+		_, page := d.request(d.address, nil, "Accept-Language", liked)
+		if !strings.Contains(page, `lang="`+want+`"`) || !strings.Contains(page, `value="`+want+`" checked`) {
+			t.Errorf("for %q, the page is:\n%s", liked, page)
+		}
+	}
+	form := url.Values{"form": {"start"}, "title": {"O Cais"}, "date": {"1994-03-12"}, "language": {"pt-BR"}}
+	if _, page := d.request(d.address+"start", form, "Accept-Language", "en"); !strings.Contains(page, "Começou: O Cais.") {
+		t.Errorf("the desk does not go on in the language that was chosen:\n%s", page)
+	}
+	d.mustHave("campaign.toml", `(?m)^language = "pt-BR"`)
+}
+
+func TestTheDeskTakesPortuguese(t *testing.T) {
+	content := maps.Clone(smallCampaign)
+	content["campaign.toml"] = "language = 'pt-BR'\n"
+	d := sitAtDesk(t, content)
+	d.typeIn("#say", "Em uma frase", "Teo Marhs venceu Rosa Quill por nocaute no round 2")
+	d.press("#say", "Registrar", "alguém de fora, que entra como Teo Marhs")
+	d.typeIn("#say", "Teo Marsh", " ")
+	d.press("#say", "Registrar", "Teo Marsh venceu Rosa Quill")
+
+	d.goTo("people/fighter?name=Rosa+Quill")
+	d.typeIn("main", "Pronomes", "ela/dela")
+	d.press("main", "Salvar", "Ficha salva: Rosa Quill")
+	d.desk.mustHave("fighters.toml", `pronouns = "ela/dela"`)
+}
+
+func TestEveryLanguageLogsFinishesThatAreReadRightly(t *testing.T) {
+	for _, l := range []*locale.Locale{locale.English(), locale.Portuguese()} {
+		for _, key := range []string{"desk_night.ko", "desk_night.decision", "desk_night.submission", "desk_night.forfeit"} {
+			if f := campaign.NewFinish(l.Say(key)); f.KO != (key == "desk_night.ko") || f.Forfeit != (key == "desk_night.forfeit") {
+				t.Errorf("%s is read as %+v", key, f)
+			}
 		}
 	}
 }

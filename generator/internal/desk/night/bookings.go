@@ -12,6 +12,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 )
@@ -57,11 +58,19 @@ func verdicts(v *visit.Visit, b *edition.Bout) (all []verdict) {
 	for n, side := range b.Sides.All() {
 		won, winners := result{Day: b.Card.Date, Sides: names.WithFirst(n).List()}, tell.Names(v.Locale, side)
 		add(v.Say("desk_night.won", "a", winners), "", won)
-		won.By = v.Say("desk_night.ko")
-		add(won.By, v.Say("desk_night.won_by_ko", "a", winners), won)
+		won.By = knockout(v)
+		add(locale.Capital(v.Say("desk_night.ko")), v.Say("desk_night.won_by_ko", "a", winners), won)
 	}
 	add(v.Say("label.draw"), "", result{Day: b.Card.Date, Sides: names.List(), Drawn: true})
 	return all
+}
+
+// knockout is the word to log for one. It is the language's, unless a log would not take that for a knockout.
+func knockout(v *visit.Visit) string {
+	if word := v.Say("desk_night.ko"); campaign.NewFinish(word).KO {
+		return word
+	}
+	return "KO"
 }
 
 func settledForm(v *visit.Visit) *visit.Form {

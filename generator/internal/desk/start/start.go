@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"golang.org/x/text/language"
+
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/desk/visit"
+	"fightsheet/generator/internal/locale"
 )
 
 // Address is where a folder with no campaign leads.
@@ -54,6 +57,7 @@ func form(v *visit.Visit) *visit.Form {
 	day := &visit.Field{Name: "date", Label: v.Say("desk_start.day"), Hint: v.Say("desk_start.day_hint"), Kind: visit.Date, Required: true}
 	circuitHint := v.Say("desk_start.circuit_hint", "n", author.UsualYears)
 	fields := []*visit.Field{
+		languageField(v),
 		{Name: "title", Label: v.Say("desk_start.name"), Hint: v.Say("desk_start.name_hint"), Required: true},
 		day.With(author.UndatedToday.String()),
 		{Name: "circuit", Label: v.Say("desk_start.circuit"), Hint: circuitHint, Kind: visit.Check},
@@ -67,6 +71,16 @@ func form(v *visit.Visit) *visit.Form {
 	f.Field(nameField(0)).Hint = v.Say("desk_start.character_hint")
 	f.AddButton(visit.Save, v.Say("desk_start.start"))
 	return f
+}
+
+// languageField starts at the language of the page, which is the browser's.
+func languageField(v *visit.Visit) *visit.Field {
+	field := &visit.Field{Name: "language", Label: v.Say("desk_start.language"), Hint: v.Say("desk_start.language_hint"), Kind: visit.Radio}
+	field.Options = []visit.Option{
+		{Value: locale.English().Tag.String(), Label: v.Say("desk_start.english")},
+		{Value: locale.Portuguese().Tag.String(), Label: v.Say("desk_start.portuguese")},
+	}
+	return field.With(v.Tag.String())
 }
 
 // found starts the campaign that a form asks for. If it cannot, the form says why.
@@ -87,11 +101,15 @@ func found(v *visit.Visit, f *visit.Form) bool {
 	if f.Stopped() {
 		return false
 	}
-	err := author.Found(context.WithoutCancel(v.Context()), v.Dir, author.Options{Command: v.Say("desk_start.step")}, request)
+	chosen, _, _ := locale.BuiltIn(language.Make(f.Text("language")))
+	request.Language = chosen.Tag
+	err := author.Found(context.WithoutCancel(v.Context()), v.Dir, author.Options{Command: chosen.Say("desk_start.step")}, request)
 	if mistake, inPart := errors.AsType[*author.PartError](err); inPart {
 		f.BlameKey(mistake.Part, v.Explain(err))
 	} else if err != nil {
 		f.Fail(err)
+	} else {
+		v.Locale = chosen
 	}
 	return err == nil
 }
