@@ -65,7 +65,8 @@ type belt struct {
 func newWorld(c *campaign.Campaign, seed uint64, day campaign.Date) *World {
 	random := rand.New(rand.NewPCG(seed, uint64(day)))
 	inventor := invent.New(random, takenNames(c), c.Settings.Circuit, c.Settings.Language)
-	return &World{random: random, inventor: inventor, settings: c.Settings.Circuit, stages: fixtures.StagesIn(c.Settings.Language), day: day}
+	stages := fixtures.StagesIn(c.Settings.Language)
+	return &World{random: random, inventor: inventor, settings: c.Settings.Circuit, stages: stages, day: day}
 }
 
 // Run fights each Saturday's cards up to a day. That day has a card too, so that it becomes the campaign's today.

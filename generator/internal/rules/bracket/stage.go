@@ -37,8 +37,8 @@ var (
 	}{
 		{thirdPlace, either(
 			`\b(third|3rd)\b.*\b(place|fourth|4th)|(^|for )(third|3rd)$|consolation|bronze(\W*$|\W(medal|final|match|bout|fight))`,
-			`\b(terceir[oa]|3\.?[oa°]?)( e (quarto|4\.?[o°]?))? (lugar|coloca|posi[cç])|(^|(d[eo]|pelo) )(terceiro|3[o°])( e (quarto|4[o°]))?$|`+
-				`consola[cç][aã]o`)},
+			`\b(terceir[oa]|3\.?[oa°]?)( e (quarto|4\.?[o°]?))? (lugar|coloca|posi[cç])|`+
+				`(^|(d[eo]|pelo) )(terceiro|3[o°])( e (quarto|4[o°]))?$|consola[cç][aã]o`)},
 		{roundOf64, either(`^(the )?(last|round of) 64$`, `^(32|trinta[ -]e[ -]dois)[ -]?avos\b|^(rodada|fase) d(e|os) 64$`)},
 		{roundOf32, either(`^(the )?(last|round of) 32$`, `^(16|dezesseis)[ -]?avos\b|^(rodada|fase) d(e|os) 32$`)},
 		{roundOf16, either(`^(the )?(last|round of) (16|sixteen)$`, `\boitavas\b|\boitav(a|os)[ -]de[ -]fina|^(rodada|fase) d(e|os) 16$`)},

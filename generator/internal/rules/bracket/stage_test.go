@@ -27,7 +27,7 @@ func TestPortugueseStagesMeanWhatTheEnglishDo(t *testing.T) {
 		"Semifinal":         "Semifinais; Semi-finais; 1ª semifinal; Meia-final",
 		"Final":             "A final; Grande final; Finais; Finalíssima; Luta final; Decisão; Final (revanche)",
 		"Final round":       "Rodada final",
-		"Third place":       "Terceiro lugar; Disputa de 3º lugar; 3° lugar; 3.º lugar; Decisão do terceiro; Disputa de 3º e 4º; Consolação",
+		"Third place":       "Terceiro lugar; 3º lugar; 3° lugar; 3.º lugar; Decisão do terceiro; Disputa de 3º e 4º; Consolação",
 		"Round 3":           "Rodada 3; Terceira rodada; 3ª rodada; Quarta rodada; Oitava rodada; Segunda fase; Última rodada",
 		"Heat":              "Grupo A; Fase de grupos; Eliminatórias; Classificatória; Preliminares; Bateria 2; Chave B; 64 avos de final",
 		"Showdown":          "Acerto de contas; Quarta-feira de Cinzas; Final da Taça do Cais; Final da Seletiva",
