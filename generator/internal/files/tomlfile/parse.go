@@ -53,10 +53,12 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		return File{Partial: true}
 	}
 
-	values, err := decode(text)
+	var decoded any // a map would have the library copy everything
+	_, err := toml.Decode(text, &decoded)
 	if err != nil {
 		p.file.Partial = true
-		values, err = decode(p.mend(text))
+		decoded = nil
+		_, err = toml.Decode(p.mend(text), &decoded)
 	}
 	switch {
 	case p.faulty, p.swamped():
@@ -67,18 +69,9 @@ func Parse(path, text string, dialect *Dialect, problems *problem.List) File {
 		}
 		return File{Partial: true}
 	}
+	values, _ := decoded.(map[string]any)
 	p.file.Root = &Table{At: problem.Spot{Source: source}, values: values, parser: &p}
 	return p.file
-}
-
-func decode(text string) (map[string]any, error) {
-	if values, isPlain := decodePlain(text); isPlain {
-		return values, nil
-	}
-	var decoded any // a map would have the library copy everything
-	_, err := toml.Decode(text, &decoded)
-	values, _ := decoded.(map[string]any)
-	return values, err
 }
 
 type parser struct {
