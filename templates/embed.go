@@ -14,20 +14,9 @@ var FS embed.FS
 var English string
 
 // Portuguese is the same in Brazilian Portuguese.
-var Portuguese = portuguese + site + voices + news + desk
-
-var (
-	//go:embed phrases/pt-BR.toml
-	portuguese string
-	//go:embed phrases/pt-BR.site.toml
-	site string
-	//go:embed phrases/pt-BR.voices.toml
-	voices string
-	//go:embed phrases/pt-BR.news.toml
-	news string
-	//go:embed phrases/pt-BR.desk.toml
-	desk string
-)
+//
+//go:embed phrases/pt-BR.toml
+var Portuguese string
 
 // Say is the JavaScript that fills in phrases in the browser. Each script gets a copy of the parts that it calls.
 //

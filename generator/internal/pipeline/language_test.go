@@ -113,8 +113,8 @@ func TestPortugueseAgreesWithSidesPronounsAndNames(t *testing.T) {
 	for address, want := range map[string]string{
 		"fighters/ana.html":     `Campeã\PL`,
 		"fighters/beto.html":    `Campeão`,
-		"issues/1.html":         `(?s)Os Gatos venceram Edu.*Ana.* e Beto.* venceram Edu.*O Machado.*Dani venceu Edu.*pelo título Big Strap`,
-		"cards/1994-01-15.html": `(?i)pela Taça do Cais`, "cards/1994-01-29.html": `(?i)pelo Cinturão de Ferro`,
+		"issues/1.html":         `(?s)Os Gatos venceram Edu.*Ana.* e Beto.* venceram Edu.*O Machado.*Dani venceu Edu`,
+		"cards/1994-01-15.html": `valendo a Taça do Cais`, "cards/1994-01-29.html": `valendo o Cinturão de Ferro`,
 	} {
 		if !regexp.MustCompile("(?i)" + want).MatchString(text(address)) {
 			t.Errorf("%s does not match %s:\n%s", address, want, text(address))

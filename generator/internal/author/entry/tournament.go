@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"fightsheet/generator/internal/author/fixtures"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
@@ -81,7 +82,7 @@ func (c *Clerk) Unfinished(b *logbook.Bout, day campaign.Date) *campaign.Bout {
 func (c *Clerk) FollowOn(earlier *campaign.Bout, b *logbook.Bout, day campaign.Date) {
 	b.Date, b.Tournament, b.Format, b.Stage = max(day, earlier.Date), earlier.Tournament.Text, earlier.Format.String(), earlier.Stage
 	if c.awaited[earlier].Reset {
-		b.Stage = "Reset"
+		b.Stage = fixtures.StagesIn(c.Campaign.Settings.Language).Reset
 	}
 	if b.Date == earlier.Date {
 		b.Event, b.MainEvent = cmp.Or(b.Event, earlier.Event.Text, earlier.Venue.Text), b.MainEvent || earlier.MainEvent

@@ -75,7 +75,6 @@ func Load(overrides fs.FS, l *locale.Locale, problems *problem.List) *Theme {
 		data := own[name]
 		unchanged := builtIn[name] != nil && bytes.Equal(data, builtIn[name])
 		switch {
-		case strings.HasPrefix(name, "phrases/pt-BR."):
 		case unchanged, path.Dir(name) == phraseFolder && isPhraseCopy(data), isPhraseFile(name, l.Tag):
 			// A mere copy of a built-in file is not the GM's own, and the locale has had the phrases.
 		case path.Dir(name) == phraseFolder:
