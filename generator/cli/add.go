@@ -79,7 +79,7 @@ func (r *adding) converse(ctx context.Context) error {
 	r.warnf("Type each bout, as in \"Rosa beat Teo by KO\". An empty line ends it.\n")
 	for {
 		text, _ := r.line("Bout:")
-		if slices.Contains([]string{"", "quit", "exit"}, strings.ToLower(text)) {
+		if slices.Contains([]string{"", "quit", "exit", "sair"}, strings.ToLower(text)) {
 			return nil
 		}
 		if err := r.add(ctx, text); err != nil {
@@ -100,7 +100,7 @@ func (r *adding) askDate(today campaign.Date) bool {
 		if !ok {
 			return false
 		}
-		if today != 0 && (answer == "" || strings.EqualFold(answer, "today")) {
+		if today != 0 && (answer == "" || strings.EqualFold(answer, "today") || strings.EqualFold(answer, "hoje")) {
 			r.request.Today = today
 			break
 		}

@@ -26,7 +26,7 @@ func (a *app) matchCommand() *cobra.Command {
 			return nil
 		},
 	}, func(result *pipeline.Result, where arena, args []string) (document, error) {
-		side, err := lineup.NewRoster(result.History).Side(strings.Join(args, " "))
+		side, err := lineup.NewRoster(result.History).In(&result.Campaign.Settings).Side(strings.Join(args, " "))
 		if err != nil {
 			return nil, usageError{err}
 		}

@@ -71,7 +71,7 @@ func (a *app) oddsCommand() *cobra.Command {
 			return nil
 		},
 	}, func(result *pipeline.Result, where arena, args []string) (document, error) {
-		roster := lineup.NewRoster(result.History)
+		roster := lineup.NewRoster(result.History).In(&result.Campaign.Settings)
 		roster.AddExtras(result.Campaign.Extras())
 		named, err := roster.Sides(args)
 		if errors.Is(err, lineup.ErrNotTwoSides) {

@@ -48,7 +48,7 @@ func (t *Transaction) ProposeImport(name string, data []byte, options importer.O
 	earlier := regexp.MustCompile(`^` + path.Join(load.Folder, importFolder) + `/\d+-` + regexp.QuoteMeta(importStem(name)) + `/`)
 	folder := t.newImportFolder(name)
 
-	options.Belts = cast.Belts
+	options.Belts, options.Portuguese = cast.Belts, cast.Portuguese
 	sheet := importer.Read(name, data, options, &cast.Fighters)
 	warnOfRoster(sheet)
 	skipped := sheet.DropKnown(c, &cast.Fighters, earlier.MatchString)

@@ -29,7 +29,7 @@ func (t *Transaction) IsRoster(name string, data []byte, options importer.Option
 		return false
 	}
 	cast := directory.NewCast(t.Before.Campaign)
-	options.Belts = cast.Belts
+	options.Belts, options.Portuguese = cast.Belts, cast.Portuguese
 	sheet := importer.Read(name, data, options, &cast.Fighters)
 	// Won and Lost could head either kind of sheet, but Opponent could not.
 	return sheet.Problems.Failed() && couldHeadARoster(sheet.SideHeaders)
@@ -56,7 +56,7 @@ func (t *Transaction) ProposeRoster(name string, data []byte, options importer.O
 		return nil, ErrBroken
 	}
 	cast, known := directory.NewCast(t.Before.Campaign), rosterOptions(options)
-	known.Divisions = slices.Clone(cast.Divisions.Names)
+	known.Divisions, known.DayFirst = slices.Clone(cast.Divisions.Names), cast.Portuguese
 	for _, dir := range []string{filepath.Dir(name), t.content.dir} {
 		if folder, err := disk.Open(dir); err == nil { // one that cannot be opened has no portraits
 			defer folder.Close()

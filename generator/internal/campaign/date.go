@@ -107,7 +107,12 @@ var ErrNotADate = errors.New("is not a date")
 
 // ParseDate reads a date that can mean only one day, in English or Portuguese. A time of day is ignored.
 // The error completes a sentence that starts with the text.
-func ParseDate(text string) (Date, error) {
+func ParseDate(text string) (Date, error) { return parseDate(text, false) }
+
+// ParseDayFirst is ParseDate for where 7/5/1994 can mean only 7 May.
+func ParseDayFirst(text string) (Date, error) { return parseDate(text, true) }
+
+func parseDate(text string, dayIsFirst bool) (Date, error) {
 	var numbers []string
 	month := 0
 	text = strings.ToLower(timeOfDay.ReplaceAllString(Tidy(text), ""))
@@ -149,6 +154,8 @@ func ParseDate(text string) (Date, error) {
 	dayFirst, dayFirstOK := NewDate(n[2], n[1], n[0])
 	monthFirst, monthFirstOK := NewDate(n[2], n[0], n[1])
 	switch {
+	case dayFirstOK && dayIsFirst:
+		return dayFirst, nil
 	case dayFirstOK && monthFirstOK && dayFirst != monthFirst:
 		return 0, fmt.Errorf("could be %s or %s", dayFirst.Long(), monthFirst.Long())
 	case monthFirstOK:
@@ -178,7 +185,8 @@ func MonthCalled(word string) int { return nameIndex(word, months) }
 // it to three letters or more. It returns 0 if there is none.
 func nameIndex(word string, list [][]string) int {
 	return 1 + slices.IndexFunc(list, func(names []string) bool {
-		return utf8.RuneCountInString(word) >= 3 && slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, word) })
+		return utf8.RuneCountInString(word) >= 3 &&
+			slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, word) })
 	})
 }
 

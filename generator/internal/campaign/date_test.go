@@ -111,7 +111,8 @@ func FuzzParseDate(f *testing.F) {
 
 func TestDatesInPortuguese(t *testing.T) {
 	for text, want := range map[string]Date{
-		"12 de março de 1994": 1994_03_12, "12 DE MARCO DE 1994": 1994_03_12, "1º de maio de 1994": 1994_05_01, "1o de maio de 1994": 1994_05_01,
+		"12 de março de 1994": 1994_03_12, "12 DE MARCO DE 1994": 1994_03_12, "1º de maio de 1994": 1994_05_01,
+		"1o de maio de 1994":        1994_05_01,
 		"primeiro de abril de 1994": 1994_04_01, "12 mar 1994": 1994_03_12, "3/out/1994": 1994_10_03, "25 dez. 1994": 1994_12_25,
 		"sexta-feira, 4 de fevereiro de 1994, às 20h30": 1994_02_04, "sábado, dia 6 de agosto de 1994": 1994_08_06,
 		"31 de abril de 1994": 0, "12 de março": 0, "12 de março de 94": 0, "março de 1994": 0, "3 ma 1994": 0,

@@ -51,15 +51,17 @@ func (n Name) Given() bool { return n.Key != "" }
 func (n Name) Reserved() bool { return n.Key == "tba" || n.Key == "?" }
 
 var placeholder = regexp.MustCompile(`^[(\[<]?(opponents? )?\(?` +
-	`(t\.? ?b\.? ?[adcn]\.?|to be (announced|determined|decided|confirmed|named|arranged|chosen)|\?[? ]*)` +
+	`(t\.? ?b\.? ?[adcn]\.?|to be (announced|determined|decided|confirmed|named|arranged|chosen)|\?[? ]*|` +
+	`((advers[aá]ri[oa]|oponente) )?a (definir|confirmar|anunciar))` +
 	`\)?( opponents?)?[)\]>]?$`)
 
 // Unannounced reports whether, in a booking, the name stands for a fighter not yet
-// chosen: TBA, TBD, "???" and the like. All but the Reserved ones may still be
+// chosen: TBA, TBD, "a definir", "???" and the like. All but the Reserved ones may still be
 // declared, for a GM who has a mystery fighter of that name.
 func (n Name) Unannounced() bool {
 	// An import asks this of every name, and these tests spare most of them the pattern.
-	mayBe := strings.Contains(n.Key, "?") || strings.Contains(n.Key, "t") && strings.Contains(n.Key, "b")
+	mayBe := strings.Contains(n.Key, "?") || strings.Contains(n.Key, "t") && strings.Contains(n.Key, "b") ||
+		strings.Contains(n.Key, "a ") && strings.HasSuffix(n.Key, "r")
 	return mayBe && placeholder.MatchString(n.Key)
 }
 

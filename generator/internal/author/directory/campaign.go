@@ -11,11 +11,13 @@ type Cast struct {
 	Extras Directory
 	// Events and Moves are from public bouts alone, since a name that is known is not searched for hints of a secret.
 	Events, Moves Directory
+	// Portuguese is true if the campaign is in that language, and so the GM may type in it.
+	Portuguese bool
 }
 
 // NewCast lists a campaign's names.
 func NewCast(c *campaign.Campaign) *Cast {
-	cast := &Cast{}
+	cast := &Cast{Portuguese: c.Settings.InPortuguese()}
 	for _, d := range c.Settings.Divisions {
 		cast.Divisions.Add(d.Name)
 	}

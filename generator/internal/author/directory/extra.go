@@ -7,13 +7,25 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
 )
 
 var numberWords = strings.Fields(`one two three four five six seven eight nine ten eleven twelve
 	thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
 
-// Number reads a count, in figures or as a word. It is 0 for anything else.
-func Number(word string) int {
+var portugueseNumbers = strings.Fields(`um dois tres quatro cinco seis sete oito nove dez onze doze
+	treze catorze quinze dezesseis dezessete dezoito dezenove vinte`)
+
+// Number reads a count, in figures or as a word of the campaign's language or of English. It is 0 for anything else.
+func (cast *Cast) Number(word string) int {
+	if n := number(word); n != 0 || !cast.Portuguese {
+		return n
+	}
+	word = spelling.Skeleton(word)
+	return max(slices.Index(portugueseNumbers, word)+1, map[string]int{"uma": 1, "duas": 2, "quatorze": 14}[word])
+}
+
+func number(word string) int {
 	if n, err := strconv.Atoi(word); err == nil {
 		return n
 	}
@@ -24,13 +36,13 @@ var countInFront, countBehind = regexp.MustCompile(`^(\d+|\pL+)(?: ?x | ?× ?| )
 
 // SplitCount reads "3 Dock Hands", "three Dock Hands", "3 x Dock Hand" or "Dock Hand x3", whoever that may be.
 // It returns the key of the name. The count is 0 if there is none.
-func SplitCount(text string) (count int, key string) {
+func (cast *Cast) SplitCount(text string) (count int, key string) {
 	key = campaign.NewName(text).Key
-	if parts := countInFront.FindStringSubmatch(key); parts != nil && Number(parts[1]) > 0 {
-		return Number(parts[1]), parts[2]
+	if parts := countInFront.FindStringSubmatch(key); parts != nil && cast.Number(parts[1]) > 0 {
+		return cast.Number(parts[1]), parts[2]
 	}
 	if parts := countBehind.FindStringSubmatch(key); parts != nil {
-		return Number(parts[2]), parts[1]
+		return cast.Number(parts[2]), parts[1]
 	}
 	return 0, key
 }
@@ -43,7 +55,7 @@ func (cast *Cast) Extra(text string) (count int, own campaign.Name) {
 	if own, known := cast.oneExtra(campaign.NewName(text).Key); known {
 		return 1, own
 	}
-	count, key := SplitCount(text)
+	count, key := cast.SplitCount(text)
 	for _, ending := range [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}, {"men", "man"}, {"ves", "f"}} {
 		if stem, fits := strings.CutSuffix(key, ending[0]); fits {
 			if own, known := cast.oneExtra(stem + ending[1]); known {
@@ -51,7 +63,22 @@ func (cast *Cast) Extra(text string) (count int, own campaign.Name) {
 			}
 		}
 	}
+	for _, name := range cast.Extras.Names {
+		if cast.Portuguese && slices.EqualFunc(words(name), words(campaign.NewName(key)), isPortuguesePlural) {
+			own, _ = cast.Extras.Own(name)
+			return count, own
+		}
+	}
 	return 0, own
+}
+
+// isPortuguesePlural reports whether a word is another, or its plural. Neither has accents. Any word of a name may be plural.
+func isPortuguesePlural(one, several string) bool {
+	endings := [][2]string{{"", ""}, {"", "s"}, {"", "es"}, {"ao", "oes"}, {"ao", "aes"}, {"m", "ns"}, {"l", "is"}, {"l", "s"}}
+	return slices.ContainsFunc(endings, func(ending [2]string) bool {
+		stem, fits := strings.CutSuffix(one, ending[0])
+		return fits && stem+ending[1] == several
+	})
 }
 
 // oneExtra finds an extra, whose name may gain or lose an article.
@@ -88,7 +115,7 @@ func Mystery(text string) (name string, rank int) {
 	said := strings.TrimSpace(strings.Join(parts[1:], " "))
 	if said == "" {
 		return AnyMystery, 0
-	} else if rank = Number(said); rank == 0 {
+	} else if rank = number(said); rank == 0 {
 		return "", 0
 	}
 	return "A mystery rank " + strconv.Itoa(rank) + " fighter", rank

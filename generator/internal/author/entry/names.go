@@ -46,9 +46,6 @@ type Clerk struct {
 	secret *directory.Directory
 }
 
-const examples = `Write it as in "Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" ` +
-	`or, to book it, "Rosa vs Teo". Words in single quotes are taken as they are.`
-
 // Read fills in a bout from a sentence. What the bout has already comes from flags.
 // With no sentence, it checks the names that the bout has.
 func (c *Clerk) Read(text string, b *logbook.Bout) error {
@@ -117,7 +114,7 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 func (c *Clerk) reading(text string) (sentence.Reading, error) {
 	readings, err := sentence.Read(text, c.Cast)
 	if err != nil {
-		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: examples}
+		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: sentence.Advice(c.Cast)}
 	} else if len(readings) == 1 {
 		return readings[0], nil
 	}

@@ -14,7 +14,7 @@ var (
 	stillOfTheBout = regexp.MustCompile(`^(\w+ed|\w+ly|.{1,3}|after|because|since|until|with|from|over|when|between|against|` +
 		`rematch|session|round|rules|meeting|duel|contest|night|event)$`)
 	possessive = regexp.MustCompile(`^(his|her|their)$`)
-	nearMiss   = regexp.MustCompile(`^(nearly|almost)$`)
+	nearMiss   = regexp.MustCompile(`^(nearly|almost|quase)$`)
 )
 
 // saidOf finds what a comment says of its bout. It passes over "a friendly crowd", "her secret move" and "nearly a draw",

@@ -9,16 +9,16 @@ import (
 )
 
 var (
-	beltWord = regexp.MustCompile(`(?i)\b(belts?|titles?|championships?|crown|cup|trophy)\b`)
+	beltWord = regexp.MustCompile(`(?i)\b(belts?|titles?|championships?|crown|cup|trophy|cintur[aã]o|t[ií]tulo|copa|ta[cç]a)\b`)
 	// anyBelt matches a header that speaks of belts, and names none.
 	anyBelt = regexp.MustCompile(`^(?:(?:is|for|a|the) )*(?:belts?|titles?|championships?)` +
 		`(?: (?:\d+|s|fight|bout|match|game|shot|defen[cs]e|at stake|on the line))?$`)
-	noBelt = regexp.MustCompile(`^(?i)(none|(non|no)[ -]?(title|belt).*)$`)
+	noBelt = regexp.MustCompile(`^(?i)(none|nenhum|sem (t[ií]tulo|cintur[aã]o)|(non|no)[ -]?(title|belt).*)$`)
 	// beltNews matches what a cell may say around a belt's name.
 	beltNews = regexp.MustCompile(`(?i)^(vacant |yes[ ,:–-]+)| ?\([^)]*(vacant|change|retain|defen|new |won|lost)[^)]*\)`)
 	// listed always parts two belts, and mayList may be within the name of one.
 	listed  = regexp.MustCompile(`\s*[;|\n]\s*`)
-	mayList = regexp.MustCompile(`\s*(?:,(?: and| &)? ?|/| [&+] | and )\s*`)
+	mayList = regexp.MustCompile(`\s*(?:,(?: and| &)? ?|/| [&+] | and | e )\s*`)
 )
 
 // settleBelts finds the columns of belts that no header is sure of, since a Title could be a card's.
@@ -82,7 +82,12 @@ func isUnnamedBelt(c *Column, text string) bool {
 
 // madeUpBelt is the name for a belt that a row gives none.
 func (l line) madeUpBelt() string {
-	if division := l.text("division"); !isOpen(division) {
+	switch division := l.text("division"); {
+	case l.Portuguese && !isOpen(division):
+		return "Cinturão " + division
+	case l.Portuguese:
+		return "O Cinturão"
+	case !isOpen(division):
 		return division + " Title"
 	}
 	return "The Title"

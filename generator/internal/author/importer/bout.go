@@ -16,7 +16,10 @@ func (l line) bout(dates *calendar) *Bout {
 		l.unnamed++
 		return nil
 	}
-	before, b := len(l.Problems), &Bout{Row: l.row.Number}
+	before, b := len(l.Problems), &Bout{Row: l.row.Number, forfeitWord: "forfeit"}
+	if l.Portuguese {
+		b.forfeitWord = "W.O."
+	}
 	said := l.readStatus()
 	if said&cancelled != 0 {
 		l.calledOff = append(l.calledOff, b.Row)
@@ -83,7 +86,7 @@ func (l line) details(b *Bout, said meaning) {
 	b.Secret = l.yes("secret") || said&keptSecret != 0 || b.Revealed != 0 && !b.Hushed
 }
 
-var roundWords = regexp.MustCompile(`^(?:r|rd\.?|round)? ?([\d.e+]+)(?:st|nd|rd|th)?$`)
+var roundWords = regexp.MustCompile(`^(?:r|rd\.?|round|assalto)? ?([\d.e+]+)(?:st|nd|rd|th|[o°](?: round| assalto)?)?$`)
 
 func roundOf(text string) (int, bool) {
 	const beyondAny = 1e6
@@ -97,8 +100,8 @@ func roundOf(text string) (int, bool) {
 // yesOrNo reads a cell that is ticked or not. Ok is false of any other, and of an empty one.
 func yesOrNo(text string) (yes, ok bool) {
 	word := strings.TrimSuffix(strings.ToLower(text), "\ufe0f")
-	yes = slices.Contains([]string{"yes", "y", "true", "t", "x", "1", "1.0", "✓", "✔", "☑", "✅"}, word)
-	return yes, yes || slices.Contains([]string{"no", "n", "false", "f", "0", "0.0", "☐", "✗", "❌"}, word)
+	yes = slices.Contains([]string{"yes", "y", "true", "t", "x", "1", "1.0", "✓", "✔", "☑", "✅", "sim", "s", "verdadeiro"}, word)
+	return yes, yes || slices.Contains([]string{"no", "n", "false", "f", "0", "0.0", "☐", "✗", "❌", "não", "nao", "falso"}, word)
 }
 
 // yes reads a column for one of a bout's switches. Its cells may also use the header's word, or say that all is as usual.

@@ -23,6 +23,8 @@ type Column struct {
 	// With points they are 1, 0 and ½, and with hasNames some name a winner.
 	// With sparse, some are empty.
 	ticks, crosses, points, hasNames, sparse bool
+	// letters is the language of any results that are one letter.
+	letters letters
 	// doubted is true once the GM has been asked what the column is, which is not done for each row.
 	doubted bool
 	// These keep what rowsWith, judge and marksNilAll have found.

@@ -28,7 +28,7 @@ var (
 	inDigits  = regexp.MustCompile(`^(\d{1,2}) ?[./-] ?(\d{1,2}) ?[./-] ?(\d{4}|\d{2})\b(.*)`)
 	shortYear = regexp.MustCompile(`^((?:\pL+,? )?(?:\d{1,2}\pL*[ ./-]+\pL{3,}|\pL{3,}[ ./-]+\d{1,2}\pL*)[ ,./-]+)'?(\d{2})$`)
 	unspaced  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
-	weekday   = regexp.MustCompile(`^(?i)(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? `)
+	weekday   = regexp.MustCompile(`^(?i)(mon|tue|wed|thu|fri|sat|sun|seg|ter|qua|qui|sex|s[aá]b|dom)[a-zç-]*[.,]? `)
 	clock     = regexp.MustCompile(`(?i)(\d{1,2}):(\d\d)(?::\d\d)? ?([ap])?`)
 )
 
@@ -76,6 +76,12 @@ func (r *reader) newCalendar() *calendar {
 		case month != 0:
 			proof[MonthFirst] = cmp.Or(proof[MonthFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
 		}
+	}
+	if r.Portuguese && r.Order == Unknown && proof[MonthFirst] == "" {
+		if c.order = DayFirst; needed {
+			r.remarkf("Dates were read with the day first, as is usual in Portuguese.")
+		}
+		return c
 	}
 	c.yearUnsure = r.Order == Unknown && c.couldStartWithYear(short)
 	if c.yearUnsure {

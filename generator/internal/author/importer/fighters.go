@@ -12,17 +12,18 @@ import (
 var (
 	// joined always parts the fighters of a side, and mayJoin only if each is met alone.
 	joined  = regexp.MustCompile(` [&+] | ?/ ?| and `)
-	mayJoin = regexp.MustCompile(` ?[,;&+|\n] ?| (?:-|with|AND) `)
+	mayJoin = regexp.MustCompile(` ?[,;&+|\n] ?| (?:-|with|AND|e) `)
 	// members matches a team's name, with its fighters after it in brackets.
 	members = regexp.MustCompile(`^[^()]+\(([^()]+(?: [&+] | and )[^()]+)\)$`)
 	// championsMark matches the sign that a fighter comes in with the belt.
 	championsMark = regexp.MustCompile(`(?i) ?(?:[(\[] ?(?:i?c|ch|(?:(?:interim|defending) )?champ(?:ion)?s?|holders?)\.? ?[)\]]|` +
 		`[©Ⓒ👑🏆]\x{fe0f}?)`)
 	// noName is a spreadsheet's error, or a result.
-	noName = regexp.MustCompile(`^(?i)(#[a-z/0]+[!?]?|err:\d+|draw|drawn|tie|tied|no contest|nobody|none|w/o|walkover|forfeit)$`)
+	noName = regexp.MustCompile(`^(?i)(#[a-z/0]+[!?]?|err:\d+|draw|drawn|tie|tied|no contest|nobody|none|w/o|walkover|forfeit|` +
+		`empate|sem resultado|ningu[eé]m|nenhuma?|w\.o\.?)$`)
 	// noPartner is how a doubles sheet fills the place of a partner that there is not.
 	noPartner = regexp.MustCompile(`^(?i)[(\[]?(none|nobody|no ?one|no partner|singles?|solo|alone|empty|blank|` +
-		`n\.?a\.?|nan|nil|0|[^\pL\pN?\p{So}]*)[)\]]?$`)
+		`nenhuma?|ningu[eé]m|n\.?a\.?|nan|nil|0|[^\pL\pN?\p{So}]*)[)\]]?$`)
 	aside = regexp.MustCompile(`[(\[]([^()\[\]]+)[)\]]`)
 )
 
@@ -73,6 +74,9 @@ func (l line) side(c *Column, beside []string) []string {
 			Advise("Put the fighter here. For a draw or a forfeit, name both sides, and say so in a Result column.")
 	case slices.ContainsFunc(aside.FindAllStringSubmatch(text, -1), func(found []string) bool { return l.speaksOfBout(found[1]) }):
 		l.errorAt(c, "%q has more in it than a name", text).Advise("Move what is in brackets to a column headed Result, Method or Status.")
+	case l.mayBePortuguese && slices.ContainsFunc(names, l.mayBePartners):
+		l.errorAt(c, "%q could be one fighter or several", text).
+			Advise("Join partners with &. If it is one fighter, declare that fighter first.")
 	case len(names) > 1:
 		l.remarkf("A cell such as %q was read as several fighters. If it is one, declare that fighter first.", text)
 	case strings.Contains(text, ","):

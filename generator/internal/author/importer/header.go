@@ -136,8 +136,10 @@ var (
 	digitsJoin = regexp.MustCompile(`(\pL)(\d)|(\d)(\pL)`)
 )
 
-// plain drops a header's case, punctuation and hints.
-func plain(header string) string {
+// plain drops a header's case, punctuation and hints, and puts it into English.
+func plain(header string) string { return translate(untranslated(header)) }
+
+func untranslated(header string) string {
 	words := notWords.ReplaceAllString(hint.ReplaceAllString(campaign.NewName(header).Key, ""), " ")
 	for range 2 {
 		words = digitsJoin.ReplaceAllString(words, "$1$3 $2$4")

@@ -29,6 +29,8 @@ type Options struct {
 	Mirrors  Mirrors
 	// Belts are those that the campaign has.
 	Belts directory.Directory
+	// Portuguese is true if the campaign is in that language.
+	Portuguese bool
 }
 
 // AreForResults reports whether any option makes sense only for a sheet of results.
@@ -65,6 +67,8 @@ type Bout struct {
 	minute int
 	// score has the winner's first. owner identifies the side whose row it is, and id the bout.
 	score, owner, id string
+	// forfeitWord is what the campaign's language calls a forfeit.
+	forfeitWord string
 }
 
 // Sheet is what was understood of a file.
@@ -95,7 +99,9 @@ type reader struct {
 	known *directory.Directory
 	// winnerFirst is true of a sheet with winners and losers, and no sides apart from them.
 	winnerFirst bool
-	byRole      map[Role][]*Column
+	// mayBePortuguese is true if the campaign or the headers are.
+	mayBePortuguese bool
+	byRole          map[Role][]*Column
 	// lines are the rows that are meant as bouts.
 	lines []line
 	// notBouts has the numbers of the rows that are totals, headings or byes. unnamed counts wins with no loser.
@@ -132,6 +138,7 @@ func Read(name string, data []byte, options Options, known *directory.Directory)
 		}
 	}
 	r.arrange()
+	r.settleLanguage()
 	if !r.Problems.Failed() {
 		r.readRows()
 	}

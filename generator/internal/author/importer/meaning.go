@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
 )
 
 // meaning is a set of the things that words can say of a bout, beside who won it.
@@ -34,7 +35,7 @@ const denial = `(?:not|non|no|never|\w+n t|dont) (?:(?:yet|to|be|been|a|an|make)
 
 var terms = sync.OnceValue(func() (list []term) {
 	add := func(words string, means, denied meaning) {
-		list = append(list, term{regexp.MustCompile(`\b(` + denial + `)?(?:` + words + `)\b`), means, denied})
+		list = append(list, term{regexp.MustCompile(`\b(` + denial + `|` + ptDenial + `)?(?:` + words + `)\b`), means, denied})
 	}
 	add(`no (?:contest|result|decision)|^n ?c|void|voided|annulled|overturned|abandoned`, voided, 0)
 	add(`no ?show|forfeit\w*|walk ?over|w o|defaulted|by default`, forfeited, 0)
@@ -51,6 +52,9 @@ var terms = sync.OnceValue(func() (list []term) {
 		0, keptSecret)
 	add(`rated|ranked|official|sanctioned|counts?|counted`, 0, unrated)
 	add(`played|fought|happen(?:ed)?|t[ao]+ke? place|finished|completed?|done|held|started`, 0, unfought)
+	for _, t := range ptTerms {
+		list = append(list, term{regexp.MustCompile(`\b(` + ptDenial + `|in)?(?:` + t.words + `)\b`), t.means, t.denied})
+	}
 	return list
 })
 
@@ -59,16 +63,19 @@ var (
 	asUsual = regexp.MustCompile(`\b(a|an|the|this|it|is|was|be|did|to|in|as|by|yet|do|keep|kept|top|very|only|below|` +
 		`bouts?|fights?|match|matches|games?|results?|win|won|decided|ended|over|closed|final|ft|full time|` +
 		`ok|valid|normal|regular|confirmed|approved|verified|reported|recorded|entered|logged|` +
-		`open|all|everyone|players|for|towards?|rankings?|ratings?|records?)\b`)
+		`open|all|everyone|players|for|towards?|rankings?|ratings?|records?|` +
+		`lutas?|combates?|resultados?|uma?|em|foi|de|por|para|os|aos|manter|ainda|jogadores|(?:confirmad|valid)[oa])\b`)
 	// ofTheTable matches words that are the GM's, and no part of the story.
 	ofTheTable = regexp.MustCompile(`(?i)\b(players|[gd]m|publish\w*|` +
-		`(secret|hidden) (bout|fight|match|result)|(this|it)( one)?('s| is)? secret)\b`)
+		`(secret|hidden) (bout|fight|match|result)|(this|it)( one)?('s| is)? secret|jogadores|(o|pro|do) mestre|public(ar|ada)|` +
+		`(luta|resultado) (secret|ocult)[oa]|em segredo)\b`)
 	phraseEnd = regexp.MustCompile(`[,;:.!()\[\]\n]| (?:[-–—]|due to|because|until) `)
 )
 
 // meaningOf finds what any words of a text mean. Sure is true if there is no other word, which might change that.
 func meaningOf(text string) (said meaning, sure bool) {
-	rest := strings.TrimSpace(notWords.ReplaceAllString(campaign.NewName(camelCase.ReplaceAllString(text, "$1 $2")).Key, " "))
+	key := spelling.Unaccented(campaign.NewName(camelCase.ReplaceAllString(text, "$1 $2")).Key)
+	rest := strings.TrimSpace(notWords.ReplaceAllString(key, " "))
 	if rest == "" {
 		return 0, false
 	}

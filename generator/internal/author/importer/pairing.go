@@ -9,7 +9,7 @@ import (
 
 // versus has the words that part two sides in a cell, the surest first: "Malcolm X vs Henry V" has two sides.
 var versus = []*regexp.Regexp{
-	regexp.MustCompile(`(?i) (?:vs\.? |vs\.|versus |-vs- )`), regexp.MustCompile(` (?:v\.?|x|×) `),
+	regexp.MustCompile(`(?i) (?:vs\.? |vs\.|versus |contra |-vs- )`), regexp.MustCompile(` (?:v\.?|x|×) `),
 	regexp.MustCompile(` [-–—] `), regexp.MustCompile(` [VX] `),
 }
 
@@ -50,7 +50,7 @@ func (l *layout) saysMoreThan(c *Column) bool {
 }
 
 // beyondNames matches what no side of such a cell has: a label, a remark, or the start of a result.
-var beyondNames = regexp.MustCompile(`[:;(\[]|\d ?[-–] ?\d| (?:by|for|via|in|at|on) `)
+var beyondNames = regexp.MustCompile(`[:;(\[]|\d ?[-–] ?\d| (?:by|for|via|in|at|on|por|pel[oa]|em) `)
 
 // checkPairing reports a cell that should have both sides, and has more or less.
 func (l line) checkPairing() (ok bool) {

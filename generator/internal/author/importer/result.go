@@ -11,9 +11,10 @@ import (
 
 var (
 	// withHow matches a result that goes on to say how, as "Ann by KO" and "W (TKO)" do.
-	withHow  = regexp.MustCompile(`^(?i)(.+?)(?: wins| won)?(?: (?:by|via) (.+)| \((.+)\)|(?:,| [-–]) (.+)| (?:wins|won) (on .+))?$`)
-	saysWon  = regexp.MustCompile(`(?i) (wins|won|by|via)\b`)
-	beat     = regexp.MustCompile(`^(?i)(.+) (?:def\.?|d\.|defeat(?:s|ed)|beats?) (.+)$`)
+	withHow = regexp.MustCompile(`^(?i)(.+?)(?: wins| won| venceu)?(?: (?:by|via|por) (.+)| \((.+)\)|(?:,| [-–]) (.+)|` +
+		` (?:wins|won) (on .+))?$`)
+	saysWon  = regexp.MustCompile(`(?i) (wins|won|by|via|venceu|por)\b`)
+	beat     = regexp.MustCompile(`^(?i)(.+) (?:def\.?|d\.|defeat(?:s|ed)|beats?|venceu|derrotou) (.+)$`)
 	wordPair = regexp.MustCompile(`^(\pL+) ?[/:–-] ?(\pL+)$`)
 	// margin matches a result as go has it: the winner's initial, and then "+R" or "+3.5".
 	margin = regexp.MustCompile(`^([bw])\+[\w.,]*$`)
@@ -29,6 +30,9 @@ func (l line) readResult(b *Bout, c *Column) Verdict {
 	}
 	if v := l.mapped(text); v != "" {
 		return l.checkMapped(b, c, v)
+	}
+	if !l.checkTwoMeanings(b, c) {
+		return ""
 	}
 	if isNothing(text) && l.isYetToCome(text) {
 		return ""
@@ -127,6 +131,7 @@ func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
 	if hint.MatchString(text) { // plain would drop the "(KO/TKO)" of a win
 		return ""
 	}
+	text = c.spelledOut(text)
 	return cmp.Or(verdictWords[plain(text)], l.ownResult(c, text), l.sideHeaded(plain(text)))
 }
 

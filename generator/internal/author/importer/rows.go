@@ -138,7 +138,7 @@ func someRows(rows []int) string {
 	return english.Count(len(rows), "row") + ", from " + strings.Join(numbers, ", ")
 }
 
-var total = regexp.MustCompile(`^(?i)(grand |sub ?)?(totals?|sum)\b.{0,12}$`)
+var total = regexp.MustCompile(`^(?i)(grand |sub ?)?(totals?|totais|sum)\b.{0,12}$`)
 
 // isBout is false of a total, of a heading, of a bye, and of a row that names no fighter at all.
 func (l line) isBout() bool {

@@ -14,7 +14,7 @@ import (
 const number = `([-−]?\d+(?:[.,]\d+)?½?|½|1/2)`
 
 var (
-	scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:] ?` + number + `$`)
+	scoreLine = regexp.MustCompile(`^` + number + ` ?[-–—:x×] ?` + number + `$`)
 	thousands = regexp.MustCompile(`^(\d{1,3})[,. ](\d{3})$`)
 	asDecimal = strings.NewReplacer(",", ".", "½", ".5", "1/2", ".5", "−", "-")
 	// forfeitMark matches the signs for a forfeit that only a score has.
@@ -47,7 +47,7 @@ func withoutForfeit(text string) (scores string, found bool) {
 // forfeit makes a bout's finish a forfeit, and keeps what else the row says of it.
 func (b *Bout) forfeit() {
 	if !campaign.NewFinish(b.By).Forfeit {
-		b.By = strings.TrimSuffix("forfeit, "+b.By, ", ")
+		b.By = strings.TrimSuffix(b.forfeitWord+", "+b.By, ", ")
 	}
 }
 

@@ -13,7 +13,9 @@ import (
 var (
 	// secretive matches the header of a column that may be there to keep something from the players.
 	secretive = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible|` +
-		`\bknows?\b|(shar|show|t[eo]l|seen).* players?\b`)
+		`\bknows?\b|(shar|show|t[eo]l|seen).* players?\b|` +
+		`segredo|sigil|ocult|escond|abafad|privad|reservad|confidencial|\bmestre\b|públic|vis[ií]vel|divulg|` +
+		`(mostr|cont|sab).* jogadores|jogadores (sab|v)`)
 	// several matches a header that may stand over the columns of several fighters.
 	several = regexp.MustCompile(`s$|team|side|pair`)
 )
@@ -32,6 +34,9 @@ func (r *reader) settleColumns() {
 		}
 		c.ticks = len(cells) > 0 && all(cells, func(text string) bool { _, ok := yesOrNo(text); return ok })
 		c.crosses = c.ticks && !all(cells, func(text string) bool { yes, _ := yesOrNo(text); return yes })
+		if c.Role == result && r.mayBePortuguese {
+			c.letters = lettersIn(cells)
+		}
 		c.sparse = len(cells) < len(r.lines)
 		if !r.exported() && len(cells) > 0 {
 			r.settle(c, cells)

@@ -53,7 +53,8 @@ func (c *Column) saysHow() bool { return c.Role == "by" || c.Role == score || c.
 
 // ofOthers matches the header of a column that is about something other than the bout, and so may have any words.
 var ofOthers = regexp.MustCompile(`(?i)referee|judge|coach|manager|reporter|(entered|reported|logged|run).by|` +
-	`gym|school|club|team|nickname|style|deck|opening|city|country|weather|paid|payment|video|url|mail`)
+	`gym|school|club|team|nickname|style|deck|opening|city|country|weather|paid|payment|video|url|mail|` +
+	`[aá]rbitro|juiz|empres[aá]rio|academia|escola|equipe|apelido|estilo|cidade`)
 
 // unread returns what a cell says of its bout, in a column that is not read for that.
 func (l line) unread(b *Bout, c *Column) meaning {

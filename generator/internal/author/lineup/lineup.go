@@ -48,6 +48,16 @@ func NewRoster(h *history.History) *Roster {
 	return r
 }
 
+// In has the roster read sides in a campaign's language, as well as in English.
+func (r *Roster) In(settings *campaign.Settings) *Roster {
+	r.extras.Portuguese = settings.InPortuguese()
+	return r
+}
+
+func (r *Roster) cast() *directory.Cast {
+	return &directory.Cast{Fighters: r.names, Portuguese: r.extras.Portuguese}
+}
+
 // AddExtras adds a campaign's stock opponents, whether or not the edition has met them. The players know of none in a secret file.
 func (r *Roster) AddExtras(extras campaign.Extras) {
 	for _, key := range slices.Sorted(maps.Keys(extras)) {
@@ -85,7 +95,7 @@ func (r *Roster) available(team *edition.Group) (side []*edition.Fighter) {
 
 // Side reads a fighter, a team, or several joined by "and".
 func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
-	readings, err := sentence.ReadSide(text, &directory.Cast{Fighters: r.names})
+	readings, err := sentence.ReadSide(text, r.cast())
 	if err != nil {
 		readings = [][]sentence.Name{{{Text: text}}}
 	}
@@ -115,7 +125,7 @@ var versus = regexp.MustCompile(`(?i)(^| )(vs?\.?|versus|against)( |$)`)
 func (r *Roster) Sides(texts []string) (campaign.Sides[*edition.Fighter], error) {
 	var none campaign.Sides[*edition.Fighter]
 	joined := strings.Join(texts, " ")
-	readings, err := sentence.Read(joined, &directory.Cast{Fighters: r.names})
+	readings, err := sentence.Read(joined, r.cast())
 	isBooking := err == nil && len(readings) == 1 && reflect.DeepEqual(readings[0], sentence.Reading{Sides: readings[0].Sides})
 	switch {
 	case len(texts) == 2:

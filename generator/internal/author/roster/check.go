@@ -62,7 +62,11 @@ func (r *Roster) checkProfile(f *Fighter) {
 		f.facts = append(f.facts, campaign.Fact{Label: "Stable", Text: f.Values[Stable]})
 	}
 	if f.Has(Debut) {
-		day, err := campaign.ParseDate(f.Values[Debut])
+		parse := campaign.ParseDate
+		if r.options.DayFirst {
+			parse = campaign.ParseDayFirst
+		}
+		day, err := parse(f.Values[Debut])
 		if err != nil {
 			r.errorf(f, Debut, "the debut %q %v", f.Values[Debut], err).Advise("Write it as in 1994-03-12, or 12 March 1994.")
 		}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -128,11 +129,8 @@ func (r *Roster) checkColumns(l *layout) {
 			r.Problems.Errorf(r.at(row, c.index), "both %q and %q could be the column for %s", first.Header, c.Header, c.Role).
 				Advise(`Leave one out, as in --column "%s=ignore", or give it another role.`, c.Number())
 		}
-		// D is for draws in English, and for derrotas, which are losses, in Portuguese.
-		if key := squeeze(c.Header); (key == "d" || key == "t") && !c.named && l.with(Draws) == nil && l.with(Losses) != nil {
-			c.Role = Draws
-		}
 	}
+	l.settleLetters()
 	if some := firstOf(l, Wins, Losses, Draws); some != nil && l.with(Record) == nil && (l.with(Wins) == nil || l.with(Losses) == nil) {
 		r.Problems.Errorf(r.at(row, some.index), "a record needs a column of wins and one of losses, and there is only %q", some.Header).
 			Advise(`Name the other, as in --column "Its Header=losses", or leave this out with --column "%s=ignore".`, some.Header)
@@ -140,6 +138,24 @@ func (r *Roster) checkColumns(l *layout) {
 	if c := l.with(Rank); c != nil && !c.named && l.countsRows(c) {
 		r.Problems.Errorf(r.at(row, c.index), "%q counts 1, 2, 3 down the sheet, as places in a table do", c.Header).
 			Advise(`A rank is from 1 for a beginner to 10 for the best. Add --column "%s=ignore", or =rank if these are ranks.`, c.Header)
+	}
+}
+
+// settleLetters reads the headers of a record that are one letter. D is for draws in English, and for derrotas, which
+// are losses, in Portuguese, where it stands beside V for wins and E for draws.
+func (l *layout) settleLetters() {
+	headed := func(letter string) *Column {
+		if at := slices.IndexFunc(l.columns, func(c *Column) bool { return squeeze(c.Header) == letter && !c.named }); at >= 0 {
+			return l.columns[at]
+		}
+		return nil
+	}
+	draws := cmp.Or(headed("d"), headed("t"))
+	if wins, losses := headed("v"), headed("d"); wins != nil && losses != nil && firstOf(l, Wins, Losses) == nil {
+		wins.Role, losses.Role, draws = Wins, Losses, headed("e")
+	}
+	if draws != nil && l.with(Draws) == nil && l.with(Losses) != nil {
+		draws.Role = Draws
 	}
 }
 

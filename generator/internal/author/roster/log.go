@@ -18,7 +18,7 @@ const LogName = "fighters.toml"
 
 // written has the roles that become keys, in the order of the reference.
 var written = []Role{
-	Name, Secret, MaskOf, Aka, Player, Nickname, Style, School, From, Signature, Fact, Portrait, Manager, Team, Division,
+	Name, Secret, MaskOf, Aka, Player, Nickname, Pronouns, Style, School, From, Signature, Fact, Portrait, Manager, Team, Division,
 	Debut, Record, KOs, Rating, Rank, GloryLevel, GloryPoints, HonorLevel, HonorPoints, Notes, GMNotes,
 }
 

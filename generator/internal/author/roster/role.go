@@ -19,6 +19,7 @@ const (
 	Aka         Role = "aka"
 	Player      Role = "player"
 	Nickname    Role = "nickname"
+	Pronouns    Role = "pronouns"
 	Style       Role = "style"
 	School      Role = "school"
 	From        Role = "from"
@@ -53,7 +54,7 @@ const (
 
 // Roles lists what --column can make of a header.
 var Roles = []Role{
-	Name, Surname, Aka, Player, Nickname, Style, School, From, Signature, Portrait, Manager, Team, Stable, Division, Debut,
+	Name, Surname, Aka, Player, Nickname, Pronouns, Style, School, From, Signature, Portrait, Manager, Team, Stable, Division, Debut,
 	Record, Wins, Losses, Draws, KOs, Rating, Rank, GloryLevel, GloryPoints, HonorLevel, HonorPoints,
 	Secret, MaskOf, Notes, GMNotes, Fact, Ignore,
 }
@@ -73,6 +74,7 @@ var headers = map[Role]string{
 	Aka:       `aka|alsoknownas`,
 	Player:    `player(name)?|playedby|jogador`,
 	Nickname:  `nick(name)?|apelido`,
+	Pronouns:  `pronouns?|pronomes?`,
 	Style:     `(fighting)?style|martialart|estilo(deluta)?`,
 	School:    `school(name)?|dojo|gym|escola`,
 	From:      `from|home(town)?|country|origin|pais|origem`,
@@ -98,11 +100,11 @@ var headers = map[Role]string{
 	glory:       `glor(y|ia)`,
 	honor:       `hon(ou?r|ra)`,
 
-	Secret: `secret(yn|yesno)?|secreto`,
+	Secret: `secret(yn|yesno)?|secret[oa]`,
 	MaskOf: `maskof|wornby`,
-	Notes:  `publicnotes?|notes?public`,
+	Notes:  `publicnotes?|notes?public|notaspublicas`,
 	GMNotes: `(gm|private|secret)?notes?|notes?(gm|gmonly|private|secret)|comments?|secrets|background|backstory|history|bio(graphy)?|` +
-		`concept|description|motivations?|notas|historico|historia|conceito|segredos`,
+		`concept|description|motivations?|notas(domestre)?|observacoes|historico|historia|conceito|segredos`,
 }
 
 // patterns are compiled when first needed, since every command would otherwise wait for them.

@@ -28,6 +28,8 @@ type Options struct {
 	Pictures []fs.FS
 	// Divisions are those that the campaign has.
 	Divisions []campaign.Name
+	// DayFirst is true where 7/5/1994 can mean only 7 May.
+	DayFirst bool
 }
 
 // Roster is what was understood of a file.

@@ -36,6 +36,7 @@ func TestWhatIsRead(t *testing.T) {
 		{"Name,Record,Draws\nAnn,12-4,1", `record = "12-4-1"`},
 		{"Name,Record,Rank,Player\nAnn,0-0-0,0,NPC", ``},
 		{"Nome;Vitórias;Derrotas;Posto;Histórico\nAnn;3;1;Posto 2;Espiã", `record = "3-1-0"|rank = 2|gm_notes = "Histórico: Espiã"`},
+		{"Nome;Pronomes;V;E;D\nAnn;ela/dela;12;1;4", `pronouns = "ela/dela"|record = "12-4-1"`},
 		{"Name;Elo\nAnn;1.612,5", `rating = 1612.5`},
 		{"Name,Glory,Temporary Glory,Honour level,Honor\nAnn,2,5,1,3", `glory_level = 2|glory = 5|honor_level = 1|honor = 3`},
 		{"Name,Debut,AKA\nAnn,1 May 1993,Annie; The Wren", `aka = ["Annie", "The Wren"]|debut = 1993-05-01`},

@@ -10,7 +10,8 @@ import (
 )
 
 const secretWords = `secrets?|secret[oa]s?|hidden|hide|ocult[oa]s?|private|spoilers?|unrevealed|confidential|` +
-	`(gm|dm)('s)?[ -](eyes )?only|not public|do not (show|publish)|not for (the )?players`
+	`(gm|dm)('s)?[ -](eyes )?only|not public|do not (show|publish)|not for (the )?players|` +
+	`segredo|sigilos[oa]s?|escondid[oa]s?|confidencia(l|is)|(s[oó]|apenas) (o |para o |pro )?mestre|n[aã]o (mostrar|publicar|revelar)`
 
 var (
 	// speaksOfSecrets matches those words anywhere. saysSecret matches them as a whole cell, in brackets, or as a label.
@@ -18,7 +19,8 @@ var (
 	saysSecret      = regexp.MustCompile(`(?i)^\W*(` + secretWords + `)\W*$|[(\[][^)\]]*\b(secretly|` + secretWords + `)\b|` +
 		`\b(gm|` + secretWords + `):`)
 	// ofAudience matches a header that says who may see a row.
-	ofAudience = regexp.MustCompile(`(?i)\b(public|published?|visible|visibility|revealed|known|shown?|privacy)\b`)
+	ofAudience = regexp.MustCompile(`(?i)\b(public|published?|visible|visibility|revealed|known|shown?|privacy|p[uú]blic[oa]|` +
+		`vis[ií]vel|revelad[oa])\b`)
 )
 
 const markThemSecret = "To keep a fighter from the players, put yes under a header Secret. "

@@ -35,6 +35,7 @@ const (
 	mainEvent
 	guests
 	melee
+	booking
 	stage
 	event
 	division
@@ -49,13 +50,15 @@ type clause struct {
 	end   int
 	// bare is true if nothing leads up to it, so that it could as well be part of a name: "Ko Ito", "Secret Agent".
 	bare bool
+	// wary is true if its lead has many other uses, so that only words which are beyond doubt may follow.
+	wary bool
 }
 
 // form is one way to word a clause. Its lead may be left out, and then the clause is bare, unless no name could have its words.
 type form struct {
-	kind         kind
-	lead, words  phrase
-	unmistakable bool
+	kind               kind
+	lead, words        phrase
+	unmistakable, wary bool
 }
 
 const (
@@ -128,7 +131,7 @@ func (p *parser) clauseAt(at int) clause {
 }
 
 func (p *parser) startsBout(at int) bool {
-	_, length := verbAt(p.text[at:])
+	_, length := p.verbAt(at)
 	return length > 0 || p.longestKnown(&p.cast.Fighters, at) > at
 }
 
@@ -139,19 +142,19 @@ func (p *parser) findClause(at int) clause {
 	if c := p.knownNameAt(at); c.kind != noClause {
 		return c
 	}
-	for _, f := range forms {
+	for _, f := range p.forms {
 		for _, from := range []int{p.after(f.lead, at), at} {
 			if words := f.words.find(p.text[from:]); words != "" {
-				return clause{f.kind, words, from + len(words), from == at && !f.unmistakable}
+				return clause{kind: f.kind, words: words, end: from + len(words), bare: from == at && !f.unmistakable}
 			}
 		}
 	}
-	if words := roundAlone.find(p.text[at:]); words != "" {
+	if words := p.roundAlone.find(p.text[at:]); words != "" {
 		return clause{kind: round, words: words, end: at + len(words)}
 	}
-	for _, f := range openers {
+	for _, f := range p.openers {
 		if from := p.after(f.lead, at); from > at {
-			return clause{kind: f.kind, words: f.lead.find(p.text[at:]), end: from}
+			return clause{kind: f.kind, words: f.lead.find(p.text[at:]), end: from, wary: f.wary}
 		}
 	}
 	return clause{}
@@ -166,15 +169,15 @@ func (p *parser) after(words phrase, at int) int {
 }
 
 var (
-	dateStart = pattern(`^(?i:\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\pL+day\b)`)
-	dateEnd   = pattern(`(?i)\d ?(st|nd|rd|th|[ap]\.?m\.?)?$`)
+	dateStart = newPrefix(`(?i:\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\pL+day\b)`)
+	dateEnd   = pattern(`(?i)\d ?(st|nd|rd|th|[ap]\.?m\.?|h)?$`)
 )
 
 // dateAt finds the longest date that starts at some place, with "on" or without. One that
 // is wrong, such as 31 April, is found too, so that it is refused and not taken for a name.
 func (p *parser) dateAt(at int) (found clause) {
-	from := p.after(beforeDate, at)
-	if from == at && !dateStart().MatchString(p.text[at:]) {
+	from := p.after(p.beforeDate, at)
+	if from == at && p.dateStart.find(p.text[at:]) == "" {
 		return found
 	}
 	for _, end := range slices.Backward(p.tokenEnds(from)) {
@@ -182,13 +185,20 @@ func (p *parser) dateAt(at int) (found clause) {
 		if !dateEnd().MatchString(words) || strings.ContainsAny(words, "()[];") {
 			continue
 		}
-		if _, err := campaign.ParseDate(words); err == nil {
+		if _, err := p.parseDate(words); err == nil {
 			return clause{kind: date, words: words, end: end}
 		} else if !errors.Is(err, campaign.ErrNotADate) && found.kind == noClause && looksLikeDate(words) {
 			found = clause{kind: date, words: words, end: end}
 		}
 	}
 	return found
+}
+
+func (p *parser) parseDate(words string) (campaign.Date, error) {
+	if p.cast.Portuguese {
+		return campaign.ParseDayFirst(words)
+	}
+	return campaign.ParseDate(words)
 }
 
 // looksLikeDate tells "7 May 94" and "7/5/94" from three numbers that only stand together, as in "Thug 2, 3-1".
@@ -198,14 +208,14 @@ func looksLikeDate(words string) bool {
 
 // knownNameAt finds a division, a tournament or an event of the campaign's.
 func (p *parser) knownNameAt(at int) (found clause) {
-	from := p.after(beforeName, at)
+	from := p.after(p.beforeName, at)
 	for _, list := range []struct {
 		kind  kind
 		names *directory.Directory
 	}{{tournament, &p.cast.Tournaments}, {division, &p.cast.Divisions}, {event, &p.cast.Events}} {
 		if end := p.longestKnown(list.names, from); end > max(from, found.end) {
-			own, _ := list.names.Find(p.text[from:end])
-			found = clause{list.kind, own.Text, end, from == at}
+			own, _ := p.find(list.names, p.text[from:end])
+			found = clause{kind: list.kind, words: own.Text, end: end, bare: from == at}
 		}
 	}
 	if found.kind == noClause {
@@ -220,7 +230,7 @@ func (p *parser) knownNameAt(at int) (found clause) {
 // longestKnown returns the end of the longest known name that starts at some place, or else that place.
 func (p *parser) longestKnown(names *directory.Directory, at int) int {
 	for _, end := range slices.Backward(p.tokenEnds(at)) {
-		if _, known := names.Find(p.text[at:end]); known {
+		if _, known := p.find(names, p.text[at:end]); known {
 			return end
 		}
 	}

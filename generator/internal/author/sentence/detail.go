@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/problem/english"
 )
@@ -25,19 +26,20 @@ func (p *parser) details(r Reading, at int) (Reading, bool) {
 	return r, true
 }
 
-var winsIt, ofThe = newPhrase(`won|wins?`), newPhrase(`of`)
+var ofThe = newPhrase(`of`)
 
-// namedWinner reads the last part of "Rosa vs Teo, Rosa won".
+// namedWinner reads the last part of "Rosa vs Teo, Rosa won", or of "Rosa x Teo, vitória de Rosa".
 func (p *parser) namedWinner(r *Reading, at int) (int, bool) {
 	if r.Outcome != campaign.Booked {
 		return at, false
 	}
-	for _, end := range p.tokenEnds(at) {
-		after := p.after(winsIt, p.skip(end))
-		if after == p.skip(end) {
+	from := p.after(p.winnerIs, at)
+	for _, end := range slices.Backward(p.tokenEnds(from)) {
+		after := p.after(p.winsIt, p.skip(end))
+		if after == p.skip(end) && from == at {
 			continue
 		}
-		readings, _ := ReadSide(p.text[at:end], p.cast) // words that are no side name no winner
+		readings, _ := ReadSide(p.text[from:end], p.cast) // words that are no side name no winner
 		for side, names := range r.Sides.All() {
 			if slices.ContainsFunc(readings, func(winners []Name) bool { return slices.Equal(p.lineup(winners), p.lineup(names)) }) {
 				r.Sides, r.Outcome = r.Sides.WithFirst(side), campaign.Won
@@ -64,13 +66,18 @@ func (p *parser) detail(r *Reading, at int) (int, bool) {
 	c := p.clauseAt(at)
 	switch c.kind {
 	case noClause:
-		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(topicIn(p.text[at:])))
+		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(p.topicIn(p.text[at:])))
 	case by, with, forBelt, atEvent, onSomething:
 		return p.ownWords(r, c)
 	case round:
 		// "In the first round of the May Cup" is a stage, and not when the bout ended.
 		if next := p.skip(c.end); ofThe.find(p.text[next:]) != "" && p.clauseAt(next).kind == tournament {
 			return c.end, p.set(&r.Stage, english.Capital(c.words))
+		}
+	case stage:
+		// "Na final da Copa do Cais". Anywhere else, "da" may be within a name.
+		if next := p.after(ptOfThe, p.skip(c.end)); p.cast.Portuguese && p.clauseAt(next).kind == tournament {
+			c.end = next
 		}
 	}
 	return c.end, p.apply(r, c.kind, c.words)
@@ -91,13 +98,15 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 	case secret, hushed, exhibition, mainEvent, guests:
 		flags := map[kind]*bool{secret: &r.Secret, hushed: &r.Hushed, exhibition: &r.Exhibition, mainEvent: &r.MainEvent, guests: &r.Guests}
 		*flags[k] = true
+	case booking:
+		r.booked = true
 	case melee:
-		if r.ways != 0 && r.ways != waysIn(words) {
+		if r.ways != 0 && r.ways != p.waysIn(words) {
 			return p.refuse("this counts the sides twice")
 		}
-		r.ways = waysIn(words)
+		r.ways = p.waysIn(words)
 	case date:
-		day, err := campaign.ParseDate(words)
+		day, err := p.parseDate(words)
 		if err != nil {
 			return p.refuse("%q %v", words, err)
 		} else if r.Date != 0 {
@@ -105,10 +114,10 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 		}
 		r.Date = day
 	case round:
-		if r.Round != 0 && r.Round != roundNumber(words) {
+		if r.Round != 0 && r.Round != p.roundNumber(words) {
 			return p.refuse("this gives the bout two rounds")
 		}
-		r.Round = roundNumber(words)
+		r.Round = p.roundNumber(words)
 	case draw:
 		isJudged := strings.ContainsAny(words, " -") // as a split draw is
 		return p.setOutcome(r, campaign.Drawn) && (!isJudged || p.set(&r.By, words))
@@ -133,13 +142,16 @@ func (p *parser) setOutcome(r *Reading, outcome campaign.Outcome) bool {
 
 var digits = pattern(`\d+`)
 
-func roundNumber(words string) int {
+func (l *language) roundNumber(words string) int {
 	if n, err := strconv.Atoi(digits().FindString(words)); err == nil {
 		return n
 	}
 	for _, word := range wordsOf(strings.ToLower(words)) {
-		if n := max(slices.Index(strings.Split(numbers, "|"), word), slices.Index(strings.Split(ordinals, "|"), word)); n >= 0 {
-			return n + 1
+		for _, list := range l.counts {
+			isWord := func(count string) bool { return spelling.Skeleton(count) == spelling.Skeleton(word) }
+			if n := slices.IndexFunc(strings.Split(list, "|"), isWord); n >= 0 {
+				return n + 1
+			}
 		}
 	}
 	return 0

@@ -31,33 +31,35 @@ func (p *parser) namesFor(k kind) *directory.Directory {
 
 func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
 	if names := p.namesFor(k); names != nil {
-		if _, known := names.Find(text); known {
+		if _, known := p.find(names, text); known {
 			return ""
 		}
 	}
 	words, named := wordsOf(text), p.holdsName(text, k)
 	switch {
 	case k == forBelt || k == onSomething: // these are refused anyway, unless they are known
-		return topicIn(text, secrecy)
+		return p.topicIn(text, secrecy)
 	case named != "":
 		return named
 	case len(words) == 0 || k != by && digitsOnly().MatchString(text):
 		return "it has no letters"
-	case k == with && topicIn(text, ending) != "":
-		return topicIn(text, ending)
+	case k == with && p.topicIn(text, ending) != "":
+		return p.topicIn(text, ending)
 	case k != atEvent && isRingWord(words[len(words)-1]):
 		// "Ground and pound" and "round kick" have words that would be doubted anywhere else.
-		return cmp.Or(topicIn(text, secrecy, uncounted, when, result), grammarIn(words, "a an the and of to"), tooLong(words, mostWords))
+		return cmp.Or(p.topicIn(text, secrecy, uncounted, denial, when, result),
+			p.grammarIn(words, "a an the and of to"), tooLong(words, mostWords))
 	case k == by:
-		return cmp.Or(doubtFinish(text, words), goesPastRingWord(withoutFinish(words)))
+		return cmp.Or(p.doubtFinish(text, words), goesPastRingWord(p.withoutFinish(words)))
 	case len(words) == 1 && caseOf(text) == lower && !hasArticle:
-		return cmp.Or(topicIn(text), "it may be just a manner of speaking") // with ease, at last
+		return cmp.Or(p.topicIn(text), "it may be just a manner of speaking") // with ease, at last
 	case k == with && len(words) == 2 && caseOf(words[1]) == title && !hasArticle:
-		return cmp.Or(topicIn(text), `it may be a fighter. Join partners with "and", or put "a" before a move`)
+		return cmp.Or(p.topicIn(text),
+			fmt.Sprintf("it may be a fighter. Join partners with %q, or put %q before a move", p.examples.and, p.examples.article))
 	case k == with:
-		return cmp.Or(doubtMove(text, words), goesPastRingWord(words))
+		return cmp.Or(p.doubtMove(text, words), goesPastRingWord(words))
 	}
-	return doubtEvent(text, words)
+	return p.doubtEvent(text, words)
 }
 
 // goesPastRingWord reports a small word after a technique, which is complete without it: "armbar omit".
@@ -70,31 +72,31 @@ func goesPastRingWord(words []string) string {
 }
 
 // doubtFinish lets a finish be described, as in "flash KO", and lets nothing follow it.
-func doubtFinish(text string, words []string) string {
-	return cmp.Or(topicIn(text, secrecy, uncounted, when, standing), topicIn(strings.Join(withoutFinish(words), " "), ending),
-		grammarIn(words), tooLong(withoutFinish(words), 3))
+func (p *parser) doubtFinish(text string, words []string) string {
+	return cmp.Or(p.topicIn(text, secrecy, uncounted, denial, when, standing), p.topicIn(strings.Join(p.withoutFinish(words), " "), ending),
+		p.grammarIn(words), tooLong(p.withoutFinish(words), 3))
 }
 
 // mostWords is the most that a move or an event can have, outside quotes.
 const mostWords = 6
 
-func doubtMove(text string, words []string) string {
-	return cmp.Or(topicIn(text), grammarIn(words[:1], "the"), grammarIn(words[1:], "of to the"),
+func (p *parser) doubtMove(text string, words []string) string {
+	return cmp.Or(p.topicIn(text), p.grammarIn(words[:1], "the"), p.grammarIn(words[1:], "of to the", p.joins),
 		onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
 }
 
 // doubtEvent lets a title have most words in it, so long as they are written as a title's are.
-func doubtEvent(text string, words []string) string {
+func (p *parser) doubtEvent(text string, words []string) string {
 	var plain []string
 	for _, word := range words {
-		joins := isOneOf(word, "a an of the") || isOneOf(word, "and in") && !isCaseless(text)
+		joins := isOneOf(word, "a an of the "+p.joins) || isOneOf(word, "and in") && !isCaseless(text)
 		if written := caseOf(word); (written == lower || written == upper) && !joins {
 			plain = append(plain, word)
 		}
 	}
 	last := words[len(words)-1:]
-	return cmp.Or(topicIn(text, secrecy, uncounted, when), topicIn(strings.Join(plain, " ")), topicIn(last[0], ending, result),
-		grammarIn(plain), grammarIn(last), trailsOff(words), tooLong(words, mostWords))
+	return cmp.Or(p.topicIn(text, secrecy, uncounted, when), p.topicIn(strings.Join(plain, " ")), p.topicIn(last[0], ending, result),
+		p.grammarIn(plain), p.grammarIn(last), trailsOff(words), tooLong(words, mostWords))
 }
 
 // holdsName reports one of the campaign's names among the words of a clause, or of a new fighter's name.
@@ -117,7 +119,7 @@ func (p *parser) holdsName(text string, k kind) string {
 func (p *parser) whatIs(name string, k kind) string {
 	switch {
 	case k != newFighter && p.cast.Fighters.Knows(name): // a name within a fighter's is asked about anyway
-		return `fighters. Join partners with "and"`
+		return fmt.Sprintf("fighters. Join partners with %q", p.examples.and)
 	case k != atEvent && p.isExtra(name):
 		return "extras"
 	case k == newFighter && p.cast.Moves.Knows(name):
@@ -135,9 +137,9 @@ func (p *parser) whatIs(name string, k kind) string {
 }
 
 // grammarIn reports a word that belongs to a sentence, and not to a name.
-func grammarIn(words []string, allowed ...string) string {
+func (p *parser) grammarIn(words []string, allowed ...string) string {
 	for _, word := range words {
-		if isGrammar(word) && !isOneOf(word, strings.Join(allowed, " ")) {
+		if p.isGrammar(word) && !isOneOf(word, strings.Join(allowed, " ")) {
 			return fmt.Sprintf("%q seems to start something else", word)
 		}
 	}
@@ -156,10 +158,10 @@ func tooLong(words []string, most int) string {
 }
 
 // withoutFinish returns some words, less the finish or the draw that they end in.
-func withoutFinish(words []string) []string {
+func (p *parser) withoutFinish(words []string) []string {
 	const longestFinish = 2 // as in "knock out"
 	for n := min(longestFinish, len(words)); n > 0; n-- {
-		if last := strings.Join(words[len(words)-n:], " "); finishes.find(last) == last {
+		if last := strings.Join(words[len(words)-n:], " "); p.finishes.find(last) == last {
 			return words[:len(words)-n]
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 )
 
@@ -12,9 +11,9 @@ import (
 const anyNumber = -1
 
 // waysIn returns how many sides some words say that there are, as "three-way" does.
-func waysIn(words string) int {
+func (p *parser) waysIn(words string) int {
 	for _, word := range wordsOf(strings.Replace(strings.ToLower(words), "triple", "3", 1)) {
-		if n := directory.Number(word); n > 0 {
+		if n := p.cast.Number(word); n > 0 && word != "um" { // as in "cada um por si"
 			return n
 		}
 	}
@@ -24,7 +23,7 @@ func waysIn(words string) int {
 // divide parts the names of "A beat B and C in a three-way" into sides, and reports whether that can be done beyond doubt.
 // Winners stay together, and everyone else stands alone. Sides that "vs" has parted already are only counted.
 func (p *parser) divide(r *Reading) bool {
-	const advice = `Put "vs" between the sides, as in "A and B vs C vs D, C won"`
+	advice := `Put "vs" between the sides, as in "` + p.examples.sides + `"`
 	ways, sides := r.ways, r.Sides.List()
 	r.ways = 0
 	if ways == 0 {

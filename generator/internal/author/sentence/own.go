@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
@@ -20,13 +21,14 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 		return from, p.refuse("this stops short")
 	}
 	if c.kind == by || c.kind == with {
-		from = p.after(article, from)
+		from = p.afterArticle(c)
 		if end, ok := p.knownFinish(r, from); end > from {
 			return end, ok
 		}
 	}
-	if c.kind == forBelt && r.passive && !strings.EqualFold(c.words, "for") {
-		return from, p.refuse(`%q is said of the loser, and a belt goes to the winner. Write "for" and the belt, or leave it out`, c.words)
+	if c.kind == forBelt && r.passive && p.forStakes.find(c.words) != c.words {
+		return from, p.refuse(`%q is said of the loser, and a belt goes to the winner. Write %q and the belt, or leave it out`,
+			c.words, p.examples.forBelt)
 	}
 	end := p.ownWordsEnd(c.kind, from)
 	if named := p.clauseAt(from); c.kind == atEvent && named.kind == tournament && named.end >= end {
@@ -36,21 +38,48 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 	if words == "" {
 		return end, p.refuse("this stops short")
 	}
-	if why := p.doubtOwnWords(c.kind, words, from > c.end); why != "" && !isQuoted {
+	why := p.doubtOwnWords(c.kind, words, from > c.end)
+	if c.wary {
+		why = cmp.Or(p.topicIn(words, secrecy, uncounted, when), p.doubtAfterWary(c.kind, words, p.text[c.end:from]), why)
+	}
+	if why != "" && !isQuoted && (c.kind == atEvent || !p.isKnownMove(c, words)) {
 		return end, p.refuse("%q says more than can be logged there%s", words, because(why))
 	}
-	switch c.kind {
+	return p.setOwnWords(r, c.kind, words, end)
+}
+
+// isKnownMove reports whether the words after a wary lead are a move of the campaign's, or a usual technique.
+func (p *parser) isKnownMove(c clause, words string) bool {
+	return c.wary && (c.kind == with && p.cast.Moves.Knows(words) || p.techniques.find(words) == words)
+}
+
+// afterArticle passes over any article that follows a clause's lead.
+func (p *parser) afterArticle(c clause) int {
+	if c.wary {
+		return p.after(p.anyArticle, c.end)
+	}
+	return p.after(article, c.end)
+}
+
+// setOwnWords puts the GM's words, which end at some place, into a reading. It returns where their clause ends.
+func (p *parser) setOwnWords(r *Reading, k kind, words string, end int) (int, bool) {
+	switch k {
 	case by:
 		return p.finish(r, words, end)
 	case with:
 		return end, p.set(&r.Move, words)
 	case forBelt:
+		if own, known := p.find(&p.cast.Belts, words); known && p.cast.Portuguese {
+			words = own.Text
+		} else if own, known := p.find(&p.cast.Tournaments, words); known && p.portuguese { // "pela Copa do Cais"
+			return end, p.set(&r.Tournament, own.Text)
+		}
 		return end, p.set(&r.Belt, words)
 	case atEvent:
 		return end, p.set(&r.Event, words)
 	}
 	if !strings.EqualFold(words, "points") {
-		return end, p.refuse("%q %v. One looks like 7 May 1994", words, campaign.ErrNotADate)
+		return end, p.refuse("%q %v. One looks like %s", words, campaign.ErrNotADate, p.examples.date)
 	}
 	return end, p.set(&r.By, words)
 }
@@ -58,9 +87,9 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 // knownFinish reads a finish that is one of the usual ones, with any round in front: "first-round
 // knockout". It returns where that ends, or the place that it was given if there is none.
 func (p *parser) knownFinish(r *Reading, at int) (int, bool) {
-	inRound := anyRound.find(p.text[at:])
+	inRound := p.anyRound.find(p.text[at:])
 	from := p.skip(at + len(inRound))
-	words := finishes.find(p.text[from:])
+	words := p.finishes.find(p.text[from:])
 	end := from + len(words)
 	if words == "" || !p.atBreak(end) && p.clauseAt(p.skip(end)).kind == noClause && !aside().MatchString(p.text[end:]) {
 		return at, false
@@ -85,7 +114,7 @@ func (p *parser) finish(r *Reading, words string, end int) (int, bool) {
 			words, end = words+" ("+p.text[from:to]+")", to
 		}
 	}
-	if r.By != "" && finishes.find(words) == "" && p.explainsFinish(words) { // as in "submitted Teo by armbar"
+	if r.By != "" && p.finishes.find(words) == "" && p.explainsFinish(words) { // as in "submitted Teo by armbar"
 		r.By += " (" + words + ")"
 		return end, true
 	}
@@ -95,7 +124,7 @@ func (p *parser) finish(r *Reading, words string, end int) (int, bool) {
 // explainsFinish reports whether some words are beyond doubt a technique or a finish. Brackets can hold any afterthought.
 func (p *parser) explainsFinish(text string) bool {
 	words := wordsOf(text)
-	if p.cast.Moves.Knows(text) || finishes.find(text) == text || noShow.find(text) == text {
+	if p.cast.Moves.Knows(text) || p.finishes.find(text) == text || noShow.find(text) == text || p.techniques.find(text) == text {
 		return true
 	}
 	return len(words) > 0 && isRingWord(words[len(words)-1]) && p.doubtOwnWords(by, text, true) == ""
@@ -109,6 +138,9 @@ func (p *parser) ownWordsEnd(k kind, from int) int {
 		if next := p.skip(end); end > from && (p.atBreak(end) || p.clauseAt(next).kind != noClause || p.startsBout(next)) {
 			return end
 		}
+	}
+	if end := from + len(p.techniques.find(p.text[from:])); end > from && (k == by || k == with) && p.endsOwnWords("", p.skip(end)) {
+		return end
 	}
 	end := from
 	for next := from; !p.atBreak(end); next = p.skip(end) {

@@ -35,10 +35,11 @@ type Reading struct {
 	Secret, Hushed, Exhibition, MainEvent bool
 	Guests                                bool
 	// These last only while the sentence is read. Score then joins By. Passive says that the losers
-	// were named first. Ways is how many sides there are said to be.
+	// were named first. Ways is how many sides there are said to be, and booked that it is said to be a booking.
 	ways    int
 	score   string
 	passive bool
+	booked  bool
 }
 
 // String words the reading as a sentence that can be read in only this way.

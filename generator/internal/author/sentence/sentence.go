@@ -1,4 +1,4 @@
-// Package sentence reads a bout from a line of English. A name may hold the very words
+// Package sentence reads a bout from a line of English or Portuguese. A name may hold the very words
 // that join names, so it finds every reading, and keeps those that invent fewest fighters.
 //
 // Every word is accounted for: it is in a name that the campaign knows, in a clause that this
@@ -28,20 +28,24 @@ const (
 
 // parser searches one sentence for its readings. Its methods take and return byte offsets in the text.
 type parser struct {
-	text  string
-	cast  *directory.Cast
-	found map[int]clause
-	steps int
+	*language
+	// portuguese is true if the sentence's verb is.
+	portuguese bool
+	text       string
+	cast       *directory.Cast
+	found      map[int]clause
+	steps      int
 	// reached is where the clause that is being read starts. Fault is why the reading that got furthest was rejected, at faultAt.
 	reached, faultAt int
 	fault            error
 }
 
 func newParser(text string, cast *directory.Cast) *parser {
-	p := &parser{text: campaign.Tidy(text), cast: cast, found: map[int]clause{}}
+	p := &parser{language: languageOf(cast), text: campaign.Tidy(text), cast: cast, found: map[int]clause{}}
 	if len(p.text) > maxBytes {
 		p.text, p.steps = "", maxSteps
 	}
+	p.portuguese = p.hasPortugueseVerb()
 	return p
 }
 
@@ -53,7 +57,7 @@ func Read(text string, cast *directory.Cast) ([]Reading, error) {
 	for at, ok := p.skipSeparators(0), true; ok; at = p.skipSeparators(at) {
 		p.side(at, nil, func(first []Name, end int) { readings = append(readings, p.bouts(front, first, end)...) })
 		// "With Ann, Bo beat Cy" has a partner, and not a move.
-		if c := p.clauseAt(at); c.kind == noClause || c.kind == with && article.find(p.text[c.end:]) == "" {
+		if c := p.clauseAt(at); c.kind == noClause || c.kind == with && p.anyArticle.find(p.text[c.end:]) == "" {
 			break
 		}
 		at, ok = p.detail(&front, at)
@@ -104,13 +108,13 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 	if c := p.clauseAt(p.skipSeparators(at)); c.kind == secret {
 		r.Secret, at = true, p.skipSeparators(c.end)
 	}
-	v, length := verbAt(p.text[at:])
-	if length > 0 {
+	v, length := p.verbAt(at)
+	if length > 0 && p.agrees(first, at) {
 		readings = p.opponents(r, v, [][]Name{first}, at+length)
 	}
 	// "A and B drew" has its verb last. In "A and B drew with C", that is no move.
 	c := p.clauseAt(p.skipSeparators(at))
-	if len(first) > 1 && (c.kind == draw || c.kind == noContest || c.kind == melee) {
+	if len(first) > 1 && (c.kind == draw || c.kind == noContest || c.kind == melee || c.kind == booking) {
 		whole, ok := p.bout(r, verb{}, campaign.NewSides(first[:1], first[1:]), at)
 		if ok && whole.Move == "" && whole.Sides.Count() >= len(first) {
 			readings = append(readings, whole)
@@ -123,7 +127,7 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 func (p *parser) opponents(r Reading, v verb, before [][]Name, at int) (readings []Reading) {
 	p.side(at, nil, func(side []Name, end int) {
 		sides := append(slices.Clone(before), side)
-		if next, length := verbAt(p.text[end:]); length > 0 && v.isVersus() && next.isVersus() {
+		if next, length := p.verbAt(end); length > 0 && v.isVersus() && next.isVersus() {
 			readings = append(readings, p.opponents(r, v, sides, end+length)...)
 		} else if whole, ok := p.bout(r, v, campaign.SidesOf(sides), end); ok {
 			readings = append(readings, whole)
@@ -150,6 +154,10 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 	if r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
 		return r, p.refuse("this does not say who won")
 	}
+	if r.booked && r.Outcome != campaign.Booked {
+		return r, p.refuse("this books the bout, and gives it a result")
+	}
+	r.booked = false
 	if ok = p.divide(&r); r.Sides.Count() > campaign.MostSides {
 		return r, p.refuse("this has %d sides, and the limit is %d", r.Sides.Count(), campaign.MostSides)
 	}

@@ -30,8 +30,10 @@ var known = func() *directory.Cast {
 }()
 
 // read returns the readings of a sentence, or why it is refused, or why a name in it is doubted.
-func read(text string) string {
-	readings, err := sentence.Read(text, known)
+func read(text string) string { return readWith(known, text) }
+
+func readWith(cast *directory.Cast, text string) string {
+	readings, err := sentence.Read(text, cast)
 	if err != nil {
 		return "refused: " + err.Error()
 	}

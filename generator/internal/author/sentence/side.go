@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 )
 
-var joint = pattern(`^(?i:, and |and |, ?&|[,&+/;])`)
+var joint = newPrefix(`(?i:, and |and |, ?&|[,&+/;])`)
 
 func (p *parser) knows(name string) bool {
 	return p.cast.Fighters.Knows(name) || p.cast.Teams.Knows(name) || p.isExtra(name)
@@ -25,19 +26,20 @@ func (p *parser) isExtra(name string) bool {
 // words could be, and where that ends.
 func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 	from := p.skip(at)
-	for _, end := range p.nameEnds(from) {
+	for _, s := range p.nameSpans(from) {
 		if p.steps++; p.steps >= maxSteps {
 			return
 		}
-		side, rest := append(slices.Clone(before), p.name(from, end)), p.skip(end)
+		side, rest := append(slices.Clone(before), p.name(s.from, s.end)), p.skip(s.end)
 		side[len(before)].afterSign = p.follows("&+/", from)
+		p.doubtSurname(side, from)
 		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
 		if len(before) > 0 && p.follows(",;/", from) {
 			found(p.doubtAll(side), rest)
 		} else {
 			found(side, rest)
 		}
-		if words := joint().FindString(p.text[rest:]); words != "" {
+		if words := p.joint.find(p.text[rest:]); words != "" {
 			p.side(rest+len(words), side, found)
 		}
 	}
@@ -51,8 +53,8 @@ func (p *parser) name(from, end int) Name {
 	if inner, isQuoted := unquote(text); isQuoted {
 		return Name{Text: inner, Quoted: true}
 	}
-	doubt := cmp.Or(p.doubtName(text, from == 0 || p.follows(".:!", from)), onlyIf(isMob(text), "it may be a mob"))
-	return Name{Text: text, Doubt: doubt, Telling: topicInName(text) != "", Mob: isMob(text)}
+	doubt := cmp.Or(p.doubtName(text, from == 0 || p.follows(".:!", from)), onlyIf(p.isMob(text), "it may be a mob"))
+	return Name{Text: text, Doubt: doubt, Telling: p.topicInName(text) != "", Mob: p.isMob(text)}
 }
 
 // follows reports whether one of some signs comes just before a place, spaces aside.
@@ -65,7 +67,7 @@ func (p *parser) doubtAll(side []Name) []Name {
 	side = slices.Clone(side)
 	for i, name := range side {
 		if !name.Quoted && !p.knows(name.Text) && !campaign.NewName(name.Text).Unannounced() {
-			side[i].Doubt = cmp.Or(name.Doubt, `it is not joined to the others by "and"`)
+			side[i].Doubt = cmp.Or(name.Doubt, fmt.Sprintf("it is not joined to the others by %q", p.examples.and))
 		}
 	}
 	return side
@@ -78,7 +80,7 @@ func (p *parser) nameEnds(from int) (ends []int) {
 	for _, end := range p.tokenEnds(from) {
 		next := p.skip(end)
 		_, isQuoted := unquote(p.text[from:end])
-		stops := plain && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
+		stops := plain && !p.isCount(p.text[from:end], next) && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
 		if stops || p.knows(p.text[from:end]) || campaign.NewName(p.text[from:end]).Unannounced() {
 			ends = append(ends, end)
 		}
@@ -93,6 +95,7 @@ func (p *parser) startsName(at int) bool { return caseOf(firstToken(p.text[at:])
 // isKeyword reports whether what is at some place, after a word, is no part of a new name.
 func (p *parser) isKeyword(lastWord string, at int) bool {
 	rest := p.text[at:]
-	_, verb := verbAt(rest)
-	return verb > 0 || p.endsOwnWords(lastWord, at) || joint().MatchString(rest) || strings.HasPrefix(rest, "--")
+	_, verb := p.verbAt(at)
+	joins := p.joint.find(rest) != "" && (lastWord != "" || rest[0] != 'E') // a name may start with that initial
+	return verb > 0 || p.endsOwnWords(lastWord, at) || joins || strings.HasPrefix(rest, "--")
 }

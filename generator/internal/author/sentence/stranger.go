@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"fightsheet/generator/internal/author/directory"
 )
 
 var (
@@ -20,40 +18,43 @@ var (
 )
 
 // isMob reports whether a name is worded as some number of a kind.
-func isMob(text string) bool {
-	count, _ := directory.SplitCount(strings.Replace(strings.TrimPrefix(strings.ToLower(text), "the "), "twenty-", "20 ", 1))
-	return count > 1 || crowd().MatchString(text)
+func (p *parser) isMob(text string) bool {
+	count, _ := p.cast.SplitCount(strings.Replace(strings.TrimPrefix(strings.ToLower(text), "the "), "twenty-", "20 ", 1))
+	return count > 1 || crowd().MatchString(text) || p.cast.Portuguese && ptCrowd.find(text) != ""
 }
 
 // topicInName reports a word in a new name that may tell something of the bout.
-func topicInName(text string) string {
+func (p *parser) topicInName(text string) string {
 	// "The Champ" or "Rookie 2" can only be a fighter, while "Champ Cass" may be a word about one.
-	core := slices.DeleteFunc(wordsOf(text), func(word string) bool { return isParticle(word) || caseOf(word) == uncased })
+	core := slices.DeleteFunc(wordsOf(text), func(word string) bool { return p.isParticle(word) || caseOf(word) == uncased })
 	if len(core) == 1 && caseOf(core[0]) == title {
-		return topicIn(text, secrecy, uncounted, when, ending)
+		return p.topicIn(text, secrecy, uncounted, denial, when, ending)
 	}
-	return topicIn(strings.TrimPrefix(text, "Ko ")) // "Ko Ito" has no knockout in it
+	return p.topicIn(strings.TrimPrefix(text, "Ko ")) // "Ko Ito" has no knockout in it
 }
 
 // doubtName says why a name that would be new may be something else. Opens says
 // that it starts the sentence, where any word has a capital.
 func (p *parser) doubtName(text string, opens bool) string {
-	if why := cmp.Or(topicInName(text), p.holdsName(text, newFighter)); why != "" {
+	if why := cmp.Or(p.topicInName(text), p.holdsName(text, newFighter)); why != "" {
 		return why
 	}
 	if sign := strayMark().FindString(text); sign != "" {
 		return fmt.Sprintf("names seldom have %q in them", sign)
 	}
 	words := strings.Fields(text)
+	if why := p.doubtPortugueseName(words); why != "" {
+		return why
+	}
 	if isCaseless(p.text) {
 		if verb := pastTense().FindString(text); verb != "" {
 			return fmt.Sprintf("%q seems to start something else", verb)
 		}
-		return cmp.Or(grammarIn(words, "a an the"), tooLong(slices.DeleteFunc(words, isParticle), 2))
+		return cmp.Or(p.grammarIn(words, "a an the"), tooLong(slices.DeleteFunc(words, p.isParticle), 2))
 	}
 	for i, word := range words {
 		// "Jack the Knife" and "Sword of Dawn" are names, and "Jack Reed of Leeds" is more than one.
-		fits := isParticle(word) && i < len(words)-1 && (word != "of" || i == 1 || isParticle(words[0]))
+		fits := p.isParticle(word) && i < len(words)-1 && (word != "of" || i == 1 || p.isParticle(words[0]))
 		if startsSmall().MatchString(word) && !fits {
 			return fmt.Sprintf("%q has no capital", word)
 		}
@@ -63,5 +64,5 @@ func (p *parser) doubtName(text string, opens bool) string {
 	if opens && len(words) > 1 || isOneOf(text, pronouns) {
 		suspects = append(suspects, words[0])
 	}
-	return grammarIn(suspects, particles, "will")
+	return p.grammarIn(suspects, p.particles, "will")
 }

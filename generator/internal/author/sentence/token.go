@@ -12,19 +12,37 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-// phrase is some whole words at the start of a text, in any letter case.
-type phrase func() *regexp.Regexp
+// phrase is something at the start of a text. A nil one is never there.
+type phrase func(text string) string
 
+// newPhrase is for some whole words, in any letter case.
 func newPhrase(words string) phrase {
-	return pattern(`^(?i:(` + words + `))(?:$|[ ,.;:!()\[\]–—…])`)
+	expression := pattern(`^(?i:(` + words + `))(?:$|[ ,.;:!()\[\]–—…])`)
+	return func(text string) string {
+		if found := expression().FindStringSubmatch(text); found != nil {
+			return found[1]
+		}
+		return ""
+	}
+}
+
+// newPrefix is for what need not end where a word does.
+func newPrefix(start string) phrase {
+	expression := pattern(`^(?:` + start + `)`)
+	return func(text string) string { return expression().FindString(text) }
+}
+
+// either is for the longer of two phrases.
+func either(a, b phrase) phrase {
+	return func(text string) string { return text[:max(len(a(text)), len(b(text)))] }
 }
 
 // find returns the words as they were typed, or nothing if the text does not start with them.
 func (p phrase) find(text string) string {
-	if found := p().FindStringSubmatch(text); found != nil {
-		return found[1]
+	if p == nil {
+		return ""
 	}
-	return ""
+	return p(text)
 }
 
 var (

@@ -1,6 +1,10 @@
 package sentence
 
-import "fightsheet/generator/internal/campaign"
+import (
+	"strings"
+
+	"fightsheet/generator/internal/campaign"
+)
 
 // verb is what the words between two sides say. In a passive one, such as "lost to", the winners come
 // second. One in the past, such as "fought", cannot be a booking.
@@ -9,6 +13,10 @@ type verb struct {
 	outcome       campaign.Outcome
 	by            string
 	passive, past bool
+	// saysHow is true if its second word leads to a finish, as in "perdeu por pontos para".
+	saysHow bool
+	// once is true if it cannot be one of several, as "vs" can.
+	once bool
 }
 
 const (
@@ -43,15 +51,25 @@ var verbs = []verb{
 	{words: newPhrase(`fought`), past: true},
 }
 
-// verbAt returns the longest verb that text starts with, and its length, which is 0 if there is none.
-func verbAt(text string) (found verb, length int) {
-	for _, v := range verbs {
+// verbAt returns the verb at some place, and its length, which is 0 if there is none.
+func (p *parser) verbAt(at int) (verb, int) {
+	if p.cast.Portuguese && p.isOtherX(at) {
+		return verb{}, 0
+	}
+	return p.longestVerb(p.text[at:])
+}
+
+func (l *language) longestVerb(text string) (found verb, length int) {
+	for _, v := range l.verbs {
 		if words := v.words.find(text); len(words) > length {
 			found, length = v, len(words)
 		}
+	}
+	if found.saysHow {
+		found.by = l.finishes.find(strings.SplitN(text, " ", 3)[2])
 	}
 	return found, length
 }
 
 // isVersus reports whether the verb only sets sides against each other.
-func (v verb) isVersus() bool { return v.outcome == campaign.Booked && !v.past }
+func (v verb) isVersus() bool { return v.outcome == campaign.Booked && !v.past && !v.once }

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,10 +15,12 @@ type topic struct {
 	// about completes "this word may be about".
 	about string
 	words func() *regexp.Regexp
+	// misspelt has the words that matter too much to be lost to a slip of the finger.
+	misspelt []string
 }
 
-func newTopic(about, words string) *topic {
-	return &topic{about, pattern(`(?i)(?:^|[^\pL\pN])(` + words + `)(?:$|[^\pL\pN])`)}
+func newTopic(about, words string, misspelt ...string) *topic {
+	return &topic{about, pattern(`(?i)(?:^|[^\pL\pN])(` + words + `)(?:$|[^\pL\pN])`), misspelt}
 }
 
 const weekdays = `(?:mon|tues|wednes|thurs|fri|satur|sun)day`
@@ -30,10 +33,12 @@ var (
 		`reveal|publi[cs]|disclos|spoil|leak|embargo|withheld|withhold|redact|witness|classif|discreet|quiet)\pL*|hid(?:e|es|den|ing)?|`+
 		`un(?:listed|reported|recorded|announced|known|seen|told|official\pL*|beknown\pL*|dercover)|incognito|sh+|psst|wraps|`+
 		`gm|dm|storyteller|players?|pcs|nobody|no[ -]one|draft|closed[ -]doors?|eyes[ -]only|down[ -]?low|`+
-		`off[ -]?(?:the[ -])?(?:record|books?|screen|camera|stage|sheet|site)`)
+		`off[ -]?(?:the[ -])?(?:record|books?|screen|camera|stage|sheet|site)`, "secret", "secretly", "hushed", "private")
 	uncounted = newTopic("whether the bout counts", `exh?ib\pL*|exh|friendly|spar(?:ring)?|un(?:rated|ranked|sanctioned|counted)|`+
-		`non[ -]?\pL*(?:title|ranked|ranking|rated)`)
-	when = newTopic(`a date or a time. A date looks like "on 7 May 1994"`,
+		`non[ -]?\pL*(?:title|ranked|ranking|rated)`, "exhibition")
+	// English has the words for this among its grammar.
+	denial = &topic{about: "whether it happened"}
+	when   = newTopic(`a date or a time. A date looks like "on 7 May 1994"`,
 		`yesterday|today|tonight|tomorrow|ago|(?:last|next|this|that) (?:night|week|month|year|session)|`+
 			weekdays+`(?: night)?$|`+months+`\.? \d+(?:st|nd|rd|th)?|\d\pL* (?:of )?`+months+`|in (?:\d{4}|`+months+`)|`+
 			`\d+[/:]\d+|\d+ ?[ap]m|seconds?$|\d+ seconds|minutes?`)
@@ -47,29 +52,38 @@ var (
 		`guests?|(?:\d+|`+numbers+`)[ -]?way|triple[ -]?threat|free[ -]?for[ -]?all|ffa|`+
 		`defending|reigning|former|\pL+weight|(?:19|20)\d\d|`+weekdays+`|won|lost|cancel\pL*|postpon\pL*|overturn\pL*`)
 
-	allTopics = []*topic{secrecy, uncounted, when, ending, result, standing}
+	allTopics = []*topic{secrecy, uncounted, denial, when, ending, result, standing}
 )
 
 // topicIn reports the first word of a text that is about one of some topics, or about any if none is named.
-func topicIn(text string, topics ...*topic) string {
+func (l *language) topicIn(text string, topics ...*topic) string {
 	if topics == nil {
 		topics = allTopics
 	}
-	for _, l := range topics {
-		if found := l.words().FindStringSubmatch(text); found != nil {
-			return fmt.Sprintf("%q may be about %s", found[1], l.about)
-		}
-		for _, word := range wordsOf(strings.ToLower(text)) {
-			if slices.ContainsFunc(misspelt[l], func(meant string) bool { return spelling.IsSlip(word, meant) }) {
-				return fmt.Sprintf("%q may be about %s", word, l.about)
-			}
+	for _, t := range topics {
+		own := l.hints[t]
+		if word := cmp.Or(t.wordIn(text), own.wordIn(text)); word != "" {
+			return fmt.Sprintf("%q may be about %s", word, cmp.Or(own, t).about)
 		}
 	}
 	return ""
 }
 
-// misspelt has the words that matter too much to be lost to a slip of the finger.
-var misspelt = map[*topic][]string{secrecy: {"secret", "secretly", "hushed", "private"}, uncounted: {"exhibition"}}
+// wordIn returns the first word of a text that is about the topic, if there is one.
+func (t *topic) wordIn(text string) string {
+	if t == nil || t.words == nil {
+		return ""
+	}
+	if found := t.words().FindStringSubmatch(text); found != nil {
+		return found[1]
+	}
+	for _, word := range wordsOf(strings.ToLower(text)) {
+		if slices.ContainsFunc(t.misspelt, func(meant string) bool { return spelling.IsSlip(word, meant) }) {
+			return word
+		}
+	}
+	return ""
+}
 
 // English has a fixed stock of the words that hold a sentence together, so this is all of a kind, and not a list of samples.
 const (
@@ -93,9 +107,14 @@ func isOneOf(word, list string) bool {
 	return slices.Contains(strings.Fields(list), strings.ToLower(word))
 }
 
-func isGrammar(word string) bool { return isOneOf(word, grammar) || adverb().MatchString(word) }
+func (l *language) isGrammar(word string) bool {
+	if l == inPortuguese && (isOneOf(spelling.Skeleton(word), ptGrammar) || ptAdverb().MatchString(word)) {
+		return true
+	}
+	return isOneOf(word, grammar) || adverb().MatchString(word)
+}
 
-func isParticle(word string) bool { return isOneOf(word, particles) }
+func (l *language) isParticle(word string) bool { return isOneOf(word, l.particles) }
 
 // ringWord matches the words for a technique, or for where it lands. They vouch for a finish or a move that ends in one.
 var ringWord = pattern(`^(?i:\pL*(?:bar|lock|kick|punch|choke|hold|hook|fist|slam|driver|bomb|cut|butt|plex)|takedown|` +

@@ -43,6 +43,23 @@ func Skeleton(name string) string {
 	}, norm.NFD.String(name))
 }
 
+// Unaccented returns text without the accents on its Latin letters.
+func Unaccented(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
+}
+
+var optionalAccents = strings.NewReplacer("á", "[áa]", "à", "[àa]", "â", "[âa]", "ã", "[ãa]", "é", "[ée]", "ê", "[êe]", "í", "[íi]",
+	"ó", "[óo]", "ô", "[ôo]", "õ", "[õo]", "ú", "[úu]", "ç", "[çc]")
+
+// AccentsOptional makes a regular expression for Portuguese words match them without their accents too.
+// No accent in it may be within square brackets.
+func AccentsOptional(expression string) string { return optionalAccents.Replace(expression) }
+
 var (
 	token = regexp.MustCompile(`\pN+|[\pL\pM\p{So}]+`)
 	label = regexp.MustCompile(`^(\pN+|.|[ivx]+)$`)
