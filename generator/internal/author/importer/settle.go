@@ -14,7 +14,7 @@ var (
 	// secretive matches the header of a column that may be there to keep something from the players.
 	secretive = regexp.MustCompile(`secret|hush|hidden|\bhide\b|private|confidential|spoiler|\bgm\b|\bpubli(c|sh)|visible|` +
 		`\bknows?\b|(shar|show|t[eo]l|seen).* players?\b|` +
-		`segredo|sigil|ocult|escond|abafad|privad|reservad|confidencial|\bmestre\b|públic|vis[ií]vel|divulg|` +
+		`segredo|sigil|ocult|escond|abafad|privad|reservad|confidenc|\bmestre\b|públic|vis[ií]vel|divulg|` +
 		`(mostr|cont|sab).* jogadores|jogadores (sab|v)`)
 	// several matches a header that may stand over the columns of several fighters.
 	several = regexp.MustCompile(`s$|team|side|pair`)

@@ -157,6 +157,8 @@ var ptHints = map[*topic]*topic{
 }
 
 // ptGrammar has each word without its accents.
+//
+//nolint:misspell // it is Portuguese
 const ptGrammar = `eu tu ele ela nos eles elas voce voces me te lhe meu minha seu sua seus suas dele dela deles delas este ` +
 	`esta esse essa isto isso ` +
 	`aquele aquela que quem qual alguem todos todas todo toda ambos ambas outro outra outros outras cada algum alguma nenhum nenhuma ` +
