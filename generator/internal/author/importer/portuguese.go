@@ -43,7 +43,7 @@ var inEnglish = map[string]string{
 	"belts":    `cinturao|cinturoes`,
 	"title":    `titulo|(?:valendo|vale|disputa de) (?:titulo|cinturao)`,
 	"stage":    `fase`,
-	"note":     `observac(?:ao|oes)|obs|notas|comentarios?`,
+	"note":     `(?:notas|observacoes) publicas`,
 	"gm notes": `(?:notas?|observacoes|obs|anotacoes) (?:do mestre|secret[ao]s|privad[ao]s)`,
 	"secret":   `(?:luta )?secret[oa]`,
 	"hushed":   `abafad[oa]`,
@@ -157,7 +157,8 @@ var ptTerms = []struct {
 	{`ausencia|wo|wxo|nao compareceu`, forfeited, 0},
 	{`(?:no )?(?:segredos?|sigilo)|sigilos[oa]s?|(?:as )?escondid[oa]s?|esconder|ocult(?:[oa]s?|ar)|privad[oa]s?|reservad[oa]s?|` +
 		`confidencia(?:l|is)|rascunho|em off|(?:so|somente|apenas)(?: para| pro)?(?: o)? (?:mestre|narrador)|^mestre$|portas fechadas|` +
-		`na (?:surdina|moita)|baixo dos panos|dos jogadores|(?:jogadores nao|ninguem)(?: \w+)? (?:sab|ver|viu|viram|descobr)\w*`, keptSecret, 0},
+		`na (?:surdina|moita)|baixo dos panos|dos jogadores|(?:jogadores nao|ninguem)(?: \w+)? ` +
+		`(?:sab|ver|viu|viram|descobr)\w*`, keptSecret, 0},
 	{`abafad[oa]s?|abafar`, hushedUp, 0},
 	{`exibic(?:ao|oes)|amistos[oa]s?|treinos?|demonstracao`, unrated, 0},
 	{`empat(?:e|es|ad[oa]|ou|aram)`, level, 0},

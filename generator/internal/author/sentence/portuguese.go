@@ -91,7 +91,8 @@ const (
 )
 
 var (
-	ptInA     = ptPhrase(`numa?|em(?: uma?)?|n[oa]|como|(?:foi|era)(?: uma?| em)?|uma?|(?:manter|mantenha|deixar|deixe|deixa)(?: em| como)?`)
+	ptInA = ptPhrase(`numa?|em(?: uma?)?|n[oa]|como|(?:foi|era)(?: uma?| em)?|uma?|` +
+		`(?:manter|mantenha|deixar|deixe|deixa)(?: em| como)?`)
 	ptEndedIn = ptPhrase(`(?:e )?(?:a luta )?(?:termin(?:ou|a|aram)|acabou|ficou|ficaram|deu|foi)(?: em| no| num| um)?|em|num|e`)
 
 	ptForms = []form{
@@ -107,7 +108,8 @@ var (
 		{kind: verdict, words: ptPhrase(ptFinishes)},
 		{kind: secret, lead: ptInA, words: ptPhrase(ptBout + `(?:(?:secret|sigilos|escondid|ocult|privad)[oa]|segredo|` +
 			`sigilo)(?: dos jogadores)?`)},
-		{kind: secret, lead: ptInA, unmistakable: true, words: ptPhrase(`secretamente|sigilosamente|às escondidas|(?:a|de|com) portas fechadas|` +
+		{kind: secret, lead: ptInA, unmistakable: true, words: ptPhrase(`secretamente|sigilosamente|às escondidas|` +
+			`(?:a|de|com) portas fechadas|` +
 			`em off|na surdina|(?:por )?(?:de)?baixo dos panos|(?:só|somente|apenas) (?:para o|pro|o|do) mestre(?: sabe)?`)},
 		{kind: hushed, lead: ptInA, words: ptPhrase(`(?:(?:luta|derrota|resultado) )?abafad[oa]`)},
 		{kind: exhibition, lead: ptInA, words: ptPhrase(`(?:(?:luta|combate) de )?exibição|` + ptBout + `amistos[oa]`)},
@@ -136,18 +138,21 @@ func ptTopic(about, words string, misspelt ...string) *topic {
 
 var ptHints = map[*topic]*topic{
 	// "Mestre Bento" is a name, and "o mestre" is the GM.
-	secrecy: ptTopic(`a secret. For that, say "em segredo"`, `(?:segred|sigil|escond|ocult|abaf|encob|acobert|privad|reservad|discret|revel|`+
+	secrecy: ptTopic(`a secret. For that, say "em segredo"`, `(?:segred|sigil|escond|ocult|abaf|encob|acobert|privad|`+
+		`reservad|discret|revel|`+
 		`divulg|públic|sorrateir|anônim|testemunh|extraoficia|vaz(?:a|ou))\pL*|surdina|moita|encolha|calada|panos|off|bastidores|rascunho|`+
 		`ninguém|jogador(?:a|es|as)?|pjs?|narrador|(?:o|do|pro|ao|só) mestre|mestre$|portas? fechadas?|entre nós`,
 		"segredo", "secreta", "secretamente", "abafada", "abafado", "sigilo", "escondido", "escondida"),
 	uncounted: ptTopic(uncounted.about, `exibiç\pL*|amistos[oa]s?|trein(?:o|amento|ando)|demonstração|brincadeira|val(?:e|er|eu|endo)`,
 		"exibição"),
-	denial: ptTopic(denial.about, `não|ñ|nunca|jamais|nem|sem|quase|talvez|acho|parece|dizem|boato|(?:supost|provável|possível|aparente)\pL*|`+
+	denial: ptTopic(denial.about, `não|ñ|nunca|jamais|nem|sem|quase|talvez|acho|parece|dizem|boato|`+
+		`(?:supost|provável|possível|aparente)\pL*|`+
 		`se|caso|ou|foi|foram|será|seria|teria|iria|dev(?:e|ia|eria)|pod(?:e|ia|eria)|(?:tent|fing)(?:ou|iu)|mentira`),
 	when: ptTopic(`a date or a time. A date looks like "em 7 de maio de 1994"`, `ontem|anteontem|hoje|amanhã|agora|atrás|`+
 		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:`+ptWeekdays+`)$|dia \d+|\d[º°o]? (?:de )?`+ptMonths+`|`+
 		`\d+h\d*|segundos|minutos?`),
-	ending: ptTopic(ending.about, `noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|w\.?o|wxo|ausência`,
+	ending: ptTopic(ending.about, `noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|`+
+		`w\.?o|wxo|ausência`,
 		"nocaute"),
 	result: ptTopic(result.about, `empat\pL+|venc(?:e|i)\pL*|ganh\pL+|perd(?:e|id)\pL*|derrot\pL+|vitória d[eoa]|resultado|`+
 		`(?:cancel|anul|adi|suspend|interromp)(?:ad[oa]|id[oa]|ou|eu)`),
