@@ -34,7 +34,7 @@ var (
 	// addressOrFileName is shown to the reader, but has no language.
 	addressOrFileName = regexp.MustCompile(`file://\S+|\S+\.toml`)
 	// logFormat is the tables, keys and fixed values of a log.
-	logFormat = regexp.MustCompile(`\[\[bout[.a-z]*\]\]|\b[a-z_]+ = (true|"(KO|Double KO|draw|no contest)")?`)
+	logFormat = regexp.MustCompile(`\[\[bout[.a-z]*\]\]|\b[a-z_]+ = (true|"(KO|draw|no contest)")?`)
 )
 
 // readScriptMadeText is a function that returns the text of what scripts have made, what is read out of it, and any log.

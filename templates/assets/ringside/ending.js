@@ -24,7 +24,7 @@ const Ending = {
   hasWinner: (bout) => /^\d+$/.test(bout.ending.winner),
 
   /**
-   * Fills in as much of the result as the last turn shows. The values are the log's own, in any language.
+   * Fills in as much of the result as the last turn shows. "draw" and "KO" are the log's own words, in any language.
    * @param {Bout} bout
    * @returns {string}
    */
@@ -35,7 +35,7 @@ const Ending = {
       const blows = Bouts.acts(bout)
         .filter(({ fighter, late }) => !late && !stopped.includes(fighter) && Bouts.fighter(bout, fighter).side === standing[0]);
       const move = blows.length === 1 ? Rules.played(Bouts.move(bout, blows[0].fighter)).maneuver : "";
-      const [winner, by] = standing.length === 0 ? ["draw", "Double KO"] : [String(standing[0]), "KO"];
+      const [winner, by] = standing.length === 0 ? ["draw", say("ringside_finish.double_ko")] : [String(standing[0]), "KO"];
       Object.assign(bout.ending, { winner, shown: winner, by, move });
     }
     bout.phase = "finish";
