@@ -140,7 +140,8 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	d := circledDesk{startDesk(t, greekCampaign)}
 	phrases := strings.ReplaceAll(circledPhrases(), "\nko = \"ⓚⓞ\"", "\nko = 'νοκάουτ'")
 	testcampaign.Files{"phrases/eo.toml": phrases}.Write(t, filepath.Join(d.dir, "templates"))
-	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα people/manager?name=Μάνος people/career
+	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα
+		people/manager?name=Μάνος people/career
 		people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1 undo nowhere
 		players/nowhere.html`) {
 		d.see(address)

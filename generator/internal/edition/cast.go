@@ -108,7 +108,8 @@ func (t *teller) findDivision(name campaign.Name) (d *Division, isNew bool) {
 	if declared := t.declaredDivision(name); declared != nil {
 		name, rules = declared.Name, &declared.Rules
 	}
-	d = &Division{Profile: Profile{Name: name}, rules: t.newRulebook(rules, name), open: len(settings.Divisions) == 0 && name == OpenDivision}
+	d = &Division{Profile: Profile{Name: name}, rules: t.newRulebook(rules, name)}
+	d.open = len(settings.Divisions) == 0 && name == OpenDivision
 	if d.open && t.Defaults.Shown {
 		d.Name.Text = t.Defaults.Division.Text
 	}

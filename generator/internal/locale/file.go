@@ -33,7 +33,8 @@ func must(l *Locale, err error) *Locale {
 	return l
 }
 
-// BuiltIn returns the language that comes nearest to a tag, with the text of its file. It reports false if that is English for want of any other.
+// BuiltIn returns the language that comes nearest to a tag, with the text of its file. It reports false if
+// that is English for want of any other.
 func BuiltIn(tag language.Tag) (l *Locale, file string, found bool) {
 	base, _ := tag.Base()
 	if base.String() == "pt" {

@@ -181,6 +181,7 @@ func TestAnEditedCopyOfAnEarlierPhraseFileIsStillOnlyWarnedOf(t *testing.T) {
 
 func TestAPhraseIsNeverMarkup(t *testing.T) {
 	const trap = `"'><blink>*&amp;</script>`
+	signs := map[string]string{".html": "<blink", ".xml": "<blink", ".js": "<blink", ".css": "<blink", ".discord": ">*"}
 	hostile := locale.English().Reworded(func(key, words string) string {
 		if strings.HasPrefix(key, "defaults.") {
 			return words
@@ -191,7 +192,7 @@ func TestAPhraseIsNeverMarkup(t *testing.T) {
 		for address, file := range withExports(t, run(t, content, pipeline.Options{GM: name == "frozen", Locale: hostile})) {
 			// The lines between Discord's messages are not pasted.
 			file = regexp.MustCompile(`(?m)^-------- .*`).ReplaceAllString(file, "")
-			markup := map[string]string{".html": "<blink", ".xml": "<blink", ".js": "<blink", ".css": "<blink", ".discord": ">*"}[path.Ext(address)]
+			markup := signs[path.Ext(address)]
 			if before, _, found := strings.Cut(file, markup); found && markup != "" {
 				t.Errorf("%s of %s has a phrase as markup, after %q", address, name, before[max(len(before)-80, 0):])
 			}

@@ -118,7 +118,8 @@ func List(l *locale.Locale, items []Text) Text {
 		return Concat(items...)
 	}
 	last := len(items) - 1
-	return Say(l, "list.and", "others", Series(l, items[:last]...), "last", items[last]).With(locale.Many | items[0].AllTraits()&locale.Proper)
+	joined := Say(l, "list.and", "others", Series(l, items[:last]...), "last", items[last])
+	return joined.With(locale.Many | items[0].AllTraits()&locale.Proper)
 }
 
 // Series joins items as in "a, b, c".
