@@ -52,7 +52,7 @@ func match(v *visit.Visit, read *pipeline.Result, shown *view) *visit.Note {
 
 func suggest(v *visit.Visit, f *visit.Form, read *pipeline.Result) (offers []offer) {
 	h, guests := read.History.Billed, f.Checked("guests")
-	side, err := lineup.NewRoster(h).Side(f.Text("side"))
+	side, err := lineup.NewRoster(h).In(&read.Campaign.Settings).Side(f.Text("side"))
 	if err = cmp.Or(err, lineup.CheckDistinct(side)); err != nil {
 		f.Blame("side", v.Explain(err))
 		return nil
