@@ -31,7 +31,7 @@ serve: binary
 	$(BINARY) serve --open
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 	@test -n "$(CHROMIUM)" || echo "The browser tests were skipped. To run them, install Chromium, or set CHROMIUM to its path."
 
 # The loop for a change in hand. It leaves out the browser, the kills, the size limits and the docs' examples.

@@ -97,3 +97,15 @@ func sentencesOf(text prose.Text) map[string]bool {
 	}
 	return sentences
 }
+
+func TestABriefRumourIsSetApartFromItsLikes(t *testing.T) {
+	content := saga("", "Ann>Bob", "ISSUE", "20 Ann>Bob")
+	for n := range 22 { // two on each day, which is more days than there are ways to say it
+		content["people.toml"] += fmt.Sprintf("[[bout]]\ndate = 1994-01-02\nwinner = 'Old %c'\nloser = 'Cy'\n", 'A'+n)
+		content["log.toml"] += fmt.Sprintf("[[career]]\nfighter = 'Old %c'\ndate = 1994-03-%02d\nretires = true\n", 'A'+n, n/2+1)
+	}
+	_, text := lastIssue(t, content, 2)
+	if !regexp.MustCompile(`Retired: Old .\. (The same|So too|Ditto)`).MatchString(text) {
+		t.Errorf("it reads:\n%s", text)
+	}
+}

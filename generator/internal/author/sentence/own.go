@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
@@ -38,6 +39,9 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 	if words == "" {
 		return end, p.refuse("this stops short")
 	}
+	if next := p.adjectiveAt(end); c.wary && !isQuoted && next != "" {
+		return end, p.refuse("%q may describe %q or the bout. Put a comma between them, or both in quotes", next, words)
+	}
 	why := p.doubtOwnWords(c.kind, words, from > c.end)
 	if c.wary {
 		why = cmp.Or(p.topicIn(words, secrecy, uncounted, when), p.doubtAfterWary(c.kind, words, p.text[c.end:from]), why)
@@ -46,6 +50,16 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 		return end, p.refuse("%q says more than can be logged there%s", words, because(why))
 	}
 	return p.setOwnWords(r, c.kind, words, end)
+}
+
+// adjectiveAt returns any word about the bout that comes straight after some place. In Portuguese an adjective
+// follows its noun, so "com um Golpe Secreto" need not be a secret bout.
+func (p *parser) adjectiveAt(end int) string {
+	next := p.clauseAt(p.skip(end))
+	if p.atBreak(end) || !next.bare || !slices.Contains([]kind{secret, hushed, exhibition, stage}, next.kind) {
+		return ""
+	}
+	return next.words
 }
 
 // isKnownMove reports whether the words after a wary lead are a move of the campaign's, or a usual technique.

@@ -150,7 +150,7 @@ var ptHints = map[*topic]*topic{
 		`se|caso|ou|foi|foram|será|seria|teria|iria|dev(?:e|ia|eria)|pod(?:e|ia|eria)|(?:tent|fing)(?:ou|iu)|mentira`),
 	when: ptTopic(`a date or a time. A date looks like "em 7 de maio de 1994"`, `ontem|anteontem|hoje|amanhã|agora|atrás|`+
 		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:`+ptWeekdays+`)$|dia \d+|\d[º°o]? (?:de )?`+ptMonths+`|`+
-		`\d+h\d*|segundos|minutos?`),
+		ptMonths+` de \d{4}|\d+h\d*|segundos|minutos?`),
 	ending: ptTopic(ending.about, `noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|`+
 		`w\.?o|wxo|ausência`,
 		"nocaute"),
@@ -170,4 +170,4 @@ const ptGrammar = `eu tu ele ela nos eles elas voce voces me te lhe meu minha se
 	`os um uma uns umas e mas porem porque pois quando enquanto onde como embora entao ` +
 	`ao aos em na nas num numa por pelo pela pelos pelas para pra pro com contra entre sobre sob ate apos antes depois durante desde ` +
 	`era eram estava tem tinha vai vao ja ainda tambem so apenas mesmo muito pouco bem mal mais menos logo aqui ali novamente ` +
-	`facil rapido virada lavada geral`
+	`facil rapido virada lavada goleada geral`

@@ -89,7 +89,9 @@ func TestPortugueseIsNotGuessedAt(t *testing.T) {
 		"Ana luta com Beto contra Caio", "ana venceu beto e fugiu", "Ana ganhou de Lavada",
 		"Eva 2 x 0 Ivo", "Eva enfrentou Ivo", "Eva x Ivo por nocaute", "Eva foi derrotada por nocaute", "Eva venceu Ivo em 12 de março",
 		"Costa e Silva venceu Eva", "Eva venceu João Costa e Silva", "Eva venceu uns bandidos", "Eva x 3 x Bandido",
-		"Eva venceu dois Ninjas",
+		"Eva venceu dois Ninjas", "Eva perdeu de Goleada",
+		"Ana venceu Beto com um Golpe Secreto", "Ana venceu Beto com um soco abafado", "Ana venceu Beto com um Chute Amistoso",
+		"Ana venceu Beto com o golpe final", "Ana venceu Beto com um Chute Lunar secreto",
 		"Eva perdeu para Ivo e ganhou o Cinturão de Ferro", "Luta marcada: Eva venceu Ivo", "Eva venceu Ivo, não é secreta",
 	} {
 		if got := readWith(brazilian, text); !isStopped(got) {

@@ -1,6 +1,8 @@
 package newsletter
 
 import (
+	"strings"
+
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/history/stories"
@@ -112,7 +114,11 @@ func (w writer) rumour(alike []*stories.Story) prose.Text {
 	text := w.careerEvent(s.Event)
 	if len(alike) > 1 {
 		others := tell.SomeOf(w.l, alike[1:], func(s *stories.Story) prose.Text { return tell.Fighter(w.l, s.Event.Fighter) })
-		text = prose.Join(" ", text, w.Same("gossip.same_for", "others", others))
+		gap := " "
+		if plain := text.Plain(); strings.TrimRight(plain, ".!?") == plain { // the brief form is no sentence
+			gap = ". "
+		}
+		text = prose.Join(gap, text, w.Same("gossip.same_for", "others", others))
 	}
 	return prose.Concat(text, prose.Marked(prose.Small, w.l.DateAs(s.Event.Day, locale.Short)), notesOf(s, 3))
 }
