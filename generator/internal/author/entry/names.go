@@ -94,7 +94,7 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 	}
 	chosen := 0
 	if len(readings) > 1 {
-		chosen, err = c.Ask(c.Words().Say("desk_ask.ambiguous"), lists.Map(readings, sentence.Quote), "Type it as one of those.")
+		chosen, err = c.Ask(c.Words().Say("desk_ask.ambiguous"), lists.Map(readings, c.quote), "Type it as one of those.")
 	}
 	for _, typed := range readings[chosen] {
 		if err != nil {
@@ -120,7 +120,7 @@ func (c *Clerk) reading(text string) (sentence.Reading, error) {
 	}
 	choices := make([]string, len(readings))
 	for i, r := range readings {
-		choices[i] = r.String()
+		choices[i] = c.describe(r)
 	}
 	chosen, err := c.Ask(c.Words().Say("desk_ask.ambiguous"), choices, "Type it as one of those, with its quotes.")
 	return readings[chosen], err
