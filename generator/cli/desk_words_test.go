@@ -63,7 +63,7 @@ type circledDesk struct{ runningDesk }
 
 var (
 	// notPhrases are the names of files, the stage that a draw writes into its log, and a sheet's headers.
-	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|Final:|DATE|WINNER|LOSER`)
+	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|content/\S+|Final:|DATE|WINNER|LOSER`)
 	latinWords = regexp.MustCompile(`[A-Za-z]+`)
 )
 
@@ -140,10 +140,9 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	d := circledDesk{startDesk(t, greekCampaign)}
 	phrases := strings.ReplaceAll(circledPhrases(), "\nko = \"ⓚⓞ\"", "\nko = 'νοκάουτ'")
 	testcampaign.Files{"phrases/eo.toml": phrases}.Write(t, filepath.Join(d.dir, "templates"))
-	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα
-		people/manager?name=Μάνος people/career
-		people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1 undo nowhere
-		players/nowhere.html`) {
+	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα people/manager?name=Μάνος
+		people/career people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1
+		undo nowhere players/nowhere.html`) {
 		d.see(address)
 	}
 	d.find(d.see("send/zip", "form", "publish", "seal", d.find(d.see("send/zip"), `name="seal" value="(.*?)"`)), `site\.zip`)

@@ -60,8 +60,7 @@ func OfFighter(f *campaign.Fighter) Values {
 }
 
 const profileKeys = "name secret revealed mask_of aka player pronouns nickname style school from signature portrait voice " +
-	"manager team division " +
-	"debut record kos rating rank glory_level glory honor_level honor protected notes gm_notes"
+	"manager team division debut record kos rating rank glory_level glory honor_level honor protected notes gm_notes"
 
 // Profile returns the keys that turn a fighter's or a manager's values into those typed. For a new table,
 // that is all of them. A former name becomes an aka, so that whatever has it in the logs still means them.

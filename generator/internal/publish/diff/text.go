@@ -195,7 +195,8 @@ func (t teller) shownFigures(e *standings.Entry, system rating.System) []shownFi
 	if e.Active {
 		status = t.Say("desk_diff.active")
 	}
-	record, official := rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String(), figure.Of(t.Locale, system, bySystem[system])
+	record := rating.Record{Wins: e.Wins, Losses: e.Losses, Draws: e.Draws}.String()
+	official := figure.Of(t.Locale, system, bySystem[system])
 	kos := t.Say("count.kos", "n", int(e.KOs))
 	return []shownFigure{
 		rankPlace:     {figure.Rank(t.Locale, e.Rank), t.Number(e.Rank)},
