@@ -64,8 +64,11 @@ func scriptWords(ts *testscript.TestScript, negated bool, args []string) {
 	if negated || len(args) != 1 {
 		ts.Fatalf("usage: words PAGE")
 	}
-	var text strings.Builder
-	tokens := html.NewTokenizer(strings.NewReader(ts.ReadFile(args[0])))
+	var whole, text strings.Builder // whole has the end tags that the page leaves implied
+	page, err := html.Parse(strings.NewReader(ts.ReadFile(args[0])))
+	ts.Check(err)
+	ts.Check(html.Render(&whole, page))
+	tokens := html.NewTokenizer(strings.NewReader(whole.String()))
 	for tokens.Next() != html.ErrorToken {
 		switch token := tokens.Token(); {
 		case token.Type == html.TextToken:

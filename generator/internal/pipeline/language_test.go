@@ -1,6 +1,7 @@
 package pipeline_test
 
 import (
+	"fmt"
 	"maps"
 	"path"
 	"regexp"
@@ -66,7 +67,7 @@ func TestAPortugueseSiteHasNoEnglishAndTheSameFiguresAndAddresses(t *testing.T) 
 	for name, content := range everyKindOfPage(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			own := strings.ToLower(strings.Join(slices.Collect(maps.Values(content)), " "))
+			own := strings.ToLower(fmt.Sprint(content)) // the files' names too
 			for _, gm := range []bool{false, true} {
 				was := withExports(t, run(t, content, pipeline.Options{GM: gm}))
 				now := withExports(t, run(t, in("pt-BR", content), pipeline.Options{GM: gm}))

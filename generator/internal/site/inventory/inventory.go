@@ -149,7 +149,7 @@ func (l *lister) careerEvent(c *edition.CareerEvent) {
 	kind := Career
 	e := &Event{Kind: c.Kind, Who: []string{c.Fighter.Name.Text}, From: edition.NameOf(c.Former).Text, To: edition.NameOf(c.Group).Text}
 	if c.From != nil {
-		e.From = c.From.Name.Text
+		e.From = c.From.Logged()
 	}
 	if c.Division != nil {
 		e.To = c.Division.Logged()
