@@ -92,7 +92,7 @@ func TestImportingAtTheDesk(t *testing.T) {
 	d.press("main", "Import a sheet", "A workbook")
 	d.choose("people.csv", "Name,Style,Weight\nNadia Flint,Savate,61 kg\nRosa Quill,Boxing,\n")
 	d.press("#upload", "See how it is read", "Columns left out: Weight.")
-	d.typeIn("#sheet", "Column 3: Weight", "fact")
+	d.typeIn("#sheet", "Column 3: Weight", "A fact for the page")
 	d.press("#sheet", "Read it again", "Nadia Flint · Savate")
 	d.press("#sheet", "Import one fighter", "Imported one fighter.")
 	d.desk.mustHave("imported/002-people/fighters.toml", `facts = { "Weight" = "61 kg" }`)

@@ -147,7 +147,8 @@ func (l *Locale) set(key string, typed any) error {
 		return l.setContractions(typed)
 	case marks[key] == nil && patterns[key] == nil:
 		return &Unknown{"key", key, slices.Concat(
-			slices.Sorted(maps.Keys(marks)), slices.Sorted(maps.Keys(months)), slices.Sorted(maps.Keys(patterns)), []string{"contractions"})}
+			slices.Sorted(maps.Keys(marks)), slices.Sorted(maps.Keys(months)), slices.Sorted(maps.Keys(patterns)),
+			[]string{"contractions"})}
 	case !isText:
 		return errors.New("this must be text")
 	case marks[key] != nil && (strings.ContainsFunc(text, unicode.IsDigit) || text == "" && key != "thousands"):

@@ -76,7 +76,9 @@ func TestPortugueseGuessesNoGenderOfANamedFighter(t *testing.T) {
 	for _, key := range l.Keys() {
 		for _, forms := range l.Phrase(key) {
 			for _, wording := range forms {
-				names := slices.ContainsFunc(printed(wording), func(blank string) bool { return slices.Contains([]string{"a", "b", "who"}, blank) })
+				names := slices.ContainsFunc(printed(wording), func(blank string) bool {
+					return slices.Contains([]string{"a", "b", "who"}, blank)
+				})
 				if word := gendered.FindString(unchosen(wording)); word != "" && names {
 					t.Errorf("%s says %q of anyone", key, word)
 				}
@@ -99,7 +101,8 @@ func unchosen(wording locale.Wording) (words string) {
 func TestPortugueseDatesNumbersAndLists(t *testing.T) {
 	l := locale.Portuguese()
 	for got, want := range map[string]string{
-		l.Date(19940312): "12 de março de 1994", l.Date(19940501): "1º de maio de 1994", l.Number(6986): "6.986", l.Percent(625, 1): "62,5%",
+		l.Date(19940312): "12 de março de 1994", l.Date(19940501): "1º de maio de 1994",
+		l.Number(6986): "6.986", l.Percent(625, 1): "62,5%",
 		l.List([]string{"a", "b", "c"}): "a, b e c", l.Say("count.bouts_in_words", "n", 2): "duas lutas",
 		l.Say("count.kos_in_words", "n", 2): "dois nocautes", l.Say("count.wins", "n", 0): "0 vitórias",
 	} {
