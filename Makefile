@@ -38,9 +38,11 @@ test:
 test-short:
 	go test -short ./...
 
-# The detector slows these several times over, which brings them near the default timeout.
+# The detector slows these several times over. So it skips the tests of how finished pages look, and the docs' examples,
+# which build and serve as the others do.
 race:
-	go test -race -timeout 40m ./generator/cli ./generator/internal/author ./generator/internal/publish/preview ./generator/internal/publish/watch
+	go test -race -timeout 40m -skip 'Phone|OnOneSheet|TestDocsExamples|InPortuguese' ./generator/cli
+	go test -race ./generator/internal/author ./generator/internal/publish/preview ./generator/internal/publish/watch
 
 bench:
 	go test -run '^$$' -bench . -benchtime 5x -benchmem -timeout 1h -p 1 ./generator/...
