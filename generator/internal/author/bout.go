@@ -69,8 +69,8 @@ func (t *Transaction) ProposeBout(request BoutRequest) (*BoutProposal, error) {
 		return nil, ErrBroken
 	}
 	c := t.Before.Campaign
-	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
-	clerk.Today, clerk.Asking = t.Before.Today, request.Asking
+	clerk := t.newClerk()
+	clerk.Ask, clerk.Asking = request.Ask, request.Asking
 	p := &BoutProposal{Bout: request.Details}
 	b := &p.Bout
 	b.Belts = slices.Clone(b.Belts)
@@ -211,4 +211,10 @@ func (p *BoutProposal) settle(clerk *entry.Clerk, booking *entry.Booking) (*logb
 		}
 	}
 	return nil, nil
+}
+
+// newClerk returns one for the campaign as it was before the change.
+func (t *Transaction) newClerk() *entry.Clerk {
+	c := t.Before.Campaign
+	return &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Today: t.Before.Today}
 }

@@ -45,7 +45,7 @@ func (t *Transaction) ProposeRingside(request RingsideRequest) (*RingsideProposa
 		return nil, err
 	}
 	c := t.Before.Campaign
-	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Today: t.Before.Today}
+	clerk := t.newClerk()
 	same := lists.Keep(logbook.Days(c)[run.Date], func(other logbook.Logged) bool { return run.isSame(other.Bout, clerk.Cast) })
 	if len(same) > max(request.Twins, 0) {
 		return &RingsideProposal{Path: same[len(same)-1].ResultAt().Position().File}, nil

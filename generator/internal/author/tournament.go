@@ -52,8 +52,8 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 		return nil, ErrBroken
 	}
 	c := t.Before.Campaign
-	clerk := &entry.Clerk{Campaign: c, Cast: directory.NewCast(c), Desk: &logbook.Desk{Folder: t.content}, Ask: request.Ask}
-	clerk.Today, clerk.Asking = t.Before.Today, request.Asking
+	clerk := t.newClerk()
+	clerk.Ask, clerk.Asking = request.Ask, request.Asking
 	if err := request.check(clerk.Cast, t.Before.Today); err != nil {
 		return nil, err
 	}
