@@ -27,7 +27,7 @@ func (f *Fighter) IsMystery() bool { return f.Extra && f.Name.SaysMystery() }
 
 // SaysMystery reports whether an extra of this name would stand in for someone yet to turn up.
 func (n Name) SaysMystery() bool {
-	return strings.Contains(n.Key, "mystery") || strings.Contains(n.Key, "unknown")
+	return strings.Contains(n.Key, "mystery") || strings.Contains(n.Key, "unknown") || strings.HasPrefix(n.Key, "oponente surpresa")
 }
 
 var numbered = regexp.MustCompile(`^(.+) #([1-9]\d{0,3})$`)

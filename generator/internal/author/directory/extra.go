@@ -99,34 +99,6 @@ func Counted(count int, extra campaign.Name) string {
 	return strconv.Itoa(count) + " x " + extra.Text
 }
 
-// AnyMystery is the name of a mystery fighter whose rank is not given.
-const AnyMystery = "A mystery fighter"
-
-var mystery = regexp.MustCompile(`^(?:an? |the )?(?:rank[ -](\w+) )?(?:mystery|unknown) (?:rank[ -](\w+) )?` +
-	`(?:fighter|opponent|challenger)(?: of rank (\w+))?$`)
-
-// Mystery reads "a mystery rank 2 fighter" and the like. It returns the name for such an extra, or nothing,
-// and the rank, which is 0 if none is given.
-func Mystery(text string) (name string, rank int) {
-	parts := mystery.FindStringSubmatch(campaign.NewName(text).Key)
-	if parts == nil {
-		return "", 0
-	}
-	said := strings.TrimSpace(strings.Join(parts[1:], " "))
-	if said == "" {
-		return AnyMystery, 0
-	} else if rank = number(said); rank == 0 {
-		return "", 0
-	}
-	return "A mystery rank " + strconv.Itoa(rank) + " fighter", rank
-}
-
-// IsMystery reports whether a name is that of an extra who stands in for someone yet to turn up.
-func (cast *Cast) IsMystery(name campaign.Name) bool {
-	own, known := cast.Extras.Own(name)
-	return known && own.SaysMystery()
-}
-
 // Lineup identifies a side, whatever its order, its counts and the names that it goes by. It has a key for each fighter.
 func (cast *Cast) Lineup(side []campaign.Name) (keys []string) {
 	for _, name := range side {

@@ -15,7 +15,7 @@ import (
 // extra returns the name to log for some extras, or nothing if the words mean none. It takes note of a mystery fighter who is new.
 func (c *Clerk) extra(typed sentence.Name) (string, error) {
 	count, own := c.Cast.Extra(typed.Text)
-	mystery, rank := directory.Mystery(typed.Text)
+	mystery, rank := c.Cast.Mystery(typed.Text)
 	switch {
 	case count > campaign.MostOnASide:
 		return "", &problem.Refusal{
@@ -44,10 +44,11 @@ func (c *Clerk) extra(typed sentence.Name) (string, error) {
 // keepBookedMystery takes "the mystery fighter" in a result for the one who was booked, rank and all.
 func (c *Clerk) keepBookedMystery(b *logbook.Bout) error {
 	typed := b.Sides.Everyone() // to change this is to change the bout
-	i := slices.Index(typed, directory.AnyMystery)
+	i := slices.IndexFunc(typed, directory.IsAnyMystery)
 	if i < 0 || b.Outcome == campaign.Booked {
 		return nil
 	}
+	unranked := typed[i]
 	var meant []string
 	for _, name := range lists.Keep(c.Cast.Extras.Names, c.Cast.IsMystery) {
 		typed[i] = name.Text
@@ -55,11 +56,11 @@ func (c *Clerk) keepBookedMystery(b *logbook.Bout) error {
 			meant = append(meant, name.Text)
 		}
 	}
-	typed[i] = directory.AnyMystery
-	if len(meant) == 0 || slices.Contains(meant, directory.AnyMystery) {
+	typed[i] = unranked
+	if len(meant) == 0 || slices.Contains(meant, unranked) {
 		return nil
 	}
-	c.NewExtras = slices.DeleteFunc(c.NewExtras, func(e logbook.Extra) bool { return e.Name == directory.AnyMystery })
+	c.NewExtras = slices.DeleteFunc(c.NewExtras, func(e logbook.Extra) bool { return e.Name == unranked })
 	chosen, err := 0, error(nil)
 	if len(meant) > 1 {
 		chosen, err = c.Ask(c.Words().Say("desk_ask.mystery"), meant, "Give the rank, or the day with --date.")

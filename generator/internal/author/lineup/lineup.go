@@ -74,7 +74,7 @@ func (r *Roster) mob(name campaign.Name) []*edition.Fighter {
 	if n, own := r.extras.Extra(name.Text); n > 0 && n <= campaign.MostOnASide {
 		return slices.Repeat(r.members[own.Key], n)
 	}
-	if mystery, rank := directory.Mystery(name.Text); mystery != "" && rank <= rating.Top {
+	if mystery, rank := r.extras.Mystery(name.Text); mystery != "" && rank <= rating.Top {
 		return []*edition.Fighter{{Profile: edition.Profile{Name: campaign.NewName(mystery)}, Extra: &campaign.Figures{Rank: rank}}}
 	}
 	return nil

@@ -36,6 +36,8 @@ const (
 	guests
 	melee
 	booking
+	andWon
+	andLost
 	stage
 	event
 	division

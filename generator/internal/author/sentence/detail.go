@@ -100,6 +100,13 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 		*flags[k] = true
 	case booking:
 		r.booked = true
+	case andWon, andLost:
+		if !r.met || r.Outcome != campaign.Booked {
+			return p.refuse("it is not plain whom %q is said of", words)
+		}
+		if r.Outcome = campaign.Won; k == andLost {
+			r.Sides, r.passive = r.Sides.WithFirst(1), true
+		}
 	case melee:
 		if r.ways != 0 && r.ways != p.waysIn(words) {
 			return p.refuse("this counts the sides twice")

@@ -66,9 +66,10 @@ var ptVerbs = []verb{
 	},
 	{words: ptPhrase(ptLost + ` (?:por|de) (?:` + ptFinishes + `) ` + ptTo), outcome: campaign.Won, passive: true, saysHow: true},
 	{words: ptPhrase(`empat` + ptDid + ` (?:com|contra)`), outcome: campaign.Drawn},
-	{words: ptPhrase(`[x×]|contra|(?:enfrent|encar)(?:am?|ar(?:á|ão))|(?:vai|vão|irá|irão) (?:enfrentar|encarar)|` + ptFights + ` contra`)},
+	{words: ptPhrase(`[x×]|contra|(?:enfrent|encar|desafi)(?:am?|ar(?:á|ão))|(?:vai|vão|irá|irão) (?:enfrentar|encarar|desafiar)|` +
+		ptFights + ` contra`)},
 	{words: ptPhrase(ptFights + ` com`), once: true}, // "luta com Beto contra Caio" has a partner
-	{words: ptPhrase(`enfrent(?:ou|aram)|lut(?:ou|aram) (?:com|contra)`), past: true},
+	{words: ptPhrase(`(?:enfrent|encar)(?:ou|aram)|lut(?:ou|aram) (?:com|contra)`), past: true},
 }
 
 const (
@@ -120,6 +121,8 @@ var (
 	// These words lead to far more than their English ones do, as in "por sorte", "com a Bia" and "na raça". So they are wary.
 	ptOpeners = []form{
 		{kind: forBelt, lead: ptPhrase(ptForStakes + `|e (?:ganh|conquist|lev|tom)(?:ou|aram) [oa]|e (?:manteve|defendeu) [oa]`)},
+		{kind: andWon, lead: ptPhrase(`e (?:venceu|venceram|ganhou|ganharam)`)},
+		{kind: andLost, lead: ptPhrase(`e (?:perdeu|perderam)`)},
 		{kind: by, lead: ptPhrase(`por`), wary: true},
 		{kind: with, lead: ptPhrase(`com|usando`), wary: true},
 		{kind: atEvent, lead: ptPhrase(`no (?:evento|card)|evento:?`)},
@@ -149,7 +152,7 @@ var ptHints = map[*topic]*topic{
 		`(?:supost|provável|possível|aparente)\pL*|`+
 		`se|caso|ou|foi|foram|será|seria|teria|iria|dev(?:e|ia|eria)|pod(?:e|ia|eria)|(?:tent|fing)(?:ou|iu)|mentira`),
 	when: ptTopic(`a date or a time. A date looks like "em 7 de maio de 1994"`, `ontem|anteontem|hoje|amanhã|agora|atrás|`+
-		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:`+ptWeekdays+`)$|dia \d+|\d[º°o]? (?:de )?`+ptMonths+`|`+
+		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:`+ptWeekdays+`)$|dia \d+|\d+[º°o]? (?:de )?`+ptMonths+`|`+
 		ptMonths+` de \d{4}|\d+h\d*|segundos|minutos?`),
 	ending: ptTopic(ending.about, `noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|`+
 		`w\.?o|wxo|ausência`,

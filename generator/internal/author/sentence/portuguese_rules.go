@@ -9,7 +9,7 @@ import (
 	"fightsheet/generator/internal/campaign/spelling"
 )
 
-// This file has what only Portuguese needs: articles before names, "x" between sides, and "e" within a surname.
+// This file has what only Portuguese needs: articles before names, "x" between sides, and words with many uses.
 
 var (
 	definite, definitePlural = newPhrase(`[oa]`), newPhrase(`[oa]s`)
@@ -17,9 +17,8 @@ var (
 	times                    = newPhrase(`[x×]`)
 	beltNoun                 = ptPhrase(`(?:cinturão|título)(?: d[eoa]s?)?`)
 	ptOfThe                  = newPhrase(`d[eoa]`)
-	// ptSingular matches a verb that has one fighter for its subject.
-	ptSingular = ptPhrase(`\pL+(?:ou|eu)|foi|vai|vence|perde|ganha|enfrenta|luta`)
-	ptCrowd    = ptPhrase(`uma?|uns|umas|os|as|alguns|algumas|` +
+	victoryOf, over          = ptPhrase(`vitória d[eoa]s?`), newPhrase(`sobre|contra|em cima d[eoa]s?`)
+	ptCrowd                  = ptPhrase(`uma?|uns|umas|os|as|alguns|algumas|` +
 		`vári[oa]s|muit[oa]s|dezenas|dúzias?|(?:bando|grupo|gangue|dupla|trio|monte) de`)
 	ptAdverb = pattern(`^(?i)\pL{4,}mente$`) // and not Clemente
 )
@@ -28,11 +27,25 @@ var (
 func (p *parser) hasPortugueseVerb() bool {
 	for at := 0; p.cast.Portuguese && at < len(p.text); at = p.skip(at + len(firstToken(p.text[at:]))) {
 		if slices.ContainsFunc(ptVerbs, func(v verb) bool { return v.words.find(p.text[at:]) != "" }) ||
-			strings.HasPrefix(strings.ToLower(p.text[at:]), "empataram") {
+			strings.HasPrefix(strings.ToLower(p.text[at:]), "empataram") || victoryOf.find(p.text[at:]) != "" {
 			return true
 		}
 	}
 	return false
+}
+
+// victories returns the readings of "Vitória de Ana sobre Beto", if that starts at some place.
+func (p *parser) victories(front Reading, at int) (readings []Reading) {
+	from := p.after(victoryOf, at)
+	if from == at || !p.cast.Portuguese {
+		return nil
+	}
+	p.side(from, nil, func(winners []Name, end int) {
+		if next := p.after(over, end); next > end {
+			readings = append(readings, p.opponents(front, verb{outcome: campaign.Won}, [][]Name{winners}, next)...)
+		}
+	})
+	return readings
 }
 
 // span is where a name could start and end.
@@ -112,30 +125,6 @@ func (p *parser) doubtPortugueseName(words []string) string {
 		return "it starts with a small word"
 	}
 	return ""
-}
-
-// doubtSurname doubts the last of two new names that may be one: "João Costa e Silva".
-func (p *parser) doubtSurname(side []Name, from int) {
-	last := len(side) - 1
-	if last == 0 || !p.cast.Portuguese || !strings.HasSuffix(strings.ToLower(p.text[:from]), " e ") {
-		return
-	}
-	before, name := side[last-1], &side[last]
-	if p.isNew(*name) && p.isNew(before) && name.Doubt == "" && strings.Contains(before.Text, " ") && !strings.Contains(name.Text, " ") {
-		name.Doubt = `it may be the end of the name before "e"`
-	}
-}
-
-func (p *parser) isNew(name Name) bool { return !name.Quoted && !p.knows(name.Text) }
-
-// agrees reports whether a side suits the verb at some place. "Costa e Silva venceu" has one winner, and not two new ones.
-func (p *parser) agrees(side []Name, at int) bool {
-	if !p.portuguese || len(side) == 1 || ptSingular.find(p.text[at:]) == "" || !slices.ContainsFunc(side, p.isNew) ||
-		slices.ContainsFunc(side, func(name Name) bool { return name.Doubt != "" }) {
-		return true
-	}
-	return p.refuse("%q is said of one fighter, and %s are several. Put one name in single quotes, or make the verb plural",
-		firstToken(p.text[at:]), Quote(side))
 }
 
 // doubtAfterWary lets through only what is surely a finish, a move or an event. Lead has any article that came before the words.

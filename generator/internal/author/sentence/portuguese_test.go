@@ -56,6 +56,23 @@ func TestReadInPortuguese(t *testing.T) {
 		"Doutor X venceu Ana":                                     "'Doutor X' beat 'Ana'",
 		"Sal e Pimenta venceu o Açougueiro":                       "'Sal e Pimenta' beat 'o Açougueiro'",
 		"Maria das Dores venceu o João da Silva":                  "'Maria das Dores' beat 'João da Silva'",
+		"Ana venceu Costa e Silva":                                "'Ana' beat 'Costa' and 'Silva' | 'Ana' beat 'Costa e Silva'",
+		"Costa e Silva x Ana":                                     "'Costa' and 'Silva' vs 'Ana' | 'Costa e Silva' vs 'Ana'",
+		"Costa e Silva venceu Ana":                                "'Costa' and 'Silva' beat 'Ana' | 'Costa e Silva' beat 'Ana'",
+		"Costa e Silva venceram Ana":                              "'Costa' and 'Silva' beat 'Ana'",
+		"Ana e Beto x Ivo Sá e Melo":                              "'Ana' and 'Beto' vs 'Ivo Sá' and 'Melo' | 'Ana' and 'Beto' vs 'Ivo Sá e Melo'",
+		"Eva e Ivo x Gil e Lia":                                   "'Eva' and 'Ivo' vs 'Gil' and 'Lia'",
+		"Ana venceu Eva, Ivo e Gil":                               "'Ana' beat 'Eva', 'Ivo' and 'Gil'",
+		"Ana venceu Eva e Ivo, todos contra todos":                "'Ana' vs 'Eva' vs 'Ivo', 'Ana' won",
+		"Eva e Ivo empataram":                                     "'Eva' drew with 'Ivo'",
+		"Vitória de Ana sobre Beto por nocaute":                   "'Ana' beat 'Beto' by nocaute",
+		"Vitória da Eva em cima do Ivo, em segredo":               "'Eva' beat 'Ivo', secret",
+		"Vitória da Eva sobre o Ivo":                              "'Eva' beat 'Ivo'",
+		"Vitória do Beto contra a Ana":                            "'Beto' beat 'Ana'",
+		"Ana enfrentou Beto e venceu no round 2":                  "'Ana' beat 'Beto' in round 2",
+		"Ana enfrentou Eva e perdeu por pontos":                   "'Eva' beat 'Ana' by pontos",
+		"Ana desafia Beto pelo Cinturão de Ferro":                 "'Ana' vs 'Beto' for O Cinturão de Ferro",
+		"Ana x um oponente misterioso de posto 2":                 "'Ana' vs 'um oponente misterioso de posto 2'",
 		"Ana venceu De Souza":                                     "'Ana' beat 'De Souza'",
 		"O Tanque venceu Ana":                                     "'O Tanque' beat 'Ana' | 'Tanque' beat 'Ana'",
 		"Ana venceu Beto e Caio numa luta de três lados":          "'Ana' vs 'Beto' vs 'Caio', 'Ana' won",
@@ -88,7 +105,9 @@ func TestPortugueseIsNotGuessedAt(t *testing.T) {
 		"Eva venceu Ivo com a Bia", "Eva venceu Ivo com ajuda", "Eva venceu Ivo por quase nocaute", "Eva venceu Ivo sem nocaute",
 		"Ana luta com Beto contra Caio", "ana venceu beto e fugiu", "Ana ganhou de Lavada",
 		"Eva 2 x 0 Ivo", "Eva enfrentou Ivo", "Eva x Ivo por nocaute", "Eva foi derrotada por nocaute", "Eva venceu Ivo em 12 de março",
-		"Costa e Silva venceu Eva", "Eva venceu João Costa e Silva", "Eva venceu uns bandidos", "Eva x 3 x Bandido",
+		"Ana x Beto e venceu", "Ana venceu Beto e perdeu", "Ana enfrentou Beto e perdeu o Cinturão de Ferro", "Vitória de Ana",
+		"Ana enfrentou Beto e quase venceu", "Ana enfrentou Beto e ganhou o Cinturão de Ferro", "Vitória de Ana sobre Beto, empate",
+		"Eva venceu uns bandidos", "Eva x 3 x Bandido",
 		"Eva venceu dois Ninjas", "Eva perdeu de Goleada",
 		"Ana venceu Beto com um Golpe Secreto", "Ana venceu Beto com um soco abafado", "Ana venceu Beto com um Chute Amistoso",
 		"Ana venceu Beto com o golpe final", "Ana venceu Beto com um Chute Lunar secreto",
@@ -126,5 +145,11 @@ func TestAnEnglishCampaignReadsNoPortuguese(t *testing.T) {
 	}
 	if got, want := read("Dez Costa e Silva beat Mister X"), `doubted: Dez Costa e Silva: "e" has no capital`; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAPortugueseDateWithNoYearIsToldHowOneLooks(t *testing.T) {
+	if got := readWith(brazilian, "Ana venceu Beto em 12 de março"); !strings.Contains(got, "7 de maio de 1994") {
+		t.Errorf("got %s", got)
 	}
 }

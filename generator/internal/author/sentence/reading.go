@@ -21,6 +21,8 @@ type Name struct {
 	Mob bool
 	// afterSign says that it is joined to the name before as a partner's often is, by a sign such as &.
 	afterSign bool
+	// mayEndName says that it may be no fighter, and only the last surname of the one before.
+	mayEndName bool
 }
 
 // Reading is one thing that a sentence can mean.
@@ -36,10 +38,12 @@ type Reading struct {
 	Guests                                bool
 	// These last only while the sentence is read. Score then joins By. Passive says that the losers
 	// were named first. Ways is how many sides there are said to be, and booked that it is said to be a booking.
+	// Met says that the first side is said to have fought the second, so that "e venceu" can only be said of the first.
 	ways    int
 	score   string
 	passive bool
 	booked  bool
+	met     bool
 }
 
 // String words the reading as a sentence that can be read in only this way.

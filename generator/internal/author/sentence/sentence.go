@@ -13,6 +13,7 @@ import (
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/lists"
 )
 
 // ErrNoBout is the error for a sentence that does not have the shape of one.
@@ -56,13 +57,15 @@ func Read(text string, cast *directory.Cast) ([]Reading, error) {
 	var front Reading // what the clauses before the first name say
 	for at, ok := p.skipSeparators(0), true; ok; at = p.skipSeparators(at) {
 		p.side(at, nil, func(first []Name, end int) { readings = append(readings, p.bouts(front, first, end)...) })
+		readings = append(readings, p.victories(front, at)...)
 		// "With Ann, Bo beat Cy" has a partner, and not a move.
 		if c := p.clauseAt(at); c.kind == noClause || c.kind == with && p.anyArticle.find(p.text[c.end:]) == "" {
 			break
 		}
 		at, ok = p.detail(&front, at)
 	}
-	return best(p, readings, func(r Reading) []Name { return r.Sides.Everyone() })
+	readings, err := best(p, readings, func(r Reading) []Name { return r.Sides.Everyone() })
+	return slices.Concat(lists.Map(readings, Reading.withSurnames)...), err
 }
 
 // ReadSide does the same for a list of names alone.
@@ -74,7 +77,8 @@ func ReadSide(text string, cast *directory.Cast) ([][]Name, error) {
 			sides = append(sides, side)
 		}
 	})
-	return best(p, sides, func(side []Name) []Name { return side })
+	sides, err := best(p, sides, func(side []Name) []Name { return side })
+	return slices.Concat(lists.Map(sides, withSurnames)...), err
 }
 
 // best keeps the readings that have the fewest unknown names.
@@ -109,8 +113,8 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 		r.Secret, at = true, p.skipSeparators(c.end)
 	}
 	v, length := p.verbAt(at)
-	if length > 0 && p.agrees(first, at) {
-		readings = p.opponents(r, v, [][]Name{first}, at+length)
+	if length > 0 {
+		readings = p.opponents(r, v, [][]Name{p.asSubject(first, at)}, at+length)
 	}
 	// "A and B drew" has its verb last. In "A and B drew with C", that is no move.
 	c := p.clauseAt(p.skipSeparators(at))
@@ -138,7 +142,7 @@ func (p *parser) opponents(r Reading, v verb, before [][]Name, at int) (readings
 
 // bout completes a reading, whose last side ends at some place.
 func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Reading, bool) {
-	r.Sides, r.passive, p.reached = sides, v.passive, at
+	r.Sides, r.passive, r.met, p.reached = sides, v.passive, v.past, at
 	if v.passive {
 		r.Sides = sides.WithFirst(1)
 	}
@@ -157,7 +161,7 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 	if r.booked && r.Outcome != campaign.Booked {
 		return r, p.refuse("this books the bout, and gives it a result")
 	}
-	r.booked = false
+	r.booked, r.met = false, false
 	if ok = p.divide(&r); r.Sides.Count() > campaign.MostSides {
 		return r, p.refuse("this has %d sides, and the limit is %d", r.Sides.Count(), campaign.MostSides)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 )
 
@@ -18,7 +17,7 @@ func (p *parser) knows(name string) bool {
 
 func (p *parser) isExtra(name string) bool {
 	_, extra := p.cast.Extra(name)
-	mystery, _ := directory.Mystery(name)
+	mystery, _ := p.cast.Mystery(name)
 	return extra.Given() || mystery != ""
 }
 
@@ -32,7 +31,7 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 		}
 		side, rest := append(slices.Clone(before), p.name(s.from, s.end)), p.skip(s.end)
 		side[len(before)].afterSign = p.follows("&+/", from)
-		p.doubtSurname(side, from)
+		side[len(before)].mayEndName = p.mayEndName(side, from)
 		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
 		if len(before) > 0 && p.follows(",;/", from) {
 			found(p.doubtAll(side), rest)
@@ -97,5 +96,6 @@ func (p *parser) isKeyword(lastWord string, at int) bool {
 	rest := p.text[at:]
 	_, verb := p.verbAt(at)
 	joins := p.joint.find(rest) != "" && (lastWord != "" || rest[0] != 'E') // a name may start with that initial
-	return verb > 0 || p.endsOwnWords(lastWord, at) || joins || strings.HasPrefix(rest, "--")
+	isOver := p.portuguese && over.find(rest) != ""
+	return verb > 0 || p.endsOwnWords(lastWord, at) || joins || isOver || strings.HasPrefix(rest, "--")
 }
