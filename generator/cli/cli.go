@@ -119,7 +119,7 @@ func (a *app) explain(err error) {
 	var linkErr *os.LinkError
 	switch {
 	case errors.Is(err, errReported):
-	case errors.As(err, &refusal):
+	case errors.As(err, &refusal) && refusal.Advice != "":
 		a.warnf("error: %s\n    %s\n", problem.Printable(refusal.Reason), problem.Printable(refusal.Advice))
 	case errors.As(err, &pathErr):
 		a.warnf("error: %s: %v\n", problem.Printable(pathErr.Path), pathErr.Err)

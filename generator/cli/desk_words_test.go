@@ -6,6 +6,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -62,8 +63,8 @@ func wordsShown(n *html.Node) (text string) {
 type circledDesk struct{ runningDesk }
 
 var (
-	// notPhrases are the names of files, the stage that a draw writes into its log, and a sheet's headers.
-	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|content/\S+|Final:|DATE|WINNER|LOSER`)
+	// notPhrases are the names of files, the stage that a draw writes into its log, a sheet's headers, and the usual branch.
+	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|content/\S+|Final:|DATE|WINNER|LOSER|NAME|PLAYER|RANK|DIVISION|3 x |gh-pages`)
 	latinWords = regexp.MustCompile(`[A-Za-z]+`)
 )
 
@@ -82,7 +83,8 @@ func (d circledDesk) see(address string, fields ...string) string {
 		d.t.Fatalf("the campaign has errors:\n%s", page)
 	}
 	root, _ := html.Parse(strings.NewReader(page))
-	text := notPhrases.ReplaceAllString(strings.Join(strings.Fields(wordsShown(root)), " "), "")
+	text := strings.ReplaceAll(strings.Join(strings.Fields(wordsShown(root)), " "), d.dir, "")
+	text = notPhrases.ReplaceAllString(text, "")
 	if foreign := latinWords.FindAllString(text, -1); foreign != nil || !strings.Contains(page, `lang="eo"`) {
 		d.t.Errorf("%s with %q has %q", address, fields, foreign)
 	}
@@ -136,10 +138,15 @@ bout = [
 	"issues/1.md": "+++\ndate = 1994-03-14\n+++\nΓεια.\n",
 }
 
-func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
+func startCircledDesk(t *testing.T) circledDesk {
 	d := circledDesk{startDesk(t, greekCampaign)}
 	phrases := strings.ReplaceAll(circledPhrases(), "\nko = \"ⓚⓞ\"", "\nko = 'νοκάουτ'")
 	testcampaign.Files{"phrases/eo.toml": phrases}.Write(t, filepath.Join(d.dir, "templates"))
+	return d
+}
+
+func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
+	d := startCircledDesk(t)
 	for _, address := range strings.Fields(`night right people people/fighter people/fighter?name=Ίδα people/manager?name=Μάνος
 		people/career people/award people/import people/sheet plan send send/issue?file=content/issues/1.md send/discord?issue=1
 		undo nowhere players/nowhere.html`) {
@@ -153,12 +160,97 @@ func TestEveryWordAtTheDeskIsAPhrase(t *testing.T) {
 	d.find(d.see("plan", "form", "match", "side", "Ρόζα Πένα"), `name="book"`)
 	d.find(d.see("plan", "form", "tournament", "name", "Κύπελλο", "date", "1994-05-01", "top", "2"), `Final:`)
 	d.find(d.see("night"), `By&#34;:&#34;KO`) // no log would read this language's word as a knockout
+	d.find(d.see("people/career", "form", "career", "fighter", "Ίδα", "date", "1994-03-14", "rank", "5", "retires", "on"), `note done`)
 	d.find(d.see("send/zip"), `→`)
 	d.see("undo")
 
 	testcampaign.Files{"broken.toml": "[[bout"}.Write(t, filepath.Join(d.dir, "content"))
 	d.find(d.see("night"), `class="problems"`)
 	d.find(d.see("gm/index.html"), `<pre>`)
+}
+
+func TestEveryWordOfAnImportIsAPhrase(t *testing.T) {
+	d := startCircledDesk(t)
+	for sheet, remarks := range map[string]int{
+		"DATE,WINNER,LOSER\n25/3/94,Ίδα,Ρόζα Πέμα\n4/3/94,Ίδα,3 x Ναύτης\n,TOTAL,\n":               6,
+		"NAME,PLAYER,RANK,DIVISION\nΝίκη,Άννα,3,Όπλα\nΘέος Βάλτας,,2,\nΊδα,,,\nΖωή,,,\nTOTAL,,,\n": 6,
+	} {
+		reading := d.find(d.see(d.upload(sheet)), `(?s)id="reading"(.*?)</div>`)
+		if lines := strings.Count(reading, "<p>"); lines < remarks {
+			t.Errorf("the reading of %q has too few remarks:\n%s", sheet, reading)
+		}
+	}
+}
+
+func TestEveryWordOfARefusalIsAPhrase(t *testing.T) {
+	d := startCircledDesk(t)
+	for _, refused := range []string{
+		"night form say sentence Ίδα",
+		"night form pick winner Ίδα",
+		"people/career form career fighter Ίδα date 1994-03-20",
+		"people/career form career fighter Κανείς date 1994-03-20 retires on",
+		"plan form match side Κανείς",
+		"plan form tournament name Κύπελλο date 1994-01-01 top 2",
+		"plan form tournament name Κύπελλο date 1994-05-01 top 30",
+		"plan form today date 1994-01-01",
+		"plan form advance date 1994-01-01",
+	} {
+		words := strings.Fields(refused)
+		if page := d.see(words[0], words[1:]...); !regexp.MustCompile(`class="(stopped|mistake)"`).MatchString(page) {
+			t.Errorf("%s is not refused", refused)
+		}
+	}
+	_, refusal := d.request(d.address+"night", nil, "Origin", "http://127.0.0.1:1")
+	if latinWords.MatchString(refusal) || strings.Contains(refusal, "<") {
+		t.Errorf("another site is told %q", refusal)
+	}
+}
+
+func TestEveryWordOfPublishingIsAPhrase(t *testing.T) {
+	t.Setenv("GIT_ALLOW_PROTOCOL", "file")
+	d := startCircledDesk(t)
+	publish := func(address string) {
+		d.see(address, "form", "publish", "seal", d.find(d.see(address), `name="seal" value="(.*?)"`))
+	}
+	d.see("send/publish")
+	d.saveByHand("rules.toml", "[[rule_change]]\ndate = 1994-03-13\nidle_months = 4\n")
+	publish("send/zip")
+	d.saveByHand("rules.toml", "")
+	d.find(d.see("send/zip"), `ⓒⓗⓐⓝⓖⓔ ⓞⓕ 13 ⓜⓐⓡⓒⓗ 1994`)
+
+	if err := exec.Command("git", "init", "--bare", filepath.Join(d.dir, "Αποθήκη")).Run(); err != nil {
+		t.Skip(err)
+	}
+	d.saveByHand("campaign.toml", "language = 'eo'\n[publish]\nto = 'Πουθενά'\n")
+	d.find(d.see("send/git"), `class="stopped"`)
+	d.saveByHand("campaign.toml", "language = 'eo'\n[publish]\nto = 'Αποθήκη'\nbranch = 'κλάδος'\n")
+	publish("send/git")
+	d.see("send/git")
+}
+
+// The circuit's names are invented in Latin letters, and Start has no campaign's phrases, so these look for English.
+func TestStartAndTheCircuitAtTheDeskHaveNoEnglish(t *testing.T) {
+	d := startDesk(t, nil)
+	see := func(address string, form url.Values, want string) string {
+		t.Helper()
+		_, page := d.request(d.address+address, form, "Accept-Language", "pt-BR")
+		root, _ := html.Parse(strings.NewReader(page))
+		english := regexp.MustCompile(`\b(the|and|is|has|in|to|with|bouts?|fighters?|Open)\b`).FindAllString(wordsShown(root), -1)
+		if english != nil || !strings.Contains(page, want) {
+			t.Fatalf("%s has %q, or lacks %s:\n%s", address, english, want, page)
+		}
+		return page
+	}
+	see("start", nil, `id="start"`)
+	see("start", url.Values{"form": {"start"}, "title": {"O Cais"}, "date": {"1994-03-12"}, "language": {"pt-BR"}}, "note done")
+	for _, form := range []url.Values{{"form": {"populate"}, "years": {"1"}, "fighters": {"16"}}, {"form": {"advance"}, "span": {"3 months"}}} {
+		page := see("plan", form, `value="save"`)
+		for _, found := range regexp.MustCompile(`name="(shown|seed)" value="(.+?)"`).FindAllStringSubmatch(page, -1) {
+			form.Set(found[1], found[2])
+		}
+		form.Set("do", "save")
+		see("plan", form, "note done")
+	}
 }
 
 func TestTheDeskLogsTheDefaultDivisionAsAnyLanguageReadsIt(t *testing.T) {

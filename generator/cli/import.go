@@ -10,8 +10,10 @@ import (
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/author/importer"
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/disk"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/problem/english"
 )
@@ -79,7 +81,7 @@ func (a *app) finishImport(p *author.ImportProposal, dryRun, asOf bool) error {
 	for _, c := range p.Sheet.Columns {
 		columns = append(columns, toldColumn{c.Header, string(c.Role)})
 	}
-	a.sayf("%s", lines(append(tellColumns(columns), p.Sheet.Remarks...)...))
+	a.sayf("%s", lines(append(tellColumns(columns), lists.Map(p.Sheet.Remarks, remark.Remark.String)...)...))
 	if err := a.report(p.Problems, nothingWritten); err != nil {
 		return err
 	}

@@ -5,7 +5,10 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/author"
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/author/roster"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem/english"
 )
 
@@ -16,12 +19,12 @@ func (a *app) finishRoster(p *author.RosterProposal, dryRun bool) error {
 	for _, c := range r.Columns {
 		columns = append(columns, toldColumn{c.Header, string(c.Role)})
 	}
-	a.sayf("%s", lines(append(tellColumns(columns), r.Remarks...)...))
+	a.sayf("%s", lines(append(tellColumns(columns), lists.Map(r.Remarks, remark.Remark.String)...)...))
 	if err := a.report(p.Problems, nothingWritten); err != nil {
 		return err
 	}
 	if len(r.Skipped) > 0 {
-		a.sayf("%s", lines("Skipped, and not updated, since the campaign has them already: "+roster.Some(r.Skipped)+"."))
+		a.sayf("%s", lines("Skipped, and not updated, since the campaign has them already: "+locale.English().Some(r.Skipped)+"."))
 	}
 	if len(r.Fighters) == 0 {
 		a.sayf("There is nothing new. %s\n", nothingWritten)

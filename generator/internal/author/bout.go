@@ -3,7 +3,6 @@ package author
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 
@@ -14,7 +13,7 @@ import (
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/locale"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // BoutRequest is a bout as the GM gives it.
@@ -174,11 +173,8 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, h *history
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
 		p.StillBooked = bookings[0].Bout
 		if p.StillBooked.Secret && !b.Secret {
-			return nil, &problem.Refusal{
-				Reason: fmt.Sprintf("these sides are secretly booked for %s, at %s, and this bout would be public",
-					p.StillBooked.Date.Long(), p.StillBooked.At.Position()),
-				Advice: "Add --secret, or --new if it is another bout.",
-			}
+			return nil, refusal.Say("desk_refusal.secretly_booked", "day", p.StillBooked.Date, "place", p.StillBooked.At.Position().String()).
+				ForTerminal("Add --secret, or --new if it is another bout.")
 		}
 	}
 	if b.Date == 0 && b.Outcome == campaign.Booked {
@@ -187,10 +183,8 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, h *history
 	p.DateAssumed = b.Date == 0 && request.Today == 0
 	b.Date = cmp.Or(b.Date, today)
 	if b.Date == 0 {
-		return nil, &problem.Refusal{
-			Reason: "the campaign has no today yet, so this bout needs a date",
-			Advice: "Add one, as in --date 1994-03-12.",
-		}
+		return nil, refusal.Say("desk_refusal.no_today").
+			ForTerminal("Add one, as in --date 1994-03-12.")
 	}
 	if b.Guests && b.Division == "" {
 		b.Division = hostsDivision(h, b)
@@ -205,10 +199,8 @@ func (p *BoutProposal) settle(clerk *entry.Clerk, booking *entry.Booking) (*logb
 	case b.Outcome != campaign.Booked:
 		return clerk.Settle(booking, b)
 	case b.Secret && !booking.Secret:
-		return nil, &problem.Refusal{
-			Reason: fmt.Sprintf("that is publicly booked already, for %s, at %s", b.Date.Long(), booking.At.Position()),
-			Advice: "To hide it, add secret = true there. To book it again, add --new.",
-		}
+		return nil, refusal.Say("desk_refusal.publicly_booked", "day", b.Date, "place", booking.At.Position().String()).
+			ForTerminal("To book it again, add --new.")
 	}
 	return nil, nil
 }

@@ -11,6 +11,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -114,10 +115,8 @@ func (t *Transaction) ProposeAdvance(request CircuitRequest) (*CircuitProposal, 
 	}
 	p.To = request.Until(p.From)
 	if p.To <= p.From {
-		return nil, &problem.Refusal{
-			Reason: fmt.Sprintf("the campaign has reached %s already", p.From.Long()),
-			Advice: "Give a later day, or a length of time, as in: fightsheet advance 3 months",
-		}
+		return nil, refusal.Say("desk_refusal.reached", "day", p.From).
+			ForTerminal("Give a later day, or a length of time, as in: fightsheet advance 3 months")
 	}
 	start, reading := t.Before, t.options.Reading
 	if reading.AsOf = p.From; start.History.Today != p.From {
@@ -142,6 +141,7 @@ func (t *Transaction) ProposeAdvance(request CircuitRequest) (*CircuitProposal, 
 var errNoCircuit = &problem.Refusal{
 	Reason: "there is nobody free to fight off screen in that time",
 	Advice: "Give a longer time. If there is no circuit yet, invent one with fightsheet populate.",
+	Phrase: problem.Say("desk_refusal.nobody_free"),
 }
 
 // frontier is the last day that is spoken for: by today, a public result, an issue, or a circuit that debuts just after it.
@@ -167,15 +167,9 @@ func checkRun(fighters int, pace float64, from, to campaign.Date) error {
 	years := float64(to.DaysSince(from)) / 365.25
 	switch bouts := int(float64(fighters) * pace / 2 * years); {
 	case to > from.YearsOn(MostYears) || from.Year() < firstYear || to.Year() > lastYear:
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("one run covers at most %d years, between the years %d and %d", MostYears, firstYear, lastYear),
-			Advice: "Check the year.",
-		}
+		return refusal.Say("desk_refusal.too_long", "n", MostYears, "first", firstYear, "last", lastYear)
 	case bouts > mostBouts:
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("that would be about %d bouts, and one run can have at most %d", bouts, mostBouts),
-			Advice: "Ask for fewer fighters or less time, or lower the pace under [circuit].",
-		}
+		return refusal.Say("desk_refusal.too_many_bouts", "n", bouts, "most", mostBouts)
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package author
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"fightsheet/generator/internal/author/entry"
 	"fightsheet/generator/internal/author/lineup"
@@ -11,8 +11,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/problem/english"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // Entrant is one side in a tournament.
@@ -70,13 +69,10 @@ func (f *field) enter(entrant Entrant) error {
 		if known := f.fighters[name.Key]; known != nil {
 			name = known.Name
 		} else if f.isSecret(name) {
-			return &problem.Refusal{
-				Reason: name.String() + " is a secret from the players, and this booking would be public",
-				Advice: "Enter someone else, or a mask. Or reveal the fighter first.",
-			}
+			return refusal.Say("desk_refusal.secret_entrant", "name", name.String())
 		}
 		if f.entered[name.Key] {
-			return &problem.Refusal{Reason: name.String() + " is entered twice", Advice: "A fighter can be in only one entrant."}
+			return refusal.Say("desk_refusal.entered_twice", "name", name.String())
 		}
 		f.entered[name.Key] = true
 	}
@@ -105,10 +101,7 @@ func (f *field) chooseDivision(typed string) error {
 		var known bool
 		if f.division, known = divisions.Find(typed); !known {
 			all := lists.Map(divisions.Names, campaign.Name.String)
-			return &problem.Refusal{
-				Reason: fmt.Sprintf("there is no division called %q", typed),
-				Advice: "The campaign has " + english.List(all) + ".",
-			}
+			return refusal.Say("desk_refusal.no_division", "name", strconv.Quote(typed), "divisions", all)
 		}
 		return nil
 	}
@@ -136,10 +129,8 @@ func (f *field) enterTop(wanted int) error {
 		}
 	}
 	if len(free) < wanted {
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("that asks for the top %d, and the standings have only %d more who are active", wanted, len(free)),
-			Advice: "Ask for fewer, or name the rest. Or choose another --division.",
-		}
+		return refusal.Say("desk_refusal.too_few_active", "top", wanted, "n", len(free)).
+			ForTerminal("Or choose another --division.")
 	}
 	f.entrants = append(f.entrants, free[:wanted]...)
 	return nil

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/address"
@@ -16,6 +17,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/picture"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -145,10 +147,7 @@ func (p *EditProposal) checkAkasAreSpare(kind string, akas []string) error {
 	}
 	for _, aka := range akas {
 		if other := FindPerson(p.After.Campaign, kind, aka); other != nil && other.Path == "" {
-			return &amend.Mistake{Key: "aka", Refusal: problem.Refusal{
-				Reason: fmt.Sprintf("the logs still say %q, who would become someone else", aka),
-				Advice: "Keep that name here, or first correct whatever has it.",
-			}}
+			return &amend.Mistake{Key: "aka", Refusal: *refusal.Say("desk_refusal.aka_in_use", "name", strconv.Quote(aka))}
 		}
 	}
 	return nil
@@ -158,7 +157,9 @@ func (p *EditProposal) checkAkasAreSpare(kind string, akas []string) error {
 // that of another picture, wherever the log is, or one that Windows reserves.
 func portraitName(person string, data []byte) (string, error) {
 	if _, err := picture.Prepare(data, true); err != nil {
-		return "", &amend.Mistake{Key: "portrait", Refusal: problem.Refusal{Reason: "this file " + err.Error()}}
+		return "", &amend.Mistake{Key: "portrait", Refusal: problem.Refusal{
+			Reason: "this file " + err.Error(), Phrase: problem.Say("desk_refusal.no_picture"),
+		}}
 	}
 	_, format, err := image.DecodeConfig(bytes.NewReader(data))
 	slug := address.Slug(campaign.NewName(person).Key)
@@ -173,9 +174,7 @@ func (t *Transaction) ProposeCareer(values amend.Values) (*EditProposal, error) 
 	cast := directory.NewCast(t.Before.Campaign)
 	for _, typed := range values[Fighter] {
 		if !cast.Fighters.Knows(typed) {
-			return nil, &amend.Mistake{Key: Fighter, Refusal: problem.Refusal{
-				Reason: fmt.Sprintf("there is no fighter called %q", typed), Advice: "Pick one from the list, or add the fighter first.",
-			}}
+			return nil, &amend.Mistake{Key: Fighter, Refusal: *refusal.Say("desk_refusal.no_fighter", "name", strconv.Quote(typed))}
 		}
 	}
 	keys, err := amend.Career(values)

@@ -15,6 +15,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -96,7 +97,7 @@ func readRunBout(name, text string) (*runBout, error) {
 	var whole map[string][]map[string]any
 	_, err := toml.Decode(text, &whole)
 	if err != nil || len(whole) != 1 || len(whole["bout"]) != 1 || log.Bouts[0].Outcome == campaign.Booked {
-		return nil, &problem.Refusal{Reason: "this is not the log of one finished bout", Advice: "Reload Ringside, and save it again."}
+		return nil, refusal.Say("desk_refusal.not_one_bout")
 	}
 	run := &runBout{Bout: log.Bouts[0]}
 	run.notes, _ = whole["bout"][0]["notes"].(string)

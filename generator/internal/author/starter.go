@@ -15,7 +15,7 @@ import (
 	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 //go:embed starter
@@ -95,10 +95,8 @@ func start(ctx context.Context, dir string, options Options, propose func(*Trans
 	}
 	defer t.Close()
 	if HasCampaign(dir) {
-		return &problem.Refusal{
-			Reason: content + " has files in it already, so nothing was written",
-			Advice: "To start another campaign, name a new folder: fightsheet init my-campaign",
-		}
+		return refusal.Say("desk_refusal.has_files", "folder", content).
+			ForTerminal("To start another campaign, name a new folder: fightsheet init my-campaign")
 	}
 	proposal, err := propose(t)
 	if err != nil {

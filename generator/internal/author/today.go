@@ -6,7 +6,7 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // ProposeToday moves the today in the settings on to a later day.
@@ -15,8 +15,7 @@ func (t *Transaction) ProposeToday(day campaign.Date) (*Proposal, error) {
 		return nil, ErrBroken
 	}
 	if today := t.Before.Today; day <= today {
-		reason := "the campaign has reached " + today.Long() + " already"
-		return nil, inPart("date", &problem.Refusal{Reason: reason, Advice: "Give a later day."})
+		return nil, inPart("date", refusal.Say("desk_refusal.not_later", "day", today))
 	}
 	name := path.Join(load.Folder, load.SettingsFile)
 	settings, err := t.ReadFile(name)

@@ -14,6 +14,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/load"
 	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/bracket"
 )
@@ -65,6 +66,7 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 		return nil, inPart("entrants", &problem.Refusal{
 			Reason: fmt.Sprintf("a %s takes from %d to %d entrants, and this has %d", request.Format, fewest, most, len(f.entrants)),
 			Advice: `Name each in quotes of its own, as in "Rosa Quill" "Teo Marsh", or take the best with --top 8.`,
+			Phrase: problem.Say("desk_refusal.entrants", "fewest", fewest, "most", most, "n", len(f.entrants)),
 		})
 	}
 	p := &TournamentProposal{Division: f.division, Seeds: f.seeded(), Newcomers: clerk.Newcomers}
@@ -84,20 +86,13 @@ func (t *Transaction) ProposeTournament(request TournamentRequest) (*TournamentP
 func (r TournamentRequest) check(cast *directory.Cast, today campaign.Date) error {
 	switch name := campaign.NewName(r.Name); {
 	case cast.Tournaments.Has(name):
-		return inPart("name", &problem.Refusal{
-			Reason: "the campaign has a tournament called " + name.String() + " already",
-			Advice: "Give this one a name of its own, as with a year.",
-		})
+		return inPart("name", refusal.Say("desk_refusal.tournament_taken", "name", name.String()))
 	case !name.Given() || cast.Fighters.Has(name) || cast.Teams.Has(name):
-		return inPart("name", &problem.Refusal{
-			Reason: name.String() + " is no name for a tournament",
-			Advice: `Put its name before the entrants, as in: fightsheet tournament "May Cup" "Rosa Quill" "Teo Marsh"`,
-		})
+		return inPart("name", refusal.Say("desk_refusal.tournament_name", "name", name.String()).
+			ForTerminal(`Put its name before the entrants, as in: fightsheet tournament "May Cup" "Rosa Quill" "Teo Marsh"`))
 	case r.Date < today:
-		return inPart("date", &problem.Refusal{
-			Reason: fmt.Sprintf("%s has passed, since today is %s", r.Date.Long(), today.Long()),
-			Advice: "Give a later --date. To log a tournament that is over, book it with --as-of its day, and add its results.",
-		})
+		return inPart("date", refusal.Say("desk_refusal.passed", "day", r.Date, "today", today).
+			ForTerminal("Give a later --date. To log a tournament that is over, book it with --as-of its day, and add its results."))
 	}
 	return nil
 }

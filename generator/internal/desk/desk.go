@@ -69,13 +69,13 @@ func New(ctx context.Context, dir string) *Desk {
 
 func (d *Desk) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Referrer-Policy", "same-origin") // a link out of a preview must not carry the token
-	if !d.audience.Admit(w, r) {
+	if !d.audience.Admit(w, r, func() *locale.Locale { return d.language(r) }) {
 		return
 	}
 	path, from := r.URL.Path, r.Header.Get("Sec-Fetch-Site")
 	hasToken := len(path) >= len(d.Base) && subtle.ConstantTimeCompare([]byte(path[:len(d.Base)]), []byte(d.Base)) == 1
 	if !hasToken || from == "cross-site" || from == "same-site" {
-		http.Error(w, browsersLanguage(r).Say("desk.no_token"), http.StatusForbidden)
+		http.Error(w, d.language(r).Say("desk.no_token"), http.StatusForbidden)
 		return
 	}
 	at := path[len(d.Base):]

@@ -25,6 +25,8 @@ type Problem struct {
 	Position
 	Message string `json:"message"`
 	Hint    string `json:"hint"`
+	// Phrase is as a Refusal's. No problem in a log has one.
+	Phrase *Phrase `json:"-"`
 }
 
 // Advise sets what the GM should do about the problem.

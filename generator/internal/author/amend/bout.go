@@ -8,6 +8,8 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale/refusal"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/renown"
 )
 
@@ -113,7 +115,7 @@ func Bout(log *campaign.Log, b *campaign.Bout, cast *directory.Cast, typed Value
 	now := was.With(typed)
 	now.dropWhatNoLongerFits(was)
 	if now.Text("date") == "" {
-		return nil, mistake("date", "a bout needs a date", "")
+		return nil, mistake("date", refusal.Say("desk_refusal.needs_date"))
 	}
 	if err := now.CheckSecrecy(log, Veil); err != nil {
 		return nil, err
@@ -157,7 +159,7 @@ func (v Values) boutKeys(between bool) ([]logbook.Key, error) {
 	for _, kind := range renown.Kinds {
 		var awards logbook.Awards
 		if err := awards.Set(v.Text(kind.String())); err != nil {
-			return nil, mistake(kind.String(), err.Error(), "")
+			return nil, mistake(kind.String(), &problem.Refusal{Reason: err.Error()})
 		}
 		keys = append(keys, awards.Key(kind.String()))
 	}
@@ -171,9 +173,9 @@ func (v Values) sideKeys(between bool) ([]logbook.Key, error) {
 	winners := v[Side(won)]
 	switch {
 	case len(sides) < 2:
-		return nil, mistake(Side(2), "a bout needs two sides", "")
+		return nil, mistake(Side(2), refusal.Say("desk_refusal.needs_sides"))
 	case len(winners) == 0 && !slices.Contains([]string{Drawn, NoContest, Booked}, result):
-		return nil, mistake(Result, "there is nobody on the side that won", "")
+		return nil, mistake(Result, refusal.Say("desk_refusal.no_winner"))
 	case won > 0 || result == Booked:
 		result = ""
 	}

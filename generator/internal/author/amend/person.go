@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/rules/renown"
 )
 
@@ -94,13 +95,13 @@ func Career(typed Values) ([]logbook.Key, error) {
 			continue
 		}
 		if key.Value != "" {
-			return nil, mistake(key.Name, "this is both given and ended", "Keep one or the other.")
+			return nil, mistake(key.Name, refusal.Say("desk_refusal.given_and_ended"))
 		}
 		news[i].Value = logbook.Quote("")
 	}
 	news = lists.Keep(news, func(key logbook.Key) bool { return key.Value != "" })
 	if len(news) == 0 {
-		return nil, mistake("", "this entry says nothing yet", "Fill in what happens.")
+		return nil, mistake("", refusal.Say("desk_refusal.says_nothing"))
 	}
 	return append(typed.keys("fighter date"), news...), nil
 }

@@ -12,6 +12,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -30,9 +31,7 @@ type Mistake struct {
 // Unwrap gives the reason and the advice.
 func (m *Mistake) Unwrap() error { return &m.Refusal }
 
-func mistake(key, reason, advice string) error {
-	return &Mistake{key, problem.Refusal{Reason: reason, Advice: advice}}
-}
+func mistake(key string, r *problem.Refusal) error { return &Mistake{key, *r} }
 
 // Text returns a key's one value.
 func (v Values) Text(key string) string { return strings.Join(lists.First(v[key], 1), "") }
@@ -54,9 +53,9 @@ func (v Values) With(others Values) Values {
 func (v Values) CheckSecrecy(log *campaign.Log, key string) error {
 	switch veil := v.Text(key); {
 	case log.Secrecy.Secret && (veil == "" || veil == Hushed):
-		return mistake(key, "all of "+log.Path+" is secret", "To bring this out, leave it secret and give the day that it is revealed.")
+		return mistake(key, refusal.Say("desk_refusal.all_secret", "file", log.Path))
 	case log.Secrecy.Revealed != 0 && veil != "" && v.Text("revealed") == "":
-		return mistake("revealed", "the secrets in "+log.Path+" come out on "+log.Secrecy.Revealed.Long(), "Give that day, or another.")
+		return mistake("revealed", refusal.Say("desk_refusal.comes_out", "file", log.Path, "day", log.Secrecy.Revealed))
 	}
 	return nil
 }

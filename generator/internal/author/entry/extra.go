@@ -1,15 +1,15 @@
 package entry
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
 	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // extra returns the name to log for some extras, or nothing if the words mean none. It takes note of a mystery fighter who is new.
@@ -18,19 +18,13 @@ func (c *Clerk) extra(typed sentence.Name) (string, error) {
 	mystery, rank := c.Cast.Mystery(typed.Text)
 	switch {
 	case count > campaign.MostOnASide:
-		return "", &problem.Refusal{
-			Reason: fmt.Sprintf("%q is too many: a side can have at most %d", typed.Text, campaign.MostOnASide),
-			Advice: "Log a larger crowd as one extra, with a rating to match.",
-		}
+		return "", refusal.Say("desk_refusal.crowd", "name", strconv.Quote(typed.Text), "most", campaign.MostOnASide)
 	case count > 0:
 		return directory.Counted(count, own), nil
 	case typed.Quoted:
 		return "", nil
 	case own.Given():
-		return "", &problem.Refusal{
-			Reason: fmt.Sprintf("%q does not say how many", typed.Text),
-			Advice: fmt.Sprintf(`Give the count, as in "3 x %s".`, own.Text),
-		}
+		return "", refusal.Say("desk_refusal.no_count", "name", strconv.Quote(typed.Text), "extra", own.Text)
 	case mystery != "":
 		if !c.Cast.Extras.Knows(mystery) && !c.Cast.Fighters.Knows(mystery) {
 			c.Cast.Extras.Add(campaign.NewName(mystery))

@@ -4,7 +4,9 @@ package entry
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strconv"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
@@ -13,6 +15,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -87,10 +90,7 @@ func (c *Clerk) readSides(b *logbook.Bout, sides campaign.Sides[sentence.Name]) 
 func (c *Clerk) ReadSide(text string) (names []string, err error) {
 	readings, err := sentence.ReadSide(text, c.Cast)
 	if err != nil {
-		return nil, &problem.Refusal{
-			Reason: fmt.Sprintf("%q is not a fighter, a team, or fighters joined by \"and\"", text),
-			Advice: "Words in single quotes are taken as they are.",
-		}
+		return nil, refusal.Say("desk_refusal.no_side", "name", strconv.Quote(text))
 	}
 	chosen := 0
 	if len(readings) > 1 {
@@ -103,7 +103,7 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 		var own string
 		own, err = c.fighter(typed, campaign.Booked)
 		if count, _ := c.Cast.Extra(own); err == nil && (count > 0 || campaign.NewName(own).Reserved()) {
-			err = &problem.Refusal{Reason: fmt.Sprintf("%q is nobody in particular", typed.Text), Advice: "Give the fighter a name."}
+			err = refusal.Say("desk_refusal.nobody", "name", strconv.Quote(typed.Text))
 		}
 		names = append(names, own)
 	}
@@ -114,7 +114,12 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 func (c *Clerk) reading(text string) (sentence.Reading, error) {
 	readings, err := sentence.Read(text, c.Cast)
 	if err != nil {
-		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: sentence.Advice(c.Cast)}
+		var reason any = err.Error()
+		if errors.Is(err, sentence.ErrNoBout) {
+			reason = problem.Say("desk_refusal.no_bout")
+		}
+		phrase := problem.Say("desk_refusal.sentence", "reason", reason)
+		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: sentence.Advice(c.Cast), Phrase: phrase}
 	} else if len(readings) == 1 {
 		return readings[0], nil
 	}
@@ -158,16 +163,10 @@ func (c *Clerk) fighter(typed sentence.Name, outcome campaign.Outcome) (string, 
 		return "TBA", nil
 	}
 	if name.Unannounced() && !typed.Quoted {
-		return "", &problem.Refusal{
-			Reason: name.String() + " can stand for a fighter only in a booking, and this bout has a result",
-			Advice: `Put in who fought. Any name will do for a nobody, such as "A Stranger".`,
-		}
+		return "", refusal.Say("desk_refusal.unannounced", "name", name.String())
 	}
 	if team, isTeam := c.Cast.Teams.Own(name); isTeam {
-		return "", &problem.Refusal{
-			Reason: team.String() + " is a team, not a fighter",
-			Advice: `Line-ups change, so name those who fought, as in "Rosa and Teo". The side prints under the team's name.`,
-		}
+		return "", refusal.Say("desk_refusal.is_a_team", "name", team.String())
 	}
 	if extra, err := c.extra(typed); err != nil || extra != "" {
 		return extra, err
@@ -213,8 +212,6 @@ func (c *Clerk) addBelt(b *logbook.Bout, words string) error {
 		b.Belts = append(b.Belts, own.Text)
 		return nil
 	}
-	return &problem.Refusal{
-		Reason: fmt.Sprintf("%q is no belt that the campaign has", words),
-		Advice: `To start one, name it with --belt, and leave out "for".`,
-	}
+	return refusal.Say("desk_refusal.no_belt", "name", strconv.Quote(words)).
+		ForTerminal(`To start one, name it with --belt, and leave out "for".`)
 }

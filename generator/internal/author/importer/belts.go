@@ -3,9 +3,11 @@ package importer
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 var (
@@ -105,7 +107,7 @@ func (r *reader) checkUnnamedBelts(c *Column) {
 	namesNone := all(r.cellsOf(c), func(text string) bool { return isUnnamedBelt(c, text) || isNoBelt(text) })
 	l := unnamed[0]
 	if namesNone && (len(r.Belts.Names) == 0 || importedBefore) {
-		r.remarkf("%q names no belt, so row %d is for %q. To name the belt, make that the header.", c.Header, l.row.Number, l.madeUpBelt())
+		r.remark(problem.Say("desk_remark.unnamed_belt", "header", strconv.Quote(c.Header), "row", l.row.Number, "belt", strconv.Quote(l.madeUpBelt())))
 		return
 	}
 	l.errorAt(c, "%q, under %q, does not say which belt is at stake", l.cell(c), c.Header).
@@ -127,7 +129,7 @@ func (l line) beltsIn(c *Column, text string) []string {
 	case len(parts) < 2 || l.Belts.Knows(text):
 		return []string{text}
 	case all(parts, isBelt) || !beltWord.MatchString(text) && strings.Contains(text, ","):
-		l.remarkf("A cell such as %q was read as several belts. If it is one, declare that belt first.", text)
+		l.remark(problem.Say("desk_remark.several_belts", "cell", strconv.Quote(text)))
 		return parts
 	}
 	l.errorAt(c, "%q could be one belt or several", text).

@@ -8,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/problem"
 )
 
 // Order is which comes first in a date such as 3/4/1994.
@@ -58,7 +59,7 @@ func isDate(text string) bool {
 // newCalendar takes the order from the dates that can have only one, if they all agree.
 func (r *reader) newCalendar() *calendar {
 	c := &calendar{reader: r, order: r.Order}
-	var proof [3]string
+	var proof [3]*problem.Phrase
 	needed, short := false, [][]string{}
 	for _, l := range r.lines {
 		parts := inDigits.FindStringSubmatch(l.dateText("date"))
@@ -72,14 +73,14 @@ func (r *reader) newCalendar() *calendar {
 		case day != 0 && month != 0:
 			needed = needed || day != month
 		case day != 0:
-			proof[DayFirst] = cmp.Or(proof[DayFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
+			proof[DayFirst] = cmp.Or(proof[DayFirst], problem.Say("desk_remark.day_first", "date", parts[0], "row", l.row.Number))
 		case month != 0:
-			proof[MonthFirst] = cmp.Or(proof[MonthFirst], parts[0]+" in row "+strconv.Itoa(l.row.Number))
+			proof[MonthFirst] = cmp.Or(proof[MonthFirst], problem.Say("desk_remark.month_first", "date", parts[0], "row", l.row.Number))
 		}
 	}
-	if r.Portuguese && r.Order == Unknown && proof[MonthFirst] == "" {
+	if r.Portuguese && r.Order == Unknown && proof[MonthFirst] == nil {
 		if c.order = DayFirst; needed {
-			r.remarkf("Dates were read with the day first, as is usual in Portuguese.")
+			r.remark(problem.Say("desk_remark.day_as_usual"))
 		}
 		return c
 	}
@@ -88,8 +89,9 @@ func (r *reader) newCalendar() *calendar {
 		return c
 	}
 	for _, order := range []Order{DayFirst, MonthFirst} {
-		if r.Order == Unknown && needed && proof[order] != "" && proof[DayFirst+MonthFirst-order] == "" {
-			c.order, r.Remarks = order, append(r.Remarks, "Dates have the "+firstPart[order]+" first, as "+proof[order]+" shows.")
+		if r.Order == Unknown && needed && proof[order] != nil && proof[DayFirst+MonthFirst-order] == nil {
+			c.order = order
+			r.remark(proof[order])
 		}
 	}
 	return c
@@ -114,7 +116,7 @@ func (c *calendar) year(digits string) int {
 	if len(digits) == 4 {
 		return year
 	}
-	c.remarkf("Years of two digits were read as 1950 to 2049.")
+	c.remark(problem.Say("desk_remark.short_years"))
 	return 1900 + pivot + (year+100-pivot)%100
 }
 
@@ -138,7 +140,7 @@ func (c *calendar) read(l line, role Role) (campaign.Date, int) {
 		return 0, -1
 	}
 	if day := spreadsheet.SerialDay(typed); day != "" {
-		c.remarkf("A date such as %s was read as a spreadsheet's count of days, which makes it %s.", typed, strings.Fields(day)[0])
+		c.remark(problem.Say("desk_remark.serial_date", "cell", typed, "date", strings.Fields(day)[0]))
 		typed = day
 	}
 	text, advice := unspaced.ReplaceAllString(typed, "$1-$2-$3"), "Write year-month-day, as in 1994-03-12, or name the month."

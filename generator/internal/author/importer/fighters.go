@@ -3,10 +3,12 @@ package importer
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 var (
@@ -41,7 +43,7 @@ func (l line) readSides(b *Bout) (ok bool) {
 	// Under Player 1 to Player 4, a singles bout may fill only the first two.
 	if pair := l.byRole[first]; groups[1] == nil && len(groups[0]) == 2 && len(pair) == 2 && recognise(pair[1].Header).role == second &&
 		!isNothing(l.cell(pair[1])) {
-		l.remarkf("A row that names only %q and %q was read as one against the other.", pair[0].Header, pair[1].Header)
+		l.remark(problem.Say("desk_remark.only_two", "one", strconv.Quote(pair[0].Header), "other", strconv.Quote(pair[1].Header)))
 		groups = [2][]string{groups[0][:1], groups[0][1:]}
 	}
 	for i, role := range l.sideRoles() {
@@ -78,9 +80,9 @@ func (l line) side(c *Column, beside []string) []string {
 		l.errorAt(c, "%q could be one fighter or several", text).
 			Advise("Join partners with &. If it is one fighter, declare that fighter first.")
 	case len(names) > 1:
-		l.remarkf("A cell such as %q was read as several fighters. If it is one, declare that fighter first.", text)
+		l.remark(problem.Say("desk_remark.several_fighters", "cell", strconv.Quote(text)))
 	case strings.Contains(text, ","):
-		l.remarkf("A cell such as %q was read as one fighter. If it is several, join them with &.", text)
+		l.remark(problem.Say("desk_remark.one_fighter", "cell", strconv.Quote(text)))
 	}
 	return names
 }
@@ -117,7 +119,7 @@ func (l line) fighters(text string) []string {
 		return []string{text}
 	}
 	if strings.Contains(text, " and ") {
-		l.remarkf("A cell such as %q was read as partners. If it is one fighter, declare that fighter first.", text)
+		l.remark(problem.Say("desk_remark.partners", "cell", strconv.Quote(text)))
 	}
 	return append(parts[:1], slices.DeleteFunc(parts[1:], l.isNoPartner)...)
 }

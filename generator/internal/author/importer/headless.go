@@ -7,6 +7,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/problem"
 )
 
 // body returns the rows that may be bouts. The row that was taken for the header is one of them if it reads as a bout,
@@ -47,7 +48,7 @@ func (r *reader) withoutHeader() []spreadsheet.Row {
 	}
 	r.arrange()
 	r.groupColumns()
-	r.remarkf("The sheet has no headers, so row %d was read as a bout.", r.Rows[r.header].Number)
+	r.remark(problem.Say("desk_remark.no_headers", "row", r.Rows[r.header].Number))
 	return r.Rows[r.header:]
 }
 

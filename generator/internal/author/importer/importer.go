@@ -12,6 +12,7 @@ import (
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
 	"fightsheet/generator/internal/problem"
@@ -82,7 +83,7 @@ type Sheet struct {
 	// Bouts are oldest first.
 	Bouts []*Bout
 	// Remarks say what was concluded from the sheet as a whole.
-	Remarks  []string
+	Remarks  []remark.Remark
 	Problems problem.List
 }
 
@@ -111,7 +112,7 @@ type reader struct {
 	idColumn *Column
 	// loneNegative is true if all the scores below zero are the same.
 	loneNegative bool
-	// These keep what isFighter, readingOf and remarkf have done.
+	// These keep what isFighter, readingOf and remark have done.
 	alone    *directory.Directory
 	readings map[string]reading
 	remarked map[string]bool

@@ -6,6 +6,7 @@ import (
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // meeting identifies a bout, whatever order its fighters are in and whichever names they go by.
@@ -110,8 +111,7 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 	// If no row matched, this is another sheet that only has the same name as the earlier one.
 	for b := range importedEarlier {
 		if len(s.Bouts) > 0 && rows > len(s.Bouts) && !s.Problems.Failed() {
-			s.Problems.Warnf(b.At, "this bout came from an earlier import, and is no longer in the sheet").
-				Advise("If its row was corrected, it now counts twice: take this one out.")
+			refusal.Warn(&s.Problems, b.At, refusal.Say("desk_refusal.row_gone"))
 		}
 	}
 	return rows - len(s.Bouts)
@@ -119,13 +119,12 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 
 // warnIfChanged warns of a row that is skipped as a logged bout, and differs from it in secrecy or division.
 func (s *Sheet) warnIfChanged(b *Bout, logged *campaign.Bout) {
-	const advice = "An import changes no log of yours. Put that right there."
 	row := s.At(b.Row, 0)
 	switch {
 	case b.Secret && !logged.Secret && b.Revealed == 0, b.Hushed && !logged.Hushed && !logged.Secret:
-		s.Problems.Warnf(row, "this row is kept from the players, and its bout is public at %s", logged.At.Position()).Advise(advice)
+		refusal.Warn(&s.Problems, row, refusal.Say("desk_refusal.row_secret", "place", logged.At.Position().String()))
 	case b.Division != "" && logged.Division.Given() && campaign.NewName(b.Division).Key != logged.Division.Key:
-		s.Problems.Warnf(row, "this row is skipped as the bout at %s, which is in another division", logged.At.Position()).Advise(advice)
+		refusal.Warn(&s.Problems, row, refusal.Say("desk_refusal.row_division", "place", logged.At.Position().String()))
 	}
 }
 
@@ -135,10 +134,8 @@ func (s *Sheet) warnOfOtherResult(b *Bout, logged *campaign.Bout) {
 	switch {
 	case b.Outcome == campaign.Booked: // the row is only the booking of a bout that has since been fought
 	case logged.Outcome == campaign.Booked:
-		s.Problems.Warnf(row, "this bout is still booked at %s", logged.At.Position()).
-			Advise("An import changes no log of yours. Take the booking out, now that this has its result.")
+		refusal.Warn(&s.Problems, row, refusal.Say("desk_refusal.row_booked", "place", logged.At.Position().String()))
 	default:
-		s.Problems.Warnf(row, "the campaign has another result between these sides on this day, at %s", logged.At.Position()).
-			Advise("This row is logged as a rematch. If it is a correction, take the old bout out.")
+		refusal.Warn(&s.Problems, row, refusal.Say("desk_refusal.row_rematch", "place", logged.At.Position().String()))
 	}
 }

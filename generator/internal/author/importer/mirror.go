@@ -8,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 // Mirrors says what two rows are that have one day's bout and result, with the sides the other way round.
@@ -102,14 +103,14 @@ func (r *reader) mergeMirrors() {
 			dropped[m.again] = true
 		}
 		r.Bouts = slices.DeleteFunc(r.Bouts, func(b *Bout) bool { return dropped[b] })
-		r.remarkf("Bouts listed from both sides, as in rows %d and %d, count once. If those are rematches, add --mirrored rematch.",
-			example.bout.Row, example.again.Row)
+		r.remark(problem.Say("desk_remark.mirrored", "row", example.bout.Row, "again", example.again.Row),
+			"If those are rematches, add --mirrored rematch.")
 	case r.ownResults() || 3*paired >= 2*len(r.Bouts) && !swapped:
 		r.Problems.Errorf(r.At(example.again.Row, 0), "this may be the bout in row %d again, from the other corner", example.bout.Row).
 			Advise("Say what such rows are, with --mirrored same or --mirrored rematch.")
 	default:
-		r.remarkf("Rows such as %d and %d, with the sides swapped, count as rematches. If they are one bout, add --mirrored same.",
-			example.bout.Row, example.again.Row)
+		r.remark(problem.Say("desk_remark.rematches", "row", example.bout.Row, "again", example.again.Row),
+			"If they are one bout, add --mirrored same.")
 	}
 }
 

@@ -250,7 +250,7 @@ func TestNamesAndSides(t *testing.T) {
 
 func TestANameThatIsPartedAtAnAndIsRemarkedOn(t *testing.T) {
 	sheet := sheetCase{rows: "Winner,Loser | Salt and Vinegar,Nell"}.read()
-	if remarks := strings.Join(sheet.Remarks, " "); !strings.Contains(remarks, `"Salt and Vinegar" was read as partners`) {
+	if remarks := fmt.Sprint(sheet.Remarks); !strings.Contains(remarks, `"Salt and Vinegar" was read as partners`) {
 		t.Errorf("got %q", remarks)
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 var (
@@ -103,11 +105,13 @@ func (l line) checkMapped(b *Bout, c *Column, v Verdict) Verdict {
 	return ""
 }
 
+var sideWords = map[Role]string{first: "desk_remark.first_side", second: "desk_remark.second_side"}
+
 // whoWon reads a name, a side's header, a word for a result, or the first side's points.
 func (l line) whoWon(b *Bout, c *Column, text string) Verdict {
 	if n, ok := scoreOf(text); ok && c.points {
 		side, v := cmp.Or(l.sideOfResult(c), first), map[float64]Verdict{1: firstWon, 0.5: drawn, 0: secondWon}[n]
-		l.remarkf("Under %q, 1 is a win for the %s side, 0 a loss and ½ a draw.", c.Header, side)
+		l.remark(problem.Say("desk_remark.points", "header", strconv.Quote(c.Header), "side", problem.Say(sideWords[side])))
 		return map[Role]Verdict{first: v, second: v.opposite()}[side]
 	}
 	if text == "=" && c.points {

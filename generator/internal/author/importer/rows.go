@@ -2,17 +2,16 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/problem/english"
 )
 
 // line is one row, as it is being read.
@@ -52,10 +51,10 @@ func (l line) errorAt(c *Column, format string, args ...any) *problem.Problem {
 	return l.Problems.Errorf(l.At(l.row.Number, c.index), format, args...)
 }
 
-// remarkf tells the GM what was concluded. Only the first remark with each format is made.
-func (r *reader) remarkf(format string, args ...any) {
-	if !r.remarked[format] {
-		r.remarked[format], r.Remarks = true, append(r.Remarks, fmt.Sprintf(format, args...))
+// remark tells the GM what was concluded. Each phrase is said only the first time.
+func (r *reader) remark(p *problem.Phrase, flagAdvice ...string) {
+	if !r.remarked[p.Key] {
+		r.remarked[p.Key], r.Remarks = true, append(r.Remarks, remark.Remark{Phrase: p, FlagAdvice: strings.Join(flagAdvice, " ")})
 	}
 }
 
@@ -89,13 +88,13 @@ func (r *reader) readRows() {
 	r.mergeMirrors()
 	r.sort()
 	if r.notBouts != nil {
-		r.remarkf("Left out as totals, headings or byes: %s.", someRows(r.notBouts))
+		r.remark(problem.Say("desk_remark.not_bouts", "rows", someRows(r.notBouts)))
 	}
 	if r.calledOff != nil {
-		r.remarkf("Left out as called off: %s.", someRows(r.calledOff))
+		r.remark(problem.Say("desk_remark.called_off", "rows", someRows(r.calledOff)))
 	}
 	if r.unnamed > 0 {
-		r.remarkf("Left out: %s over an unnamed opponent.", english.Count(r.unnamed, "win"))
+		r.remark(problem.Say("desk_remark.unnamed_wins", "n", r.unnamed))
 	}
 }
 
@@ -129,13 +128,13 @@ func (r *reader) findLines() {
 }
 
 // someRows counts rows, and lists the first of their numbers.
-func someRows(rows []int) string {
+func someRows(rows []int) *problem.Phrase {
 	const most = 20
 	var numbers []string
 	for _, number := range rows[:min(len(rows), most)] {
 		numbers = append(numbers, strconv.Itoa(number))
 	}
-	return english.Count(len(rows), "row") + ", from " + strings.Join(numbers, ", ")
+	return problem.Say("desk_remark.rows", "n", len(rows), "numbers", strings.Join(numbers, ", "))
 }
 
 var total = regexp.MustCompile(`^(?i)(grand |sub ?)?(totals?|totais|sum)\b.{0,12}$`)
@@ -190,7 +189,7 @@ func (r *reader) sort() {
 	}
 	if backwards > 0 {
 		slices.Reverse(r.Bouts)
-		r.remarkf("The sheet is newest first, so it was read from the bottom up.")
+		r.remark(problem.Say("desk_remark.newest_first"))
 	}
 	slices.SortStableFunc(r.Bouts, earlier)
 }

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 const number = `([-−]?\d+(?:[.,]\d+)?½?|½|1/2)`
@@ -180,7 +181,7 @@ func (l line) compare(b *Bout, role Role, texts ...string) Verdict {
 	case high < 0:
 		l.errorf(role, "both scores are %s, which may stand for a forfeit", texts[0]).Advise("Take the row out, or write NC for both.")
 	default:
-		l.remarkf("A score of %s was read as a forfeit, since no other is below zero.", texts[1])
+		l.remark(problem.Say("desk_remark.forfeit_score", "score", texts[1]))
 		b.forfeit()
 	}
 	return v

@@ -8,6 +8,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // Declaration is a name that a campaign needs declared. Like is the one that it is a slip from, if any.
@@ -36,8 +37,7 @@ func (s *Sheet) Declare(cast *directory.Cast, isExtra func(campaign.Name) bool, 
 			if key, isSlip := all.Slip(name.Key); isSlip {
 				like, _ := seen.Own(campaign.Name{Key: key})
 				wanted = append(wanted, Declaration{name, like})
-				s.Problems.Warnf(s.At(b.Row, 0), "%s is very like %s, and counts as another fighter", name, like).
-					Advise("If they are one, correct the sheet before you import it, or see the import's fighters.toml afterwards.")
+				refusal.Warn(&s.Problems, s.At(b.Row, 0), refusal.Say("desk_refusal.very_like", "name", name.String(), "like", like.String()))
 			} else if strict {
 				wanted = append(wanted, Declaration{Name: name})
 			} else {
@@ -79,8 +79,7 @@ func (s *Sheet) warnOfShortNames(all *directory.Directory, rows map[string]int) 
 	longer := map[string][]campaign.Name{}
 	warn := func(short, long campaign.Name) {
 		if row := max(rows[short.Key], rows[long.Key]); row > 0 {
-			s.Problems.Warnf(s.At(row, 0), "%s is part of %s, and counts as another fighter", short, long).
-				Advise("If they are one, give the fighter the shorter name as an aka.")
+			refusal.Warn(&s.Problems, s.At(row, 0), refusal.Say("desk_refusal.part_of", "name", short.String(), "longer", long.String()))
 		}
 	}
 	for _, name := range all.Names {

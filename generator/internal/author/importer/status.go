@@ -1,5 +1,11 @@
 package importer
 
+import (
+	"strconv"
+
+	"fightsheet/generator/internal/problem"
+)
+
 // words returns what a cell says. In a column of ticks, that is its header, or the opposite.
 // Under a header such as Forfeit, whatever only some rows have is a tick.
 func (l line) words(c *Column) string {
@@ -36,7 +42,7 @@ func (l line) readStatus() (said meaning) {
 				Advise(`Write played, postponed, cancelled, draw, exhibition or secret. Or say what it means, as in --result "%s=booked". `+
 					`If it means nothing, use --column "%s=%s".`, text, c.Header, remedy)
 		default:
-			l.remarkf("A status such as %q was taken to change nothing.", text)
+			l.remark(problem.Say("desk_remark.idle_status", "cell", strconv.Quote(text)))
 		}
 	}
 	return said

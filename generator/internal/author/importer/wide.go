@@ -8,8 +8,10 @@ import (
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/logbook"
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/renown"
 )
 
@@ -97,8 +99,7 @@ func (s *Sheet) NewExtras(known campaign.Extras, fighters *directory.Directory) 
 			isNew := known[name.Key] == nil && !slices.ContainsFunc(names, func(other campaign.Name) bool { return other.Key == name.Key })
 			if isCounted && isNew && !fighters.Knows(typed.Text) && !fighters.Knows(name.Text) {
 				names = append(names, name)
-				const remark = " is a new extra, with a newcomer's figures. To give it a rank, see extras.toml."
-				s.Remarks = append(s.Remarks, name.String()+remark)
+				s.Remarks = append(s.Remarks, remark.Remark{Phrase: problem.Say("desk_remark.new_extra", "name", name.String())})
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/locale"
 )
 
 // checkHidden reports what a workbook hides and the import would publish. It may be a secret, or a mistake put out of sight.
@@ -22,7 +23,7 @@ func (r *reader) checkHidden() {
 		}
 	}
 	if hidden != nil {
-		r.Problems.Errorf(r.At(hidden[0], 0), "the sheet hides %s", someRows(hidden)).
+		r.Problems.Errorf(r.At(hidden[0], 0), "the sheet hides %s", locale.English().Word(someRows(hidden))).
 			Advise("To import them, show them or clear the filter. To keep them from the players, put yes under a header Secret. " +
 				"To leave them out, delete them.")
 	}
@@ -39,7 +40,7 @@ func (r *reader) checkStruck() {
 		}
 	}
 	if struck != nil {
-		r.Problems.Errorf(r.At(struck[0], 0), "the sheet strikes out %s", someRows(struck)).
+		r.Problems.Errorf(r.At(struck[0], 0), "the sheet strikes out %s", locale.English().Word(someRows(struck))).
 			Advise("To leave them out, delete them, or write cancelled under a header Status. To import them, take the line off.")
 	}
 }

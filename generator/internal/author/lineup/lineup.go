@@ -4,11 +4,11 @@ package lineup
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
@@ -17,6 +17,8 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale/refusal"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/rules/rating"
 )
 
@@ -100,8 +102,8 @@ func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
 		readings = [][]sentence.Name{{{Text: text}}}
 	}
 	if len(readings) > 1 {
-		return nil, fmt.Errorf("%q could be %s, or %s. Type one of those, with its quotes",
-			text, sentence.Quote(readings[0]), sentence.Quote(readings[1]))
+		return nil, refusal.Say("desk_refusal.two_readings",
+			"name", strconv.Quote(text), "one", sentence.Quote(readings[0]), "other", sentence.Quote(readings[1]))
 	}
 	return r.fighters(readings[0])
 }
@@ -110,7 +112,7 @@ func (r *Roster) Side(text string) ([]*edition.Fighter, error) {
 func CheckDistinct(fighters []*edition.Fighter) error {
 	for i, f := range fighters {
 		if f.Extra == nil && slices.Contains(fighters[:i], f) {
-			return fmt.Errorf("%s is named twice", f.Name)
+			return refusal.Say("desk_refusal.named_twice", "name", f.Name.String())
 		}
 	}
 	return nil
@@ -162,7 +164,7 @@ func (r *Roster) fighters(names []sentence.Name) (side []*edition.Fighter, err e
 			name = longer[0]
 		}
 		if len(r.members[name.Key]) == 0 {
-			return nil, fmt.Errorf("%s has no active fighter", name)
+			return nil, refusal.Say("desk_refusal.empty_team", "name", name.String())
 		}
 		side = append(side, r.members[name.Key]...)
 	}
@@ -176,15 +178,19 @@ func (r *Roster) unknownName(name campaign.Name, longer []campaign.Name) error {
 	if len(like) == 0 {
 		like = r.names.Like(name)
 	}
-	var meant []string
-	for _, other := range like[:min(len(like), most)] {
-		meant = append(meant, other.String())
+	var meant any
+	for i, other := range like[:min(len(like), most)] {
+		if i == 0 {
+			meant = other.String()
+		} else {
+			meant = problem.Say("desk_refusal.or", "others", meant, "last", other.String())
+		}
 	}
 	switch {
 	case meant != nil:
-		return fmt.Errorf("%s is not the name of one fighter or team: did you mean %s?", name, strings.Join(meant, " or "))
+		return refusal.Say("desk_refusal.did_you_mean", "name", name.String(), "meant", meant)
 	case r.history.Secrets == nil:
-		return fmt.Errorf("the players know of no fighter or team called %s", name)
+		return refusal.Say("desk_refusal.unknown_to_players", "name", name.String())
 	}
-	return fmt.Errorf("there is no fighter or team called %s", name)
+	return refusal.Say("desk_refusal.unknown", "name", name.String())
 }

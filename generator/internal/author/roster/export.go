@@ -9,8 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/plaintext"
+	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/problem"
 )
 
 const exportAgain = "Export it again, from Fighter Sheet, or from Foundry with Export Data on the actor."
@@ -112,7 +115,7 @@ func (r *Roster) readExport(data []byte) {
 			break
 		}
 	}
-	r.remarkOn("Left out: %s.", slices.Sorted(maps.Keys(leftOut)))
+	r.remarkOnRest(slices.Sorted(maps.Keys(leftOut)))
 	r.doubtBusyPlayers()
 }
 
@@ -160,5 +163,21 @@ func (r *Roster) doubtBusyPlayers() {
 		if f.Has(Player) && characters[squeeze(f.Values[Player])] > 1 {
 			f.setAside = append(f.setAside, Player)
 		}
+	}
+}
+
+// itemsOfKind follows a kind of Foundry item, among the names of the fields that are left out.
+const itemsOfKind = " items"
+
+// remarkOnRest lists what is left out, by the export's own names for it.
+func (r *Roster) remarkOnRest(fields []string) {
+	parts := lists.Map(fields, func(field string) *problem.Phrase {
+		if kind, isItem := strings.CutSuffix(field, itemsOfKind); isItem {
+			return problem.Say("desk_remark.items", "kind", kind)
+		}
+		return problem.Say("desk_remark.field", "name", field)
+	})
+	if len(parts) > 0 {
+		r.Remarks = append(r.Remarks, remark.Remark{Phrase: problem.Say("desk_remark.rest", "list", parts)})
 	}
 }

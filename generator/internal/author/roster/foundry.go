@@ -38,7 +38,7 @@ func (r *Roster) readActor(actor object, leftOut map[string]bool) *Fighter {
 		case kind == "division":
 			standings = append(standings, readStanding(item.line("name"), item.inner("system")))
 		default:
-			leftOut[cmp.Or(kind, "other")+" items"] = true
+			leftOut[cmp.Or(kind, "other")+itemsOfKind] = true
 		}
 	}
 	// The items are what the actor's sheet shows. These are a copy from the day that it came from Fighter Sheet.

@@ -2,11 +2,13 @@ package roster
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // idLabel starts the line of gm_notes by which a character is known again under another name.
@@ -45,15 +47,13 @@ func (r *Roster) Join(c *campaign.Campaign, cast *directory.Cast) {
 			doubted = append(doubted, played)
 		}
 	}
-	r.remarkOn("Player characters: %s.", players)
-	r.remarkOn("Not made player characters, since a name on several may be the GM's: %s. "+
-		"For any that is one, take the # off its player line.", doubted)
-	r.remarkOn("Figures set aside, since they may count bouts that are logged already: %s. "+
-		"If they are from before those bouts, take the # off their lines.", counted)
+	r.remarkOn("desk_remark.played", players)
+	r.remarkOn("desk_remark.not_played", doubted)
+	r.remarkOn("desk_remark.set_aside", counted)
 	if len(c.Issues) > 0 {
-		r.remarkOn("Ranked from the start, and so in the back issues too: %s. To bring one in later, give the entry a debut.", r.undated())
+		r.remarkOn("desk_remark.from_the_start", r.undated())
 	}
-	r.remarkOn("New divisions: %s. The default stays Open until you declare your divisions in campaign.toml.", divisions)
+	r.remarkOn("desk_remark.new_divisions", divisions)
 }
 
 // undated names the public fighters whose opening figures have no day to enter on.
@@ -91,8 +91,7 @@ func (r *Roster) dropKnown(c *campaign.Campaign, cast *directory.Cast) {
 			r.Skipped = append(r.Skipped, f.Name.Text+" (as "+known.Name.Text+")")
 		}
 		if f.Has(Secret) && !known.Secret {
-			r.warnf(f, Secret, "the campaign has this fighter already, and not as a secret").
-				Advise("An import changes no entry. Add secret = true at %s.", known.At.Position())
+			r.warn(f, Secret, refusal.Say("desk_refusal.not_secret", "name", f.Name.Text, "place", known.At.Position().String()))
 		}
 		return true
 	})
@@ -144,8 +143,7 @@ func (r *Roster) warnOfLikeNames(cast *directory.Cast) {
 			like = texts[key]
 		}
 		if like != "" {
-			r.warnf(f, Name, "this name is very like %q, and counts as another fighter", like).
-				Advise("If they are one, keep one entry, and give it the other name as an aka.")
+			r.warn(f, Name, refusal.Say("desk_refusal.name_like", "name", f.Name.Text, "like", strconv.Quote(like)))
 		}
 		index.Add(f.Name.Key)
 		texts[f.Name.Key] = f.Name.Text

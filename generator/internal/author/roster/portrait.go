@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"fightsheet/generator/internal/files/picture"
+	"fightsheet/generator/internal/problem"
 )
 
 // dataPrefix starts a picture that is in the file itself, as base64.
@@ -35,8 +36,11 @@ func (r *Roster) findPortrait(f *Fighter) {
 		r.pictures[typed] = r.readPicture(typed)
 	}
 	if err := r.pictures[typed].err; err != nil {
-		r.warnf(f, Portrait, "the portrait is left out, since it %v", err).
-			Advise("Put a JPEG, PNG, GIF or WebP beside this file before you import it, or add a portrait to the entry afterwards.")
+		r.warn(f, Portrait, &problem.Refusal{
+			Reason: fmt.Sprintf("%s: the portrait is left out, since it %v", f.Name.Text, err),
+			Advice: "Put a JPEG, PNG, GIF or WebP beside this file before you import it, or add a portrait to the entry afterwards.",
+			Phrase: problem.Say("desk_refusal.no_portrait", "name", f.Name.Text),
+		})
 		if !strings.HasPrefix(typed, dataPrefix) {
 			f.note("Portrait", "`"+typed+"`")
 		}

@@ -12,10 +12,11 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/files/spreadsheet"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
-	"fightsheet/generator/internal/problem/english"
 )
 
 // Options are what is known of a file, beside its bytes. All may be left out.
@@ -41,7 +42,7 @@ type Roster struct {
 	// Skipped names those whom the campaign has already.
 	Skipped []string
 	// Remarks say what was concluded, and what was left out.
-	Remarks  []string
+	Remarks  []remark.Remark
 	Problems problem.List
 
 	options Options
@@ -119,24 +120,13 @@ func (r *Roster) errorf(f *Fighter, role Role, format string, args ...any) *prob
 	return r.Problems.Errorf(r.at(f.Row, f.columns[role]), "%s: %s", f.Name.Text, fmt.Sprintf(format, args...))
 }
 
-func (r *Roster) warnf(f *Fighter, role Role, format string, args ...any) *problem.Problem {
-	p := r.errorf(f, role, format, args...)
-	p.Severity = problem.Warning
-	return p
+func (r *Roster) warn(f *Fighter, role Role, warning *problem.Refusal) {
+	refusal.Warn(&r.Problems, r.at(f.Row, f.columns[role]), warning)
 }
 
-// remarkOn adds a remark with one %s, for a list. With nothing to list, it adds none.
-func (r *Roster) remarkOn(format string, items []string) {
+// remarkOn adds a remark whose phrase has a {list}. With nothing to list, it adds none.
+func (r *Roster) remarkOn(key string, items []string) {
 	if len(items) > 0 {
-		r.Remarks = append(r.Remarks, fmt.Sprintf(format, Some(items)))
+		r.Remarks = append(r.Remarks, remark.Remark{Phrase: problem.Say(key, "list", items)})
 	}
-}
-
-// Some lists items, and only counts those beyond a screenful.
-func Some(items []string) string {
-	const most = 40
-	if len(items) > most+1 {
-		items = append(items[:most:most], english.Number(len(items)-most)+" more")
-	}
-	return english.List(items)
 }

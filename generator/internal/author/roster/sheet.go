@@ -57,7 +57,7 @@ func (r *Roster) choose(tables []spreadsheet.Table) (*layout, *spreadsheet.Fault
 			Advice: "Import one at a time, as in --sheet " + fitting[0] + ".",
 		}
 	}
-	r.remarkOn("Sheets left out: %s.", others)
+	r.remarkOn("desk_remark.other_sheets", others)
 	return l, l.Fault
 }
 
@@ -86,8 +86,8 @@ func (r *Roster) readRows(l *layout) {
 			}
 		}
 	}
-	r.remarkOn("Rows left out, as totals, headings or rows with no name: %s.", leftOut)
-	r.remarkOn("Read as fighters, though their rows have only a name: %s.", bare)
+	r.remarkOn("desk_remark.not_fighters", leftOut)
+	r.remarkOn("desk_remark.only_names", bare)
 }
 
 // checkRow reports a row whose cells cannot be trusted to be what their headers say.

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // standing is what an export says of a fighter in one division.
@@ -66,18 +68,16 @@ func (r *Roster) chooseStanding(f *Fighter, standings []standing) {
 		f.Values[Rank] = home.rank
 	} else {
 		f.note("Rank", home.rank)
-		r.warnf(f, Rank, "the rank %q is not from 1 to 10, so it goes to gm_notes", home.rank).Advise("Add a rank to the entry afterwards.")
+		r.warn(f, Rank, refusal.Say("desk_refusal.odd_rank", "name", f.Name.Text, "rank", strconv.Quote(home.rank)))
 	}
 	if home.division == "" && home.bouts() > 0 {
-		r.warnf(f, Division, "the export does not name the record's division, so it goes in the default one").
-			Advise("If that is wrong, add a division to the entry afterwards.")
+		r.warn(f, Division, refusal.Say("desk_refusal.no_home", "name", f.Name.Text))
 	}
 	for _, other := range standings[1:] {
 		if rank, _ := readRank(other.rank); other.bouts() > 0 || rank != 1 {
 			where := cmp.Or(other.division, "another division")
 			f.note("Record in "+where, other.String())
-			r.warnf(f, Division, "the record in %s (%s) goes to gm_notes", where, other).
-				Advise("A fighter opens in one division, which is taken to be the one with the most bouts.")
+			r.warn(f, Division, refusal.Say("desk_refusal.other_record", "name", f.Name.Text, "division", where, "record", other.String()))
 		}
 	}
 }

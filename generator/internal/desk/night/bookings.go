@@ -3,7 +3,6 @@ package night
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"fightsheet/generator/internal/author"
@@ -13,6 +12,7 @@ import (
 	"fightsheet/generator/internal/history"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/prose"
 	"fightsheet/generator/internal/prose/tell"
 )
@@ -80,7 +80,7 @@ func settledForm(v *visit.Visit) *visit.Form {
 func settledRequest(f *visit.Form) (request author.BoutRequest) {
 	var r result
 	if err := json.Unmarshal([]byte(f.Text("verdict")), &r); err != nil || len(r.Sides) < 2 {
-		f.Fail(cmp.Or(err, errNoSides))
+		f.Fail(cmp.Or[error](err, refusal.Say("desk_refusal.needs_sides")))
 		return request
 	}
 	b := &request.Details
@@ -90,5 +90,3 @@ func settledRequest(f *visit.Form) (request author.BoutRequest) {
 	}
 	return request
 }
-
-var errNoSides = errors.New("a bout needs two sides")

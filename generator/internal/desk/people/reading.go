@@ -2,10 +2,10 @@ package people
 
 import (
 	"cmp"
-	"strings"
 
 	"fightsheet/generator/internal/author"
 	"fightsheet/generator/internal/author/importer"
+	"fightsheet/generator/internal/author/remark"
 	"fightsheet/generator/internal/author/roster"
 	"fightsheet/generator/internal/desk/change"
 	"fightsheet/generator/internal/desk/visit"
@@ -43,7 +43,7 @@ func readResults(v *visit.Visit, t *author.Transaction, name string, data []byte
 	for _, c := range append(p.Sheet.Columns, p.Sheet.Likeliest...) {
 		r.columns = append(r.columns, column{c.Number(), c.Header, string(c.Role)})
 	}
-	remarks := lists.Map(p.Sheet.Remarks, func(remark string) string { return withoutFlags(v, remark) })
+	remarks := lists.Map(p.Sheet.Remarks, func(r remark.Remark) string { return v.Word(r.Phrase) })
 	if p.Skipped > 0 {
 		remarks = append(remarks, v.Say("desk_import.skipped_bouts", "n", p.Skipped))
 	}
@@ -66,31 +66,16 @@ func readRoster(v *visit.Visit, t *author.Transaction, name string, data []byte,
 	for _, c := range p.Roster.Columns {
 		r.columns = append(r.columns, column{c.Number(), c.Header, string(c.Role)})
 	}
-	remarks := lists.Map(p.Roster.Remarks, func(remark string) string { return withoutFlags(v, remark) })
+	remarks := lists.Map(p.Roster.Remarks, func(r remark.Remark) string { return v.Word(r.Phrase) })
 	if skipped := p.Roster.Skipped; len(skipped) > 0 {
-		remarks = append(remarks, v.Say("desk_import.skipped_fighters", "names", some(v, skipped)))
+		remarks = append(remarks, v.Say("desk_import.skipped_fighters", "names", v.Some(skipped)))
 	}
 	r.describe(v, remarks, func(n int) string { return describeFighter(v, fighters[n]) })
 	return r, nil
 }
 
-// some lists names, and only counts those beyond a screenful.
-func some(v *visit.Visit, names []string) string {
-	const most = 40
-	if len(names) > most+1 {
-		names = append(names[:most:most], v.Say("desk_news.more", "n", len(names)-most))
-	}
-	return v.List(names)
-}
-
 func words[Role ~string](roles []Role) []string {
 	return lists.Map(roles, func(role Role) string { return string(role) })
-}
-
-// withoutFlags drops the advice that a remark has for the terminal.
-func withoutFlags(v *visit.Visit, remark string) string {
-	reason, advice, _ := strings.Cut(remark, ". ")
-	return v.Explain(&problem.Refusal{Reason: reason, Advice: advice})
 }
 
 // describe writes the preview, unless the sheet has errors.
@@ -120,7 +105,7 @@ func (r *reading) describe(v *visit.Visit, remarks []string, row func(n int) str
 }
 
 func describeProblem(v *visit.Visit, p problem.Problem) string {
-	text := v.Explain(&problem.Refusal{Reason: p.Message, Advice: p.Hint})
+	text := v.Explain(&problem.Refusal{Reason: p.Message, Advice: p.Hint, Phrase: p.Phrase})
 	if isInALog := p.Typed != ""; isInALog || p.Line == 0 {
 		return text
 	}

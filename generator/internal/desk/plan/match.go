@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"fightsheet/generator/internal/author"
@@ -11,6 +10,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/desk/visit"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/report/forecast"
 )
@@ -81,12 +81,10 @@ func suggest(v *visit.Visit, f *visit.Form, read *pipeline.Result) (offers []off
 	return offers
 }
 
-var errNoPairing = errors.New("a booking needs two sides")
-
 func book(v *visit.Visit, f *visit.Form, chosen string) *visit.Note {
 	var p pairing
 	if json.Unmarshal([]byte(chosen), &p) != nil || len(p.Side) == 0 || len(p.Opponents) == 0 {
-		f.Fail(errNoPairing)
+		f.Fail(refusal.Say("desk_refusal.needs_pairing"))
 		return nil
 	}
 	if f.Text("date") == "" {

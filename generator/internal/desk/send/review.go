@@ -102,7 +102,7 @@ func push(v *visit.Visit) (*visit.Page, error) {
 	defer p.Close()
 	r := newReview(v, e, p, v.Say("desk_send.since_push"), v.Say("desk_send.publish_it"))
 	if r.send() {
-		note := &visit.Note{Title: v.Say("desk_send.published", "place", p.Where), Final: true}
+		note := &visit.Note{Title: v.Say("desk_send.published", "place", v.Word(p.Place)), Final: true}
 		note.Add(whereToRead(v, e))
 		if !p.Report.Built {
 			note.Add(v.Say("desk_send.turn_on_pages"))
@@ -113,7 +113,7 @@ func push(v *visit.Visit) (*visit.Page, error) {
 		return v.Done(placesPage, note), nil
 	}
 	if !p.Report.Changed {
-		r.Before[0] = v.Say("desk_send.up_to_date", "place", p.Where)
+		r.Before[0] = v.Say("desk_send.up_to_date", "place", v.Word(p.Place))
 		return r.page(title), nil
 	}
 	if len(p.Report.Withdrawn) > 0 {
@@ -122,7 +122,7 @@ func push(v *visit.Visit) (*visit.Page, error) {
 	if p.BesideCampaign {
 		r.After = append(r.After, v.Say("desk_send.keep_private"))
 	}
-	r.After = append(r.After, v.Say("desk_send.goes_to", "place", p.Where))
+	r.After = append(r.After, v.Say("desk_send.goes_to", "place", v.Word(p.Place)))
 	return r.page(title), nil
 }
 

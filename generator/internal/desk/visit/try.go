@@ -10,6 +10,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -68,10 +69,28 @@ func (f *Form) Fail(err error) {
 func (v *Visit) Explain(err error) string {
 	if errors.Is(err, author.ErrBroken) {
 		return v.Say("desk.mend_first")
-	} else if refusal, refused := errors.AsType[*problem.Refusal](err); refused {
-		return sentences(refusal.Reason, refusal.Advice)
+	} else if r, refused := errors.AsType[*problem.Refusal](err); refused {
+		if r.Phrase != nil {
+			r = refusal.In(v.Locale, r.Phrase)
+		}
+		return sentences(r.Reason, r.Advice)
 	}
-	return sentences(err.Error(), "")
+	text := err.Error()
+	if file, inFile := errors.AsType[*author.FileError](err); inFile && len(file.NotRestored) == 0 {
+		text = v.Say("desk_refusal.in_file", "file", file.Path, "cause", file.Err.Error())
+	}
+	for cause, key := range causes {
+		if errors.Is(err, cause) {
+			text = strings.Replace(text, cause.Error(), v.Say(key), 1)
+		}
+	}
+	return sentences(text, "")
+}
+
+// causes have the phrases for errors that may follow the name of a file.
+var causes = map[error]string{
+	author.ErrStale: "desk_refusal.stale", author.ErrGone: "desk_refusal.gone", author.ErrChanged: "desk_refusal.changed",
+	author.ErrReadOnly: "desk_refusal.read_only", author.ErrDamagedStep: "desk_refusal.damaged_step",
 }
 
 // forTheTerminal finds a sentence of advice that names a flag or a command, or is for a GM who edits by hand.
@@ -83,7 +102,10 @@ func forTheDesk(advice string) string {
 }
 
 func sentences(message, advice string) string {
-	return campaign.Tidy(locale.Capital(strings.TrimSuffix(message, ".")) + ". " + forTheDesk(advice))
+	if !strings.HasSuffix(message, "?") {
+		message = strings.TrimSuffix(message, ".") + "."
+	}
+	return campaign.Tidy(locale.Capital(message) + " " + forTheDesk(advice))
 }
 
 // keyOfLine finds the key of a line, or the last one that starts before a problem in an inline table.

@@ -93,8 +93,8 @@ func (r *Report) parts(t teller, divisions []*edition.Division, today campaign.D
 		}
 	}
 	return lists.Keep([]Part{
-		{Public, r.listFacts(t, r.Public)},
-		{Withdrawn, r.listFacts(t, r.Withdrawn)},
+		{Public, r.listFacts(t, r.Public, t.fact)},
+		{Withdrawn, r.listFacts(t, r.Withdrawn, t.withdrawn)},
 		{Moved, cutList("", moved, 2*listed)},
 		{Rewritten, cutList("", lists.Map(r.Issues, t.rewrite), listed)},
 	}, func(p Part) bool { return p.Lists != nil })
@@ -102,11 +102,11 @@ func (r *Report) parts(t teller, divisions []*edition.Division, today campaign.D
 
 // listFacts lists facts under their headings. It cuts short only what is plainly new: the facts of a
 // first build, reveals aside, and results dated after the built site. Any other may have been a secret.
-func (r *Report) listFacts(t teller, facts []Fact) (all []List) {
+func (r *Report) listFacts(t teller, facts []Fact, word func(*inventory.Fact) string) (all []List) {
 	for _, h := range factHeadings {
 		var lines, plainlyNew []string
 		for _, fact := range lists.Keep(facts, func(f Fact) bool { return f.Kind == h.kind }) {
-			switch line := strings.TrimSpace(fact.Date + "  " + t.fact(fact.source)); {
+			switch line := strings.TrimSpace(fact.Date + "  " + word(fact.source)); {
 			case fact.Kind != inventory.Reveal && (!r.Built || fact.Kind == inventory.Result && fact.Date > r.builtAsOf):
 				plainlyNew = append(plainlyNew, line)
 			default:

@@ -26,7 +26,11 @@ type teller struct {
 func inEnglish() teller { return teller{Locale: locale.English()} }
 
 func newTeller(l *locale.Locale, h *history.History) teller {
-	shown := map[string]string{h.LoggedTitle: h.Title}
+	shown := map[string]string{}
+	for _, key := range []string{"defaults.title", "defaults.division"} { // the built site may have had them, though this has not
+		shown[locale.English().Say(key)] = l.Say(key)
+	}
+	shown[h.LoggedTitle] = h.Title
 	for _, d := range h.Divisions {
 		shown[d.Logged()] = d.Name.Text
 	}

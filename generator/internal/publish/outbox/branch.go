@@ -3,7 +3,6 @@ package outbox
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -13,6 +12,8 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/files/disk"
 	"fightsheet/generator/internal/load"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/publish/output"
 )
@@ -61,7 +62,8 @@ func (e *Edition) ForBranch(ctx context.Context, b Branch) (*Parcel, error) {
 	if err != nil {
 		return nil, explain(err, address)
 	}
-	p := &Parcel{Where: b.Name + " at " + WithoutPassword(c.address), BesideCampaign: own.pushesTo(c.address), close: c.remove}
+	place := problem.Say("desk_send.branch_at", "branch", b.Name, "address", WithoutPassword(c.address))
+	p := &Parcel{Where: locale.English().Word(place), Place: place, BesideCampaign: own.pushesTo(c.address), close: c.remove}
 	if err = own.checkApart(ctx, c.address, b.Name); err == nil {
 		err = e.fill(ctx, p, c)
 	}
@@ -83,7 +85,7 @@ func (e *Edition) fill(ctx context.Context, p *Parcel, c *clone) error {
 	}
 	defer held.close()
 	last := publication{FS: held, version: p.Where + " " + c.tip}
-	if last.names, err = siteOn(held, p.Where); err != nil {
+	if last.names, err = siteOn(held, p.Place); err != nil {
 		return err
 	}
 	files := e.files(noJekyllFile)
@@ -105,8 +107,8 @@ func (e *Edition) fill(ctx context.Context, p *Parcel, c *clone) error {
 
 // siteOn lists the files on a branch that a publication replaces, and is nil if it has no site yet.
 // It refuses a branch that holds anything else.
-func siteOn(held *tree, where string) ([]string, error) {
-	const useAnother = "Publish to a new branch, or to one that holds only the site."
+func siteOn(held *tree, where *problem.Phrase) ([]string, error) {
+
 	var listed []string
 	manifest, hasSite := held.entries[output.ManifestName]
 	if hasSite && manifest.isFile() {
@@ -117,15 +119,9 @@ func siteOn(held *tree, where string) ([]string, error) {
 		var kind string
 		switch kind, listed = output.ParseManifest(data); kind {
 		case edition.GM:
-			return nil, &problem.Refusal{
-				Reason: where + " holds the GM's edition, so whoever can read it has your secrets",
-				Advice: "Delete that branch, with its history, and publish again.",
-			}
+			return nil, refusal.Say("desk_refusal.holds_secrets", "place", where)
 		case "":
-			return nil, &problem.Refusal{
-				Reason: output.ManifestName + " on " + where + " is damaged, so there is no telling which files are the site's",
-				Advice: useAnother,
-			}
+			return nil, refusal.Say("desk_refusal.damaged_list", "file", output.ManifestName, "place", where)
 		}
 	}
 	listed = slices.Sorted(slices.Values(append(listed, output.ManifestName, noJekyllFile, domainFile)))
@@ -136,12 +132,9 @@ func siteOn(held *tree, where string) ([]string, error) {
 	})
 	switch {
 	case slices.ContainsFunc(foreign, func(name string) bool { return strings.HasSuffix("/"+name, "/"+load.Folder+"/"+load.SettingsFile) }):
-		return nil, &problem.Refusal{Reason: where + " holds a campaign, which publishing would remove", Advice: useAnother}
+		return nil, refusal.Say("desk_refusal.holds_campaign", "place", where)
 	case len(foreign) > 0:
-		return nil, &problem.Refusal{
-			Reason: fmt.Sprintf("%s holds files that are not part of a fightsheet site, such as %s", where, foreign[0]),
-			Advice: "Publishing would remove them. " + useAnother,
-		}
+		return nil, refusal.Say("desk_refusal.holds_files", "place", where, "file", foreign[0])
 	case !hasSite:
 		return nil, nil
 	}

@@ -2,46 +2,46 @@ package outbox
 
 import (
 	"errors"
-	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
-// causes tell what went wrong from what git said. The first that matches counts. Each reason has a blank for the address.
+// causes tell what went wrong from what git said. The first that matches counts.
 var causes = []struct {
-	sign           *regexp.Regexp
-	reason, advice string
+	sign   *regexp.Regexp
+	phrase string
 }{
 	{
 		regexp.MustCompile(`stale info|fetch first|non-fast-forward|cannot lock ref .* (but expected|already exists)|incorrect old value`),
-		"the branch at %s has changed since it was compared", "Publish again, to see what would change now.",
+		"desk_refusal.git_moved_on",
 	},
 	{
 		regexp.MustCompile(`branch is currently checked out`),
-		"the branch is checked out at %s, so git will not change it", "Publish to a bare repository, or to another branch.",
+		"desk_refusal.git_checked_out",
 	},
 	{
 		regexp.MustCompile(`\[(remote )?rejected\]`),
-		"%s rejected the push", "Check that the branch is not protected, and that you may write to it.",
+		"desk_refusal.git_rejected",
 	},
 	{
 		regexp.MustCompile(`Host key verification failed`),
-		"ssh does not trust the host of %s", "Connect to it once with ssh, in a terminal, or use the repository's https address.",
+		"desk_refusal.git_untrusted",
 	},
 	{
 		regexp.MustCompile(`(?i)authentication failed|could not read (username|password)|permission denied \(|permission to .* denied|` +
 			`access denied|returned error: 40[13]`),
-		"git could not sign in to %s", "Sign in to git as someone who may write there. If git push works for you, so does this.",
+		"desk_refusal.git_sign_in",
 	},
 	{
 		regexp.MustCompile(`(?i)does not appear to be a git repository|repository.* not found|returned error: 404`),
-		"there is no repository at %s, or none that you may see", "Check the address. If the repository is new, make it there first.",
+		"desk_refusal.git_no_repository",
 	},
 	{
 		regexp.MustCompile(`(?i)could not resolve|(failed|couldn't|unable) to connect|connection (refused|timed out|reset)|unreachable`),
-		"%s cannot be reached", "Check the address and your connection, and publish again.",
+		"desk_refusal.git_unreachable",
 	},
 }
 
@@ -49,22 +49,19 @@ var causes = []struct {
 func explain(err error, address string) error {
 	shown := WithoutPassword(address)
 	if errors.Is(err, errNoAnswer) {
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("git had not finished with %s after %.0f minutes, and was stopped", shown, patience.Minutes()),
-			Advice: "It may have been waiting for you to sign in. Publish again, to see how the site stands.",
-		}
+		return refusal.Say("desk_refusal.git_slow", "address", shown, "n", int(math.Round(patience.Minutes())))
 	}
 	var failed *gitError
 	if !errors.As(err, &failed) {
 		return err
 	}
-	said := " Git said: " + gist(conceal(failed.said, address))
+	said := gist(conceal(failed.said, address))
 	for _, cause := range causes {
 		if cause.sign.MatchString(failed.said) {
-			return &problem.Refusal{Reason: fmt.Sprintf(cause.reason, shown), Advice: cause.advice + said}
+			return refusal.Say(cause.phrase, "address", shown, "said", said)
 		}
 	}
-	return &problem.Refusal{Reason: "git could not publish to " + shown, Advice: "Put this right, and publish again." + said}
+	return refusal.Say("desk_refusal.git_failed", "address", shown, "said", said)
 }
 
 // padding matches the lines that git adds to any failure.

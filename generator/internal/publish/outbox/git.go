@@ -28,6 +28,7 @@ const patience = 10 * time.Minute
 var ErrNoGit = &problem.Refusal{
 	Reason: "git is not installed, or is not on the PATH",
 	Advice: "Install it from https://git-scm.com, or publish a zip, which needs no git.",
+	Phrase: problem.Say("desk_refusal.no_git"),
 }
 
 // HasGit reports whether there is a git to run.

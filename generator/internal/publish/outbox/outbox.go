@@ -23,6 +23,7 @@ import (
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/publish/diff"
 	"fightsheet/generator/internal/publish/output"
 	"fightsheet/generator/internal/site"
@@ -63,6 +64,8 @@ type Parcel struct {
 	Unreadable bool
 	// Where names the place, without any password.
 	Where string
+	// Place is Where for any language. Only a branch has one.
+	Place *problem.Phrase
 	// BesideCampaign is whether the place is a repository that the campaign is pushed to as well.
 	BesideCampaign bool
 	// Seal is the same for two parcels only if they send the same bytes to the same place, over the same publication.

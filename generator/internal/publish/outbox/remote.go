@@ -2,17 +2,17 @@ package outbox
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"fightsheet/generator/internal/load"
-	"fightsheet/generator/internal/problem"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/publish/output"
 	"fightsheet/generator/internal/site/theme"
 )
@@ -20,10 +20,7 @@ import (
 // CheckRemote refuses what cannot be a remote's name, address or path.
 func CheckRemote(remote string) error {
 	if remote == "" || strings.HasPrefix(remote, "-") || strings.ContainsFunc(remote, unicode.IsControl) {
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("%q cannot be a git remote", WithoutPassword(remote)),
-			Advice: "Give a repository's address, such as https://github.com/YOU/fight-sheet.git, or its folder, or a remote's name.",
-		}
+		return refusal.Say("desk_refusal.bad_remote", "address", strconv.Quote(WithoutPassword(remote)))
 	}
 	return nil
 }
@@ -34,10 +31,7 @@ var badBranch = regexp.MustCompile(`^$|^[-+/]|^refs/|^(HEAD|@)$|[\x00-\x20\x7f~^
 // CheckBranch refuses what cannot be a branch's name.
 func CheckBranch(name string) error {
 	if badBranch.MatchString(name) {
-		return &problem.Refusal{
-			Reason: fmt.Sprintf("%q cannot be the name of a branch", WithoutPassword(name)),
-			Advice: "The usual one is " + DefaultBranch + ".",
-		}
+		return refusal.Say("desk_refusal.bad_branch", "name", strconv.Quote(WithoutPassword(name)), "usual", DefaultBranch)
 	}
 	return nil
 }
@@ -160,10 +154,7 @@ func (own *ownRepository) locate(b Branch) (string, error) {
 	if localPath(address) != address || slices.ContainsFunc([]string{address, address + ".git"}, exists) {
 		return address, nil
 	}
-	return "", &problem.Refusal{
-		Reason: "there is no folder called " + WithoutPassword(b.Remote) + ", and the campaign has no git remote of that name",
-		Advice: "Give the repository's whole address, such as https://github.com/YOU/fight-sheet.git.",
-	}
+	return "", refusal.Say("desk_refusal.no_remote", "name", WithoutPassword(b.Remote))
 }
 
 func exists(name string) bool {
@@ -184,10 +175,7 @@ func (own *ownRepository) pushesTo(address string) bool {
 // checkApart refuses a place that is the campaign's own.
 func (own *ownRepository) checkApart(ctx context.Context, address, branch string) error {
 	if own.pushesTo(address) && branch == own.branch {
-		return &problem.Refusal{
-			Reason: branch + " is the branch that the campaign itself is on",
-			Advice: "Publish to a branch of the site's own, such as " + DefaultBranch + ", or to another repository.",
-		}
+		return refusal.Say("desk_refusal.own_branch", "name", branch, "usual", DefaultBranch)
 	}
 	path := localPath(address)
 	if path == "" {
@@ -196,14 +184,11 @@ func (own *ownRepository) checkApart(ctx context.Context, address, branch string
 	if !exists(path) {
 		path += ".git" // as git would try
 	}
-	refusal := &problem.Refusal{Advice: "Publish to another repository, which holds only the site."}
 	switch theirs := gitDirOf(ctx, path); {
 	case output.Within(path, filepath.Join(own.dir, load.Folder)) || output.Within(path, filepath.Join(own.dir, theme.Folder)):
-		refusal.Reason = path + " is among the campaign's own files"
+		return refusal.Say("desk_refusal.own_files", "folder", path)
 	case own.gitDir != "" && theirs != "" && output.Within(theirs, own.gitDir):
-		refusal.Reason = path + " is in the campaign's own repository, which publishing never changes"
-	default:
-		return nil
+		return refusal.Say("desk_refusal.own_repository", "folder", path)
 	}
-	return refusal
+	return nil
 }

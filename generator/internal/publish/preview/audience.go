@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"fightsheet/generator/internal/locale"
 )
 
 // Audience is who may see a preview.
@@ -41,7 +43,8 @@ func isLoopback(host string) bool {
 
 // Admit reports whether to serve a request, and answers any other itself. It refuses one that another site
 // could have made. Such a site shows in the Origin or, if it points its own name at this machine, in the Host.
-func (a Audience) Admit(w http.ResponseWriter, r *http.Request) bool {
+// It asks for the words only to refuse.
+func (a Audience) Admit(w http.ResponseWriter, r *http.Request, words func() *locale.Locale) bool {
 	header := w.Header()
 	header.Set("Cache-Control", "no-cache")
 	header.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -52,9 +55,9 @@ func (a Audience) Admit(w http.ResponseWriter, r *http.Request) bool {
 	_, notAnIP := netip.ParseAddr(host)
 	switch origin := r.Header.Get("Origin"); {
 	case !slices.Contains(a.names, host) && !isLoopback(host) && (notAnIP != nil || !a.Shared):
-		http.Error(w, "This preview answers only at the address that fightsheet printed.", http.StatusForbidden)
+		http.Error(w, words().Say("desk_preview.other_host"), http.StatusForbidden)
 	case origin != "" && !strings.EqualFold(origin, "http://"+r.Host):
-		http.Error(w, "This preview cannot be read from another site.", http.StatusForbidden)
+		http.Error(w, words().Say("desk_preview.other_site"), http.StatusForbidden)
 	default:
 		return true
 	}

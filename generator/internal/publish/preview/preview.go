@@ -114,7 +114,7 @@ func summarise(l *locale.Locale, problems problem.List) string {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if !s.audience.Admit(w, r) {
+	if !s.audience.Admit(w, r, func() *locale.Locale { return s.showing.Load().words }) {
 		return
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
