@@ -64,7 +64,8 @@ type circledDesk struct{ runningDesk }
 
 var (
 	// notPhrases are the names of files, the stage that a draw writes into its log, a sheet's headers, and the usual branch.
-	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|content/\S+|Final:|DATE|WINNER|LOSER|NAME|PLAYER|RANK|DIVISION|3 x |gh-pages`)
+	notPhrases = regexp.MustCompile(`\S+\.(toml|md|csv|html)\S*|content/\S+|Final:|` +
+		`DATE|WINNER|LOSER|NAME|PLAYER|RANK|DIVISION|3 x |gh-pages`)
 	latinWords = regexp.MustCompile(`[A-Za-z]+`)
 )
 
@@ -192,7 +193,6 @@ func TestEveryWordOfARefusalIsAPhrase(t *testing.T) {
 		"plan form match side Κανείς",
 		"plan form tournament name Κύπελλο date 1994-01-01 top 2",
 		"plan form tournament name Κύπελλο date 1994-05-01 top 30",
-		"plan form today date 1994-01-01",
 		"plan form advance date 1994-01-01",
 	} {
 		words := strings.Fields(refused)
@@ -243,7 +243,9 @@ func TestStartAndTheCircuitAtTheDeskHaveNoEnglish(t *testing.T) {
 	}
 	see("start", nil, `id="start"`)
 	see("start", url.Values{"form": {"start"}, "title": {"O Cais"}, "date": {"1994-03-12"}, "language": {"pt-BR"}}, "note done")
-	for _, form := range []url.Values{{"form": {"populate"}, "years": {"1"}, "fighters": {"16"}}, {"form": {"advance"}, "span": {"3 months"}}} {
+	for _, form := range []url.Values{
+		{"form": {"populate"}, "years": {"1"}, "fighters": {"16"}}, {"form": {"advance"}, "span": {"3 months"}},
+	} {
 		page := see("plan", form, `value="save"`)
 		for _, found := range regexp.MustCompile(`name="(shown|seed)" value="(.+?)"`).FindAllStringSubmatch(page, -1) {
 			form.Set(found[1], found[2])

@@ -173,7 +173,8 @@ func (p *BoutProposal) place(clerk *entry.Clerk, request BoutRequest, h *history
 	if len(bookings) > 0 && b.Outcome != campaign.Booked {
 		p.StillBooked = bookings[0].Bout
 		if p.StillBooked.Secret && !b.Secret {
-			return nil, refusal.Say("desk_refusal.secretly_booked", "day", p.StillBooked.Date, "place", p.StillBooked.At.Position().String()).
+			return nil, refusal.Say("desk_refusal.secretly_booked",
+				"day", p.StillBooked.Date, "place", p.StillBooked.At.Position().String()).
 				ForTerminal("Add --secret, or --new if it is another bout.")
 		}
 	}

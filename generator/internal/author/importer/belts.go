@@ -107,7 +107,8 @@ func (r *reader) checkUnnamedBelts(c *Column) {
 	namesNone := all(r.cellsOf(c), func(text string) bool { return isUnnamedBelt(c, text) || isNoBelt(text) })
 	l := unnamed[0]
 	if namesNone && (len(r.Belts.Names) == 0 || importedBefore) {
-		r.remark(problem.Say("desk_remark.unnamed_belt", "header", strconv.Quote(c.Header), "row", l.row.Number, "belt", strconv.Quote(l.madeUpBelt())))
+		r.remark(problem.Say("desk_remark.unnamed_belt",
+			"header", strconv.Quote(c.Header), "row", l.row.Number, "belt", strconv.Quote(l.madeUpBelt())))
 		return
 	}
 	l.errorAt(c, "%q, under %q, does not say which belt is at stake", l.cell(c), c.Header).

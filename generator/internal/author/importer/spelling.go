@@ -37,7 +37,8 @@ func (s *Sheet) Declare(cast *directory.Cast, isExtra func(campaign.Name) bool, 
 			if key, isSlip := all.Slip(name.Key); isSlip {
 				like, _ := seen.Own(campaign.Name{Key: key})
 				wanted = append(wanted, Declaration{name, like})
-				refusal.Warn(&s.Problems, s.At(b.Row, 0), refusal.Say("desk_refusal.very_like", "name", name.String(), "like", like.String()))
+				refusal.Warn(&s.Problems, s.At(b.Row, 0),
+					refusal.Say("desk_refusal.very_like", "name", name.String(), "like", like.String()))
 			} else if strict {
 				wanted = append(wanted, Declaration{Name: name})
 			} else {

@@ -1,5 +1,5 @@
 // Package refusal makes refusals and problems from phrases, so that the terminal has them in English, and the
-// desk in the campaign's language. Such a phrase is a reason, with any advice on a second line.
+// desk in the campaign's language. Such a phrase is a reason, with any advice after a ¶.
 package refusal
 
 import (
@@ -16,7 +16,7 @@ func Say(key string, blanks ...any) *problem.Refusal {
 
 // In words a phrase in a language.
 func In(l *locale.Locale, p *problem.Phrase) *problem.Refusal {
-	reason, advice, _ := strings.Cut(l.Word(p), "\n")
+	reason, advice, _ := strings.Cut(l.Word(p), " ¶ ")
 	return &problem.Refusal{Reason: reason, Advice: advice, Phrase: p}
 }
 
