@@ -101,7 +101,8 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 	case booking:
 		r.booked = true
 	case andWon, andLost:
-		if !r.met || r.Outcome != campaign.Booked {
+		// In "Ana e Bia enfrentaram Eva e venceu", the one who won may be Eva.
+		if !r.met || r.Outcome != campaign.Booked || r.plural != (ptPlural.find(words[len("e "):]) != "") {
 			return p.refuse("it is not plain whom %q is said of", words)
 		}
 		if r.Outcome = campaign.Won; k == andLost {

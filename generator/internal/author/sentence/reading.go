@@ -22,7 +22,8 @@ type Name struct {
 	// afterSign says that it is joined to the name before as a partner's often is, by a sign such as &.
 	afterSign bool
 	// mayEndName says that it may be no fighter, and only the last surname of the one before.
-	mayEndName bool
+	// BeforeSingular says that the verb after it hints so.
+	mayEndName, beforeSingular bool
 }
 
 // Reading is one thing that a sentence can mean.
@@ -39,11 +40,13 @@ type Reading struct {
 	// These last only while the sentence is read. Score then joins By. Passive says that the losers
 	// were named first. Ways is how many sides there are said to be, and booked that it is said to be a booking.
 	// Met says that the first side is said to have fought the second, so that "e venceu" can only be said of the first.
+	// Plural says that the verb is.
 	ways    int
 	score   string
 	passive bool
 	booked  bool
 	met     bool
+	plural  bool
 }
 
 // String words the reading as a sentence that can be read in only this way.

@@ -113,6 +113,7 @@ func (p *parser) bouts(r Reading, first []Name, at int) (readings []Reading) {
 		r.Secret, at = true, p.skipSeparators(c.end)
 	}
 	v, length := p.verbAt(at)
+	r.plural = ptPlural.find(p.text[at:]) != ""
 	if length > 0 {
 		readings = p.opponents(r, v, [][]Name{p.asSubject(first, at)}, at+length)
 	}
@@ -161,7 +162,7 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 	if r.booked && r.Outcome != campaign.Booked {
 		return r, p.refuse("this books the bout, and gives it a result")
 	}
-	r.booked, r.met = false, false
+	r.booked, r.met, r.plural = false, false, false
 	if ok = p.divide(&r); r.Sides.Count() > campaign.MostSides {
 		return r, p.refuse("this has %d sides, and the limit is %d", r.Sides.Count(), campaign.MostSides)
 	}

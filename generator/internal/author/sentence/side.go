@@ -33,10 +33,10 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 		side[len(before)].afterSign = p.follows("&+/", from)
 		side[len(before)].mayEndName = p.mayEndName(side, from)
 		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
-		if len(before) > 0 && p.follows(",;/", from) {
-			found(p.doubtAll(side), rest)
-		} else {
+		if len(before) == 0 || !p.follows(",;/", from) {
 			found(side, rest)
+		} else if p.winnerIs.find(p.text[from:]) == "" { // ", vitória da Luz" gives a result, even if that is a fighter's name
+			found(p.doubtAll(side), rest)
 		}
 		if words := p.joint.find(p.text[rest:]); words != "" {
 			p.side(rest+len(words), side, found)

@@ -10,7 +10,10 @@ import (
 // In Portuguese, "e" joins two fighters and also two surnames. Where new names could be either, as
 // in "Costa e Silva", both readings are given, and the GM picks one.
 
-var ptPlural = ptPhrase(`\pL+(?:am|em|ão)`)
+var (
+	ptPlural   = ptPhrase(`\pL+(?:am|em|ão)`)
+	ptSingular = ptPhrase(`\pL+(?:ou|eu)|\pL+ará|foi|vai|irá|vence|perde|bate|ganha|derrota|empata|enfrenta|encara|desafia|luta`)
+)
 
 // mayEndName reports whether the last of a side, which starts at some place, could be the end of the name before it.
 func (p *parser) mayEndName(side []Name, from int) bool {
@@ -20,13 +23,14 @@ func (p *parser) mayEndName(side []Name, from int) bool {
 		isNew(side[last-1]) && isNew(side[last]) && !strings.Contains(side[last].Text, " ")
 }
 
-// asSubject returns a side as the verb at some place has it. "Costa e Silva venceram" can only be two.
+// asSubject returns a side as the verb at some place has it. "Costa e Silva venceram" can only be two,
+// and "Costa e Silva venceu" is likely to be one.
 func (p *parser) asSubject(side []Name, at int) []Name {
-	if len(side) != 2 || ptPlural.find(p.text[at:]) == "" {
+	if len(side) != 2 || !side[1].mayEndName {
 		return side
 	}
 	side = slices.Clone(side)
-	side[1].mayEndName = false
+	side[1].mayEndName, side[1].beforeSingular = ptPlural.find(p.text[at:]) == "", ptSingular.find(p.text[at:]) != ""
 	return side
 }
 
@@ -47,14 +51,19 @@ func withSurnames(side []Name) [][]Name {
 func (r Reading) withSurnames() []Reading {
 	readings := []Reading{r}
 	for i, side := range r.Sides.All() {
-		if len(side) == len(r.Sides.Opponents(i)) && !strings.Contains(side[0].Text, " ") {
+		likelyOne := side[len(side)-1].beforeSingular
+		if !likelyOne && len(side) == len(r.Sides.Opponents(i)) && !strings.Contains(side[0].Text, " ") {
 			continue
 		}
 		for _, names := range withSurnames(side)[1:] {
 			other, sides := r, r.Sides.List()
 			sides[i] = names
 			other.Sides = campaign.SidesOf(sides)
-			readings = append(readings, other)
+			if likelyOne { // and so may the opponent be
+				readings = append(readings, other.withSurnames()...)
+			} else {
+				readings = append(readings, other)
+			}
 		}
 	}
 	return readings
