@@ -200,9 +200,41 @@ func TestEveryWordOfARefusalIsAPhrase(t *testing.T) {
 			t.Errorf("%s is not refused", refused)
 		}
 	}
+	for _, sentence := range []string{
+		"Ίδα beat Λου, a draw", "Ίδα beat Λου in round 2 τυχαία", "Ίδα beat Λου on 30/2/1994", "Ίδα beat Λου by",
+		"Ίδα beat Λου on 14 March 1994",
+	} {
+		d.find(d.see("night", "form", "say", "sentence", sentence, "date", "1994-03-13"), `class="(stopped|mistake)"`)
+	}
+	d.find(d.see("night", "form", "say", "sentence", "Ίδα beat Ζωή τυχαία"), `ⓗⓐⓢ ⓝⓞ ⓒⓐⓟⓘⓣⓐⓛ`)
+	bout := d.find(d.see("right"), `href="(right/bout.*?)"`)
+	fields := []string{"side1", "Λου", "side2", "Ίδα", "result", "1", "date", "1994-03-12", "glory", "Ίδα"}
+	for _, hidden := range regexp.MustCompile(`type="hidden" name="(.*?)" value="(.*?)"`).FindAllStringSubmatch(d.see(bout), -1) {
+		fields = append(fields, hidden[1], html.UnescapeString(hidden[2]))
+	}
+	d.find(d.see(bout, fields...), `ⓣⓗⓔⓝ ⓣⓗⓔ ⓟⓞⓘⓝⓣⓢ`)
 	_, refusal := d.request(d.address+"night", nil, "Origin", "http://127.0.0.1:1")
 	if latinWords.MatchString(refusal) || strings.Contains(refusal, "<") {
 		t.Errorf("another site is told %q", refusal)
+	}
+}
+
+// A reason quotes what was typed, in Latin letters, so this looks for the Portuguese.
+func TestTheDeskSaysInPortugueseWhyASentenceIsNotRead(t *testing.T) {
+	d := startDesk(t, testcampaign.Files{"campaign.toml": "language = 'pt-BR'\n", "night.toml": smallCampaign["night.toml"]})
+	for sentence, want := range map[string]string{
+		"Rosa enfrentou Teo":                       "Não deu para entender: a frase não diz quem venceu.",
+		"Rosa venceu Teo por nocaute, ninguém viu": `"ninguém" pode indicar um segredo. Para isso, diga "em segredo"`,
+		"Rosa venceu Teo por sorte":                `"sorte" diz mais do que cabe registrar ali, pois não é um desfecho comum.`,
+		"Rosa venceu Teo em 30/2/1994":             `"30/2/1994" não existe no calendário: esse mês tem 28 dias.`,
+		"Rosa venceu Teo em 3/4/94":                `"3/4/94" precisa do ano com quatro dígitos.`,
+		"Rosa x Teo, todos contra todos":           `Ponha "x" entre os lados, como em "A e B x C x D, C venceu".`,
+		"Rosa Quill venceu Zulmira depressa":       `não é o nome de ninguém da campanha, e "depressa" não tem inicial maiúscula.`,
+	} {
+		_, page := d.request(d.address+"night", url.Values{"form": {"say"}, "sentence": {sentence}})
+		if root, _ := html.Parse(strings.NewReader(page)); !strings.Contains(wordsShown(root), want) {
+			t.Errorf("for %q, there is no %q in:\n%s", sentence, want, strings.Join(strings.Fields(wordsShown(root)), " "))
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"fightsheet/generator/internal/problem"
 )
 
 // Date is a day in the campaign's calendar, as the number yyyymmdd, so that
@@ -102,11 +103,19 @@ var (
 	dateWord = regexp.MustCompile(`\d+(?:st|nd|rd|th|\.?[º°]|o\b)?|[^\s\d,./\-‐‑–—]+`)
 )
 
+// DateError is any error in reading a date. Its text, and its phrase for the desk, complete a sentence that starts with what was typed.
+type DateError struct {
+	text   string
+	Phrase *problem.Phrase
+}
+
+func (e *DateError) Error() string { return e.text }
+
 // ErrNotADate is the error for text that does not even look like a date.
-var ErrNotADate = errors.New("is not a date")
+var ErrNotADate error = &DateError{"is not a date", problem.Say("desk_unread.date_none")}
 
 // ParseDate reads a date that can mean only one day, in English or Portuguese. A time of day is ignored.
-// The error completes a sentence that starts with the text.
+// The error is a *DateError.
 func ParseDate(text string) (Date, error) { return parseDate(text, false) }
 
 // ParseDayFirst is ParseDate for where 7/5/1994 can mean only 7 May.
@@ -137,7 +146,7 @@ func parseDate(text string, dayIsFirst bool) (Date, error) {
 	}
 	yearFirst := len(numbers[0]) == 4
 	if !yearFirst && len(numbers[len(numbers)-1]) != 4 {
-		return 0, errors.New("needs its year in full")
+		return 0, &DateError{"needs its year in full", problem.Say("desk_unread.date_year")}
 	}
 	n := make([]int, len(numbers))
 	for i, digits := range numbers {
@@ -157,7 +166,10 @@ func parseDate(text string, dayIsFirst bool) (Date, error) {
 	case dayFirstOK && dayIsFirst:
 		return dayFirst, nil
 	case dayFirstOK && monthFirstOK && dayFirst != monthFirst:
-		return 0, fmt.Errorf("could be %s or %s", dayFirst.Long(), monthFirst.Long())
+		return 0, &DateError{
+			fmt.Sprintf("could be %s or %s", dayFirst.Long(), monthFirst.Long()),
+			problem.Say("desk_unread.date_either", "one", dayFirst, "other", monthFirst),
+		}
 	case monthFirstOK:
 		return monthFirst, nil
 	}
@@ -196,7 +208,10 @@ func calendarDate(year, month, day int) (Date, error) {
 	}
 	if _, ok := NewDate(year, month, 1); ok {
 		last := time.Date(year, time.Month(month+1), 0, 0, 0, 0, 0, time.UTC)
-		return 0, fmt.Errorf("is not in the calendar: %s %d has %d days", last.Month(), year, last.Day())
+		return 0, &DateError{
+			fmt.Sprintf("is not in the calendar: %s %d has %d days", last.Month(), year, last.Day()),
+			problem.Say("desk_unread.date_past_end", "n", last.Day()),
+		}
 	}
-	return 0, errors.New("is not in the calendar")
+	return 0, &DateError{"is not in the calendar", problem.Say("desk_unread.date_impossible")}
 }

@@ -1,6 +1,7 @@
 package amend
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -158,8 +159,8 @@ func (v Values) boutKeys(between bool) ([]logbook.Key, error) {
 		"guests order main_event exhibition announced")...)
 	for _, kind := range renown.Kinds {
 		var awards logbook.Awards
-		if err := awards.Set(v.Text(kind.String())); err != nil {
-			return nil, mistake(kind.String(), &problem.Refusal{Reason: err.Error()})
+		if why, refused := errors.AsType[*problem.Refusal](awards.Set(v.Text(kind.String()))); refused {
+			return nil, mistake(kind.String(), why)
 		}
 		keys = append(keys, awards.Key(kind.String()))
 	}

@@ -5,7 +5,6 @@ package entry
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"fightsheet/generator/internal/author/directory"
@@ -113,13 +112,9 @@ func (c *Clerk) ReadSide(text string) (names []string, err error) {
 // reading returns what a sentence means, and asks if that could be more than one thing.
 func (c *Clerk) reading(text string) (sentence.Reading, error) {
 	readings, err := sentence.Read(text, c.Cast)
-	if err != nil {
-		var reason any = err.Error()
-		if errors.Is(err, sentence.ErrNoBout) {
-			reason = problem.Say("desk_refusal.no_bout")
-		}
-		phrase := problem.Say("desk_refusal.sentence", "reason", reason)
-		return sentence.Reading{}, &problem.Refusal{Reason: err.Error(), Advice: sentence.Advice(c.Cast), Phrase: phrase}
+	if why, refused := errors.AsType[*problem.Refusal](err); refused {
+		phrase := problem.Say("desk_refusal.sentence", "reason", why.Phrase)
+		return sentence.Reading{}, &problem.Refusal{Reason: why.Reason, Advice: sentence.Advice(c.Cast), Phrase: phrase}
 	} else if len(readings) == 1 {
 		return readings[0], nil
 	}
@@ -133,20 +128,19 @@ func (c *Clerk) reading(text string) (sentence.Reading, error) {
 
 // takeHeading adds what a sentence says to what the flags do, if the two agree.
 func takeHeading(b *logbook.Bout, r sentence.Reading) error {
-	const disagree = "the sentence and what was given with it disagree on the %s"
 	if r.Date != 0 && b.Date != 0 && r.Date != b.Date {
-		return fmt.Errorf(disagree, "date")
+		return refusal.Say("desk_unread.other_date")
 	}
 	b.Date = cmp.Or(b.Date, r.Date)
 	for _, key := range []struct {
-		name, said string
-		flag       *string
+		disagreement, said string
+		flag               *string
 	}{
-		{"event", r.Event, &b.Event}, {"division", r.Division, &b.Division},
-		{"tournament", r.Tournament, &b.Tournament}, {"stage", r.Stage, &b.Stage},
+		{"desk_unread.other_event", r.Event, &b.Event}, {"desk_unread.other_division", r.Division, &b.Division},
+		{"desk_unread.other_tournament", r.Tournament, &b.Tournament}, {"desk_unread.other_stage", r.Stage, &b.Stage},
 	} {
 		if key.said != "" && *key.flag != "" && !isSame(key.said, *key.flag) {
-			return fmt.Errorf(disagree, key.name)
+			return refusal.Say(key.disagreement)
 		}
 		*key.flag = cmp.Or(*key.flag, key.said)
 	}
@@ -171,7 +165,7 @@ func (c *Clerk) fighter(typed sentence.Name, outcome campaign.Outcome) (string, 
 	if extra, err := c.extra(typed); err != nil || extra != "" {
 		return extra, err
 	}
-	if like := append(c.Cast.Fighters.Like(name), c.Cast.Extras.Like(name)...); (len(like) > 0 || typed.Doubt != "") && !typed.Quoted {
+	if like := append(c.Cast.Fighters.Like(name), c.Cast.Extras.Like(name)...); (len(like) > 0 || typed.Doubt != nil) && !typed.Quoted {
 		if meant, err := c.askWho(typed, like); err != nil || meant != "" {
 			return meant, err
 		}

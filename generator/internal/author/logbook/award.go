@@ -1,7 +1,6 @@
 package logbook
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale/refusal"
 )
 
 // Award is points of Glory or of Honor for one fighter in a bout.
@@ -23,12 +23,12 @@ type Awards []Award
 // firstAward matches a name and its points. A sign, = or : has to part them, since a name may end in a number.
 var firstAward = regexp.MustCompile(`^(.+?)(?: ?[=:] ?([-+−–]?) ?| ([-+−–]) ?)(\d{1,9}) ?(?:[;,] ?|$)`)
 
-// Set adds the awards on one line. A fighter who is named twice gets the sum.
+// Set adds the awards on one line. A fighter who is named twice gets the sum. Any error is a *problem.Refusal.
 func (a *Awards) Set(line string) error {
 	for rest := campaign.Tidy(line); rest != ""; {
 		parts := firstAward.FindStringSubmatch(rest)
 		if parts == nil {
-			return errors.New(`write each fighter and then the points, as in "Rosa +2; Teo -1"`)
+			return refusal.Say("desk_refusal.award")
 		}
 		rest = rest[len(parts[0]):]
 		points, _ := strconv.Atoi(parts[4]) // the pattern has only digits

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
 )
 
@@ -66,7 +68,11 @@ func (p *parser) detail(r *Reading, at int) (int, bool) {
 	c := p.clauseAt(at)
 	switch c.kind {
 	case noClause:
-		return at, p.refuse("%q was not understood%s", strings.TrimRight(p.text[at:], ".!) "), because(p.topicIn(p.text[at:])))
+		words := strconv.Quote(strings.TrimRight(p.text[at:], ".!) "))
+		if why := p.topicIn(p.text[at:]); why != nil {
+			return at, p.refuse("desk_unread.left_over_because", "words", words, "why", why)
+		}
+		return at, p.refuse("desk_unread.left_over", "words", words)
 	case by, with, forBelt, atEvent, onSomething:
 		return p.ownWords(r, c)
 	case round:
@@ -86,7 +92,7 @@ func (p *parser) detail(r *Reading, at int) (int, bool) {
 // set fills in one of a reading's fields, unless the sentence has said something else for it.
 func (p *parser) set(field *string, words string) bool {
 	if *field != "" && !strings.EqualFold(*field, words) {
-		return p.refuse("this says both %q and %q", *field, words)
+		return p.refuse("desk_unread.both", "one", strconv.Quote(*field), "other", strconv.Quote(words))
 	}
 	*field = words
 	return true
@@ -103,27 +109,28 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 	case andWon, andLost:
 		// In "Ana e Bia enfrentaram Eva e venceu", the one who won may be Eva.
 		if !r.met || r.Outcome != campaign.Booked || r.plural != (ptPlural.find(words[len("e "):]) != "") {
-			return p.refuse("it is not plain whom %q is said of", words)
+			return p.refuse("desk_unread.of_whom", "words", strconv.Quote(words))
 		}
 		if r.Outcome = campaign.Won; k == andLost {
 			r.Sides, r.passive = r.Sides.WithFirst(1), true
 		}
 	case melee:
 		if r.ways != 0 && r.ways != p.waysIn(words) {
-			return p.refuse("this counts the sides twice")
+			return p.refuse("desk_unread.two_counts")
 		}
 		r.ways = p.waysIn(words)
 	case date:
 		day, err := p.parseDate(words)
-		if err != nil {
-			return p.refuse("%q %v", words, err)
+		if bad, isBad := errors.AsType[*campaign.DateError](err); isBad {
+			why := problem.Say("desk_unread.date", "words", strconv.Quote(words), "fault", bad.Phrase)
+			return p.reject(&problem.Refusal{Reason: strconv.Quote(words) + " " + bad.Error(), Phrase: why})
 		} else if r.Date != 0 {
-			return p.refuse("this gives the bout two dates")
+			return p.refuse("desk_unread.two_dates")
 		}
 		r.Date = day
 	case round:
 		if r.Round != 0 && r.Round != p.roundNumber(words) {
-			return p.refuse("this gives the bout two rounds")
+			return p.refuse("desk_unread.two_rounds")
 		}
 		r.Round = p.roundNumber(words)
 	case draw:
@@ -142,7 +149,7 @@ func (p *parser) apply(r *Reading, k kind, words string) bool {
 
 func (p *parser) setOutcome(r *Reading, outcome campaign.Outcome) bool {
 	if r.Outcome != campaign.Booked && r.Outcome != outcome {
-		return p.refuse("this gives the bout two results")
+		return p.refuse("desk_unread.two_results")
 	}
 	r.Outcome = outcome
 	return true

@@ -2,25 +2,18 @@ package sentence
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 // A name that is new, a finish, a move and an event are the GM's own words, so any text fits them. The
-// checks here keep them from swallowing the rest of a sentence. Each returns why it doubts, or nothing.
-
-// because joins a reason to a message.
-func because(why string) string {
-	if why == "" {
-		return ""
-	}
-	return ": " + why
-}
+// checks here keep them from swallowing the rest of a sentence. Each returns why it doubts, or nil.
 
 var digitsOnly = pattern(`^\PL+$`)
 
@@ -29,21 +22,21 @@ func (p *parser) namesFor(k kind) *directory.Directory {
 	return map[kind]*directory.Directory{with: &p.cast.Moves, forBelt: &p.cast.Belts, atEvent: &p.cast.Events}[k]
 }
 
-func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
+func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) *problem.Phrase {
 	if names := p.namesFor(k); names != nil {
 		if _, known := p.find(names, text); known {
-			return ""
+			return nil
 		}
 	}
 	words, named := wordsOf(text), p.holdsName(text, k)
 	switch {
 	case k == forBelt || k == onSomething: // these are refused anyway, unless they are known
 		return p.topicIn(text, secrecy)
-	case named != "":
+	case named != nil:
 		return named
 	case len(words) == 0 || k != by && digitsOnly().MatchString(text):
-		return "it has no letters"
-	case k == with && p.topicIn(text, ending) != "":
+		return problem.Say("desk_doubt.no_letters")
+	case k == with && p.topicIn(text, ending) != nil:
 		return p.topicIn(text, ending)
 	case k != atEvent && isRingWord(words[len(words)-1]):
 		// "Ground and pound" and "round kick" have words that would be doubted anywhere else.
@@ -52,10 +45,10 @@ func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
 	case k == by:
 		return cmp.Or(p.doubtFinish(text, words), goesPastRingWord(p.withoutFinish(words)))
 	case len(words) == 1 && caseOf(text) == lower && !hasArticle:
-		return cmp.Or(p.topicIn(text), "it may be just a manner of speaking") // with ease, at last
+		return cmp.Or(p.topicIn(text), problem.Say("desk_doubt.manner")) // with ease, at last
 	case k == with && len(words) == 2 && caseOf(words[1]) == title && !hasArticle:
 		return cmp.Or(p.topicIn(text),
-			fmt.Sprintf("it may be a fighter. Join partners with %q, or put %q before a move", p.examples.and, p.examples.article))
+			problem.Say("desk_doubt.partner", "and", strconv.Quote(p.examples.and), "article", strconv.Quote(p.examples.article)))
 	case k == with:
 		return cmp.Or(p.doubtMove(text, words), goesPastRingWord(words))
 	}
@@ -63,16 +56,16 @@ func (p *parser) doubtOwnWords(k kind, text string, hasArticle bool) string {
 }
 
 // goesPastRingWord reports a small word after a technique, which is complete without it: "armbar omit".
-func goesPastRingWord(words []string) string {
+func goesPastRingWord(words []string) *problem.Phrase {
 	last := len(words) - 1
 	if last > 0 && slices.ContainsFunc(words, isRingWord) && !isRingWord(words[last]) && caseOf(words[last]) != title {
-		return fmt.Sprintf("%q seems to start something else", words[last])
+		return problem.Say("desk_doubt.starts_else", "word", strconv.Quote(words[last]))
 	}
-	return ""
+	return nil
 }
 
 // doubtFinish lets a finish be described, as in "flash KO", and lets nothing follow it.
-func (p *parser) doubtFinish(text string, words []string) string {
+func (p *parser) doubtFinish(text string, words []string) *problem.Phrase {
 	return cmp.Or(p.topicIn(text, secrecy, uncounted, denial, when, standing), p.topicIn(strings.Join(p.withoutFinish(words), " "), ending),
 		p.grammarIn(words), tooLong(p.withoutFinish(words), 3))
 }
@@ -80,13 +73,13 @@ func (p *parser) doubtFinish(text string, words []string) string {
 // mostWords is the most that a move or an event can have, outside quotes.
 const mostWords = 6
 
-func (p *parser) doubtMove(text string, words []string) string {
+func (p *parser) doubtMove(text string, words []string) *problem.Phrase {
 	return cmp.Or(p.topicIn(text), p.grammarIn(words[:1], "the"), p.grammarIn(words[1:], "of to the", p.joins),
-		onlyIf(caseOf(words[0]) == uncased, "it starts with a number"), trailsOff(words), tooLong(words, mostWords))
+		onlyIf(caseOf(words[0]) == uncased, problem.Say("desk_doubt.number_first")), trailsOff(words), tooLong(words, mostWords))
 }
 
 // doubtEvent lets a title have most words in it, so long as they are written as a title's are.
-func (p *parser) doubtEvent(text string, words []string) string {
+func (p *parser) doubtEvent(text string, words []string) *problem.Phrase {
 	var plain []string
 	for _, word := range words {
 		joins := isOneOf(word, "a an of the "+p.joins) || isOneOf(word, "and in") && !isCaseless(text)
@@ -100,61 +93,61 @@ func (p *parser) doubtEvent(text string, words []string) string {
 }
 
 // holdsName reports one of the campaign's names among the words of a clause, or of a new fighter's name.
-func (p *parser) holdsName(text string, k kind) string {
+func (p *parser) holdsName(text string, k kind) *problem.Phrase {
 	words := strings.Fields(text)
 	for from := range words {
 		for to := from + 1; to <= len(words); to++ {
 			name := strings.Join(words[from:to], " ")
 			// A move or an event may start with a name, as "Dragon Punch" and "Low Tide II" do.
 			startsTitle := k != newFighter && from == 0 && to < len(words) && caseOf(words[to]) != lower
-			if what := p.whatIs(name, k); what != "" && !startsTitle {
-				return fmt.Sprintf("%q is one of the campaign's %s", name, what)
+			if what := p.whatIs(name, k); what != nil && !startsTitle {
+				return what
 			}
 		}
 	}
-	return ""
+	return nil
 }
 
 // whatIs says which of the campaign's lists has a name, unless it is one that suits the clause.
-func (p *parser) whatIs(name string, k kind) string {
+func (p *parser) whatIs(name string, k kind) *problem.Phrase {
 	switch {
 	case k != newFighter && p.cast.Fighters.Knows(name): // a name within a fighter's is asked about anyway
-		return fmt.Sprintf("fighters. Join partners with %q", p.examples.and)
+		return problem.Say("desk_doubt.is_fighter", "name", strconv.Quote(name), "and", strconv.Quote(p.examples.and))
 	case k != atEvent && p.isExtra(name):
-		return "extras"
+		return problem.Say("desk_doubt.is_extra", "name", strconv.Quote(name))
 	case k == newFighter && p.cast.Moves.Knows(name):
-		return "moves"
+		return problem.Say("desk_doubt.is_move", "name", strconv.Quote(name))
 	case p.cast.Divisions.Knows(name):
-		return "divisions"
+		return problem.Say("desk_doubt.is_division", "name", strconv.Quote(name))
 	case p.cast.Belts.Knows(name):
-		return "belts"
+		return problem.Say("desk_doubt.is_belt", "name", strconv.Quote(name))
 	case k != atEvent && p.cast.Tournaments.Knows(name):
-		return "tournaments"
+		return problem.Say("desk_doubt.is_tournament", "name", strconv.Quote(name))
 	case p.cast.Events.Knows(name):
-		return "events"
+		return problem.Say("desk_doubt.is_event", "name", strconv.Quote(name))
 	}
-	return ""
+	return nil
 }
 
 // grammarIn reports a word that belongs to a sentence, and not to a name.
-func (p *parser) grammarIn(words []string, allowed ...string) string {
+func (p *parser) grammarIn(words []string, allowed ...string) *problem.Phrase {
 	for _, word := range words {
 		if p.isGrammar(word) && !isOneOf(word, strings.Join(allowed, " ")) {
-			return fmt.Sprintf("%q seems to start something else", word)
+			return problem.Say("desk_doubt.starts_else", "word", strconv.Quote(word))
 		}
 	}
-	return ""
+	return nil
 }
 
 // trailsOff reports a title that ends in lower case, as "Low Tide again" does.
-func trailsOff(words []string) string {
+func trailsOff(words []string) *problem.Phrase {
 	last := words[len(words)-1]
 	hasTitle := slices.ContainsFunc(words[:len(words)-1], func(word string) bool { return caseOf(word) == title })
-	return onlyIf(hasTitle && caseOf(last) == lower, fmt.Sprintf("%q has no capital", last))
+	return onlyIf(hasTitle && caseOf(last) == lower, problem.Say("desk_doubt.no_capital", "word", strconv.Quote(last)))
 }
 
-func tooLong(words []string, most int) string {
-	return onlyIf(len(words) > most, "it has so many words")
+func tooLong(words []string, most int) *problem.Phrase {
+	return onlyIf(len(words) > most, problem.Say("desk_doubt.many_words"))
 }
 
 // withoutFinish returns some words, less the finish or the draw that they end in.
@@ -187,9 +180,9 @@ func wordsOf(text string) []string {
 	})
 }
 
-func onlyIf(wanted bool, text string) string {
+func onlyIf(wanted bool, why *problem.Phrase) *problem.Phrase {
 	if wanted {
-		return text
+		return why
 	}
-	return ""
+	return nil
 }

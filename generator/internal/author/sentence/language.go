@@ -29,7 +29,7 @@ type language struct {
 }
 
 // examples are some words as the GM should type them.
-type examples struct{ and, article, forBelt, date, sides, sentences string }
+type examples struct{ and, article, forBelt, secret, date, onDate, sides, sentences string }
 
 var inEnglish = &language{
 	verbs: verbs, forms: forms, openers: openers, joint: joint, anyArticle: article,
@@ -37,7 +37,8 @@ var inEnglish = &language{
 	anyRound: anyRound, roundAlone: roundAlone, finishes: finishes, beforeDate: beforeDate, dateStart: dateStart, beforeName: beforeName,
 	counts: []string{numbers, ordinals}, particles: particles,
 	examples: examples{
-		and: "and", article: "a", forBelt: "for", date: "7 May 1994", sides: "A and B vs C vs D, C won",
+		and: "and", article: "a", forBelt: "for", secret: "in secret",
+		date: "7 May 1994", onDate: "on 7 May 1994", sides: "A and B vs C vs D, C won",
 		sentences: `"Rosa beat Teo by KO in round 2 on 12 March 1994", "Rosa and Ida drew with Teo" or, to book it, "Rosa vs Teo"`,
 	},
 }

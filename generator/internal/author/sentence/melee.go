@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
@@ -23,7 +24,7 @@ func (p *parser) waysIn(words string) int {
 // divide parts the names of "A beat B and C in a three-way" into sides, and reports whether that can be done beyond doubt.
 // Winners stay together, and everyone else stands alone. Sides that "vs" has parted already are only counted.
 func (p *parser) divide(r *Reading) bool {
-	advice := `Put "vs" between the sides, as in "` + p.examples.sides + `"`
+	example := strconv.Quote(p.examples.sides)
 	ways, sides := r.ways, r.Sides.List()
 	r.ways = 0
 	if ways == 0 {
@@ -36,7 +37,7 @@ func (p *parser) divide(r *Reading) bool {
 			sides, alone = [][]Name{r.Sides.First()}, r.Sides.Rest()
 		}
 		if ways == anyNumber && p.mayHavePartners(r.Sides, alone) {
-			return p.refuse("this does not say who was on whose side. %s", advice)
+			return p.refuse("desk_unread.whose_side", "example", example)
 		}
 		// A mob is one side, unless the count says that it was each for themselves.
 		if len(sides)+len(alone) < ways {
@@ -46,9 +47,9 @@ func (p *parser) divide(r *Reading) bool {
 	}
 	switch {
 	case ways != anyNumber && len(sides) != ways:
-		return p.refuse("this says %d sides, and names %d. %s", ways, len(sides), advice)
+		return p.refuse("desk_unread.other_count", "said", ways, "n", len(sides), "example", example)
 	case ways == anyNumber && len(sides) == 2:
-		return p.refuse("a free-for-all has three sides or more, and this names 2. %s", advice)
+		return p.refuse("desk_unread.two_sides", "example", example)
 	}
 	r.Sides = campaign.SidesOf(sides)
 	return true

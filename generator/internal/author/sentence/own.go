@@ -3,6 +3,7 @@ package sentence
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
@@ -19,7 +20,7 @@ var (
 func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 	from := c.end
 	if from == len(p.text) {
-		return from, p.refuse("this stops short")
+		return from, p.refuse("desk_unread.stops_short")
 	}
 	if c.kind == by || c.kind == with {
 		from = p.afterArticle(c)
@@ -28,8 +29,7 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 		}
 	}
 	if c.kind == forBelt && r.passive && p.forStakes.find(c.words) != c.words {
-		return from, p.refuse(`%q is said of the loser, and a belt goes to the winner. Write %q and the belt, or leave it out`,
-			c.words, p.examples.forBelt)
+		return from, p.refuse("desk_unread.belt_to_loser", "words", strconv.Quote(c.words), "example", strconv.Quote(p.examples.forBelt))
 	}
 	end := p.ownWordsEnd(c.kind, from)
 	if named := p.clauseAt(from); c.kind == atEvent && named.kind == tournament && named.end >= end {
@@ -37,17 +37,17 @@ func (p *parser) ownWords(r *Reading, c clause) (int, bool) {
 	}
 	words, isQuoted := unquote(p.text[from:end])
 	if words == "" {
-		return end, p.refuse("this stops short")
+		return end, p.refuse("desk_unread.stops_short")
 	}
 	if next := p.adjectiveAt(end); c.wary && !isQuoted && next != "" {
-		return end, p.refuse("%q may describe %q or the bout. Put a comma between them, or both in quotes", next, words)
+		return end, p.refuse("desk_unread.describes_either", "word", strconv.Quote(next), "words", strconv.Quote(words))
 	}
 	why := p.doubtOwnWords(c.kind, words, from > c.end)
 	if c.wary {
 		why = cmp.Or(p.topicIn(words, secrecy, uncounted, when), p.doubtAfterWary(c.kind, words, p.text[c.end:from]), why)
 	}
-	if why != "" && !isQuoted && (c.kind == atEvent || !p.isKnownMove(c, words)) {
-		return end, p.refuse("%q says more than can be logged there%s", words, because(why))
+	if why != nil && !isQuoted && (c.kind == atEvent || !p.isKnownMove(c, words)) {
+		return end, p.refuse("desk_unread.says_more", "words", strconv.Quote(words), "why", why)
 	}
 	return p.setOwnWords(r, c.kind, words, end)
 }
@@ -93,7 +93,7 @@ func (p *parser) setOwnWords(r *Reading, k kind, words string, end int) (int, bo
 		return end, p.set(&r.Event, words)
 	}
 	if !strings.EqualFold(words, "points") {
-		return end, p.refuse("%q %v. One looks like %s", words, campaign.ErrNotADate, p.examples.date)
+		return end, p.refuse("desk_unread.no_date", "words", strconv.Quote(words), "example", p.examples.date)
 	}
 	return end, p.set(&r.By, words)
 }
@@ -117,7 +117,7 @@ func (p *parser) knownFinish(r *Reading, at int) (int, bool) {
 // finish sets how the bout ended, with any aside that follows, and returns where that ends.
 func (p *parser) finish(r *Reading, words string, end int) (int, bool) {
 	if outcome, said := campaign.OutcomeIn(words); said && outcome != r.Outcome {
-		return end, p.refuse("this gives the bout two results")
+		return end, p.refuse("desk_unread.two_results")
 	}
 	if noShow.find(words) == words {
 		words = "forfeit (" + words + ")"
@@ -141,7 +141,7 @@ func (p *parser) explainsFinish(text string) bool {
 	if p.cast.Moves.Knows(text) || p.finishes.find(text) == text || noShow.find(text) == text || p.techniques.find(text) == text {
 		return true
 	}
-	return len(words) > 0 && isRingWord(words[len(words)-1]) && p.doubtOwnWords(by, text, true) == ""
+	return len(words) > 0 && isRingWord(words[len(words)-1]) && p.doubtOwnWords(by, text, true) == nil
 }
 
 // ownWordsEnd returns where a clause's own words end: with a name that the campaign knows, if

@@ -33,7 +33,8 @@ var inPortuguese = &language{
 	joins:     "de do da dos das",
 	hints:     ptHints,
 	examples: examples{
-		and: "e", article: "um", forBelt: "pelo", date: "7 de maio de 1994", sides: "A e B x C x D, C venceu",
+		and: "e", article: "um", forBelt: "pelo", secret: "em segredo",
+		date: "7 de maio de 1994", onDate: "em 7 de maio de 1994", sides: "A e B x C x D, C venceu",
 		sentences: `"Rosa venceu Teo por nocaute no round 2 em 12 de março de 1994", "Rosa e Ida empataram com Teo" ` +
 			`or, to book it, "Rosa x Teo"`,
 	},
@@ -135,32 +136,33 @@ const (
 	ptMonths   = `(?:janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro|fev|abr|mai|ago|set|out|dez)`
 )
 
-func ptTopic(about, words string, misspelt ...string) *topic {
-	return newTopic(about, spelling.AccentsOptional(words), misspelt...)
+// ptTopic has more words for an English topic, whose phrase it shares.
+func ptTopic(words string, misspelt ...string) *topic {
+	return newTopic("", spelling.AccentsOptional(words), misspelt...)
 }
 
 var ptHints = map[*topic]*topic{
 	// "Mestre Bento" is a name, and "o mestre" is the GM.
-	secrecy: ptTopic(`a secret. For that, say "em segredo"`, `(?:segred|sigil|escond|ocult|abaf|encob|acobert|privad|`+
+	secrecy: ptTopic(`(?:segred|sigil|escond|ocult|abaf|encob|acobert|privad|`+
 		`reservad|discret|revel|`+
 		`divulg|públic|sorrateir|anônim|testemunh|extraoficia|vaz(?:a|ou))\pL*|surdina|moita|encolha|calada|panos|off|bastidores|rascunho|`+
 		`ninguém|jogador(?:a|es|as)?|pjs?|narrador|(?:o|do|pro|ao|só) mestre|mestre$|portas? fechadas?|entre nós`,
 		"segredo", "secreta", "secretamente", "abafada", "abafado", "sigilo", "escondido", "escondida"),
-	uncounted: ptTopic(uncounted.about, `exibiç\pL*|amistos[oa]s?|trein(?:o|amento|ando)|demonstração|brincadeira|val(?:e|er|eu|endo)`,
+	uncounted: ptTopic(`exibiç\pL*|amistos[oa]s?|trein(?:o|amento|ando)|demonstração|brincadeira|val(?:e|er|eu|endo)`,
 		"exibição"),
-	denial: ptTopic(denial.about, `não|ñ|nunca|jamais|nem|sem|quase|talvez|acho|parece|dizem|boato|`+
-		`(?:supost|provável|possível|aparente)\pL*|`+
+	denial: ptTopic(`não|ñ|nunca|jamais|nem|sem|quase|talvez|acho|parece|dizem|boato|` +
+		`(?:supost|provável|possível|aparente)\pL*|` +
 		`se|caso|ou|foi|foram|será|seria|teria|iria|dev(?:e|ia|eria)|pod(?:e|ia|eria)|(?:tent|fing)(?:ou|iu)|mentira`),
-	when: ptTopic(`a date or a time. A date looks like "em 7 de maio de 1994"`, `ontem|anteontem|hoje|amanhã|agora|atrás|`+
-		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:`+ptWeekdays+`)$|dia \d+|\d+[º°o]? (?:de )?`+ptMonths+`|`+
-		ptMonths+` de \d{4}|\d+h\d*|segundos|minutos?`),
-	ending: ptTopic(ending.about, `noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|`+
+	when: ptTopic(`ontem|anteontem|hoje|amanhã|agora|atrás|` +
+		`passad[oa]|que vem|(?:próxim|últim)[oa]|(?:` + ptWeekdays + `)$|dia \d+|\d+[º°o]? (?:de )?` + ptMonths + `|` +
+		ptMonths + ` de \d{4}|\d+h\d*|segundos|minutos?`),
+	ending: ptTopic(`noca[ul]t\pL*|decisão|pontos|finaliz\pL+|submissão|desist\pL+|des(?:class|qual)ific\pL+|`+
 		`w\.?o|wxo|ausência`,
 		"nocaute"),
-	result: ptTopic(result.about, `empat\pL+|venc(?:e|i)\pL*|ganh\pL+|perd(?:e|id)\pL*|derrot\pL+|vitória d[eoa]|resultado|`+
+	result: ptTopic(`empat\pL+|venc(?:e|i)\pL*|ganh\pL+|perd(?:e|id)\pL*|derrot\pL+|vitória d[eoa]|resultado|` +
 		`(?:cancel|anul|adi|suspend|interromp)(?:ad[oa]|id[oa]|ou|eu)`),
-	standing: ptTopic(standing.about, `assaltos?|rodada|turno|títulos?|cinturão|campe(?:ão|ã|ões|onato)|divisão|categoria|`+
-		`torneio|luta|revanche|`+
+	standing: ptTopic(`assaltos?|rodada|turno|títulos?|cinturão|campe(?:ão|ã|ões|onato)|divisão|categoria|` +
+		`torneio|luta|revanche|` +
 		`(?:marc|agend)ad[oa]|estre(?:ia|ante)|novat[oa]|desafiante|atual|visitantes?|convidad[oa]s?|peso[ -]\pL+|\d ?x ?\d`),
 }
 

@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/problem"
 )
 
 // This file has what only Portuguese needs: articles before names, "x" between sides, and words with many uses.
@@ -114,33 +115,32 @@ func (p *parser) isCount(words string, next int) bool {
 }
 
 // doubtPortugueseName has the doubts of a new name that English has no need of.
-func (p *parser) doubtPortugueseName(words []string) string {
+func (p *parser) doubtPortugueseName(words []string) *problem.Phrase {
 	switch {
 	case !p.portuguese:
 	case isCaseless(p.text):
-		return "with no capitals, nothing shows that it is a name" // "venceu beto e fugiu"
+		return problem.Say("desk_doubt.caseless") // "venceu beto e fugiu"
 	case len(words) == 1 && len(words[0]) > 2 && isOneOf(spelling.Skeleton(words[0]), ptGrammar):
-		return "it may be just a manner of speaking" // "ganhou de Virada"
+		return problem.Say("desk_doubt.manner") // "ganhou de Virada"
 	case caseOf(words[0]) == lower && p.isParticle(words[0]):
-		return "it starts with a small word"
+		return problem.Say("desk_doubt.small_word")
 	}
-	return ""
+	return nil
 }
 
 // doubtAfterWary lets through only what is surely a finish, a move or an event. Lead has any article that came before the words.
-func (p *parser) doubtAfterWary(k kind, text, lead string) string {
+func (p *parser) doubtAfterWary(k kind, text, lead string) *problem.Phrase {
 	words := wordsOf(text)
 	_, isMove := p.cast.Moves.Find(text)
 	switch {
 	case k == atEvent:
 		_, known := p.find(&p.cast.Events, text)
-		return onlyIf(!known, `it is no event, division or tournament of the campaign's. For a new event, write "no evento" before it`)
+		return onlyIf(!known, problem.Say("desk_doubt.no_event"))
 	case isMove || len(words) == 0 || isRingWord(words[len(words)-1]) || p.techniques.find(text) == text:
-		return ""
+		return nil
 	case k == by:
-		return onlyIf(p.finishes.find(text) != text, "it is not a usual finish")
+		return onlyIf(p.finishes.find(text) != text, problem.Say("desk_doubt.odd_finish"))
 	}
 	isTitle := caseOf(words[0]) == title && indefinite.find(lead) != ""
-	return onlyIf(!isTitle,
-		`it may be a fighter, or a manner of speaking. Join partners with "e", or write a move as in "com um Chute Lunar"`)
+	return onlyIf(!isTitle, problem.Say("desk_doubt.partner_or_manner"))
 }

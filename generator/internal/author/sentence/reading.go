@@ -6,6 +6,7 @@ import (
 
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/problem"
 	"fightsheet/generator/internal/problem/english"
 )
 
@@ -14,7 +15,7 @@ type Name struct {
 	Text   string
 	Quoted bool
 	// Doubt says why a name that would be new may be no name at all. Most have none.
-	Doubt string
+	Doubt *problem.Phrase
 	// Telling says that one of its words tells something of the bout, and so must not be dropped from it.
 	Telling bool
 	// Mob says that it is unknown, and is worded as some number of a kind.
@@ -53,7 +54,11 @@ type Reading struct {
 func (r Reading) String() string {
 	verbs := [...]string{campaign.Booked: "vs", campaign.Won: "beat", campaign.Drawn: "drew with", campaign.NoContest: "vs"}
 	text := Quote(r.Sides.First()) + " " + verbs[r.Outcome] + " " + Quote(r.Sides.Rest())
-	add := func(wanted bool, words string) { text += onlyIf(wanted, words) }
+	add := func(wanted bool, words string) {
+		if wanted {
+			text += words
+		}
+	}
 	if r.Sides.IsMelee() {
 		text = strings.Join(lists.Map(r.Sides.List(), Quote), " vs ")
 		add(r.Outcome == campaign.Won, ", "+Quote(r.Sides.First())+" won")

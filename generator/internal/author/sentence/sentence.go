@@ -6,18 +6,15 @@
 package sentence
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
+	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/problem"
 )
-
-// ErrNoBout is the error for a sentence that does not have the shape of one.
-var ErrNoBout = errors.New("this does not say who fought whom")
 
 // Limits keep the search short, whatever is typed.
 const (
@@ -38,7 +35,7 @@ type parser struct {
 	steps      int
 	// reached is where the clause that is being read starts. Fault is why the reading that got furthest was rejected, at faultAt.
 	reached, faultAt int
-	fault            error
+	fault            *problem.Refusal
 }
 
 func newParser(text string, cast *directory.Cast) *parser {
@@ -50,7 +47,7 @@ func newParser(text string, cast *directory.Cast) *parser {
 	return p
 }
 
-// Read returns the best readings of a sentence: one, unless it is ambiguous.
+// Read returns the best readings of a sentence: one, unless it is ambiguous. Any error is a *problem.Refusal with a phrase.
 func Read(text string, cast *directory.Cast) ([]Reading, error) {
 	p := newParser(text, cast)
 	var readings []Reading
@@ -85,11 +82,11 @@ func ReadSide(text string, cast *directory.Cast) ([][]Name, error) {
 func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	switch {
 	case p.steps >= maxSteps:
-		return nil, errors.New("this is too long, or can be read in too many ways")
+		return nil, unreadable("desk_unread.too_long")
 	case readings == nil && p.fault != nil:
 		return nil, p.fault
 	case readings == nil:
-		return nil, ErrNoBout
+		return nil, unreadable("desk_refusal.no_bout")
 	}
 	invented := func(reading T) int {
 		return len(slices.DeleteFunc(slices.Clone(names(reading)), func(name Name) bool { return p.knows(name.Text) }))
@@ -98,10 +95,18 @@ func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	return slices.DeleteFunc(readings, func(reading T) bool { return invented(reading) > fewest }), nil
 }
 
+// unreadable takes what problem.Say takes. It looks for no advice in the phrase, since the GM's words may have a ¶.
+func unreadable(key string, blanks ...any) *problem.Refusal {
+	why := problem.Say(key, blanks...)
+	return &problem.Refusal{Reason: locale.English().Word(why), Phrase: why}
+}
+
 // refuse notes why a reading is rejected, and returns false.
-func (p *parser) refuse(format string, args ...any) bool {
+func (p *parser) refuse(key string, blanks ...any) bool { return p.reject(unreadable(key, blanks...)) }
+
+func (p *parser) reject(why *problem.Refusal) bool {
 	if p.fault == nil || p.reached > p.faultAt {
-		p.fault, p.faultAt = fmt.Errorf(format, args...), p.reached
+		p.fault, p.faultAt = why, p.reached
 	}
 	return false
 }
@@ -157,14 +162,14 @@ func (p *parser) bout(r Reading, v verb, sides campaign.Sides[Name], at int) (Re
 	}
 	p.reached = len(p.text)
 	if r.Outcome == campaign.Booked && (v.past || r.By != "" || r.Move != "" || r.Round != 0) {
-		return r, p.refuse("this does not say who won")
+		return r, p.refuse("desk_unread.no_winner")
 	}
 	if r.booked && r.Outcome != campaign.Booked {
-		return r, p.refuse("this books the bout, and gives it a result")
+		return r, p.refuse("desk_unread.booked_and_over")
 	}
 	r.booked, r.met, r.plural = false, false, false
 	if ok = p.divide(&r); r.Sides.Count() > campaign.MostSides {
-		return r, p.refuse("this has %d sides, and the limit is %d", r.Sides.Count(), campaign.MostSides)
+		return r, p.refuse("desk_unread.too_many_sides", "n", r.Sides.Count(), "most", campaign.MostSides)
 	}
 	return r, ok
 }

@@ -7,6 +7,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/author/sentence"
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/locale"
 )
 
 var known = func() *directory.Cast {
@@ -40,8 +41,8 @@ func readWith(cast *directory.Cast, text string) string {
 	var told []string
 	for _, r := range readings {
 		for _, name := range r.Sides.Everyone() {
-			if name.Doubt != "" {
-				return "doubted: " + name.Text + ": " + name.Doubt
+			if name.Doubt != nil {
+				return "doubted: " + name.Text + ": " + locale.English().Word(name.Doubt)
 			}
 		}
 		told = append(told, r.String())

@@ -2,11 +2,12 @@ package sentence
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign"
+	"fightsheet/generator/internal/problem"
 )
 
 var joint = newPrefix(`(?i:, and |and |, ?&|[,&+/;])`)
@@ -52,8 +53,8 @@ func (p *parser) name(from, end int) Name {
 	if inner, isQuoted := unquote(text); isQuoted {
 		return Name{Text: inner, Quoted: true}
 	}
-	doubt := cmp.Or(p.doubtName(text, from == 0 || p.follows(".:!", from)), onlyIf(p.isMob(text), "it may be a mob"))
-	return Name{Text: text, Doubt: doubt, Telling: p.topicInName(text) != "", Mob: p.isMob(text)}
+	doubt := cmp.Or(p.doubtName(text, from == 0 || p.follows(".:!", from)), onlyIf(p.isMob(text), problem.Say("desk_doubt.mob")))
+	return Name{Text: text, Doubt: doubt, Telling: p.topicInName(text) != nil, Mob: p.isMob(text)}
 }
 
 // follows reports whether one of some signs comes just before a place, spaces aside.
@@ -66,7 +67,7 @@ func (p *parser) doubtAll(side []Name) []Name {
 	side = slices.Clone(side)
 	for i, name := range side {
 		if !name.Quoted && !p.knows(name.Text) && !campaign.NewName(name.Text).Unannounced() {
-			side[i].Doubt = cmp.Or(name.Doubt, fmt.Sprintf("it is not joined to the others by %q", p.examples.and))
+			side[i].Doubt = cmp.Or(name.Doubt, problem.Say("desk_doubt.not_joined", "and", strconv.Quote(p.examples.and)))
 		}
 	}
 	return side

@@ -2,9 +2,11 @@ package sentence
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"fightsheet/generator/internal/problem"
 )
 
 var (
@@ -24,7 +26,7 @@ func (p *parser) isMob(text string) bool {
 }
 
 // topicInName reports a word in a new name that may tell something of the bout.
-func (p *parser) topicInName(text string) string {
+func (p *parser) topicInName(text string) *problem.Phrase {
 	// "The Champ" or "Rookie 2" can only be a fighter, while "Champ Cass" may be a word about one.
 	core := slices.DeleteFunc(wordsOf(text), func(word string) bool { return p.isParticle(word) || caseOf(word) == uncased })
 	if len(core) == 1 && caseOf(core[0]) == title {
@@ -35,20 +37,20 @@ func (p *parser) topicInName(text string) string {
 
 // doubtName says why a name that would be new may be something else. Opens says
 // that it starts the sentence, where any word has a capital.
-func (p *parser) doubtName(text string, opens bool) string {
-	if why := cmp.Or(p.topicInName(text), p.holdsName(text, newFighter)); why != "" {
+func (p *parser) doubtName(text string, opens bool) *problem.Phrase {
+	if why := cmp.Or(p.topicInName(text), p.holdsName(text, newFighter)); why != nil {
 		return why
 	}
 	if sign := strayMark().FindString(text); sign != "" {
-		return fmt.Sprintf("names seldom have %q in them", sign)
+		return problem.Say("desk_doubt.stray_mark", "sign", strconv.Quote(sign))
 	}
 	words := strings.Fields(text)
-	if why := p.doubtPortugueseName(words); why != "" {
+	if why := p.doubtPortugueseName(words); why != nil {
 		return why
 	}
 	if isCaseless(p.text) {
 		if verb := pastTense().FindString(text); verb != "" {
-			return fmt.Sprintf("%q seems to start something else", verb)
+			return problem.Say("desk_doubt.starts_else", "word", strconv.Quote(verb))
 		}
 		return cmp.Or(p.grammarIn(words, "a an the"), tooLong(slices.DeleteFunc(words, p.isParticle), 2))
 	}
@@ -56,7 +58,7 @@ func (p *parser) doubtName(text string, opens bool) string {
 		// "Jack the Knife" and "Sword of Dawn" are names, and "Jack Reed of Leeds" is more than one.
 		fits := p.isParticle(word) && i < len(words)-1 && (word != "of" || i == 1 || p.isParticle(words[0]))
 		if startsSmall().MatchString(word) && !fits {
-			return fmt.Sprintf("%q has no capital", word)
+			return problem.Say("desk_doubt.no_capital", "word", strconv.Quote(word))
 		}
 	}
 	// Many a name has a short word that English has too, as "Dr. No" and "Kim So" do.

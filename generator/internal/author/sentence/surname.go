@@ -18,7 +18,7 @@ var (
 // mayEndName reports whether the last of a side, which starts at some place, could be the end of the name before it.
 func (p *parser) mayEndName(side []Name, from int) bool {
 	last := len(side) - 1
-	isNew := func(name Name) bool { return !name.Quoted && name.Doubt == "" && !p.knows(name.Text) }
+	isNew := func(name Name) bool { return !name.Quoted && name.Doubt == nil && !p.knows(name.Text) }
 	return last > 0 && p.cast.Portuguese && strings.HasSuffix(strings.ToLower(p.text[:from]), " e ") &&
 		isNew(side[last-1]) && isNew(side[last]) && !strings.Contains(side[last].Text, " ")
 }

@@ -2,17 +2,18 @@ package sentence
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fightsheet/generator/internal/campaign/spelling"
+	"fightsheet/generator/internal/problem"
 )
 
 // topic is a kind of word that tells something of a bout, and so must not pass for part of a name.
 type topic struct {
-	// about completes "this word may be about".
+	// about is the key of the phrase which says that a word may be about it.
 	about string
 	words func() *regexp.Regexp
 	// misspelt has the words that matter too much to be lost to a slip of the finger.
@@ -29,24 +30,25 @@ const months = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|ju
 	`nov(?:ember)?|dec(?:ember)?)`
 
 var (
-	secrecy = newTopic(`a secret. For that, say "in secret"`, `\pL*secre\pL*|(?:un)?(?:hush|conceal|confiden|covert|clandestin|privat|`+
+	secrecy = newTopic("desk_doubt.about_secret", `\pL*secre\pL*|(?:un)?(?:hush|conceal|confiden|covert|clandestin|privat|`+
 		`reveal|publi[cs]|disclos|spoil|leak|embargo|withheld|withhold|redact|witness|classif|discreet|quiet)\pL*|hid(?:e|es|den|ing)?|`+
 		`un(?:listed|reported|recorded|announced|known|seen|told|official\pL*|beknown\pL*|dercover)|incognito|sh+|psst|wraps|`+
 		`gm|dm|storyteller|players?|pcs|nobody|no[ -]one|draft|closed[ -]doors?|eyes[ -]only|down[ -]?low|`+
 		`off[ -]?(?:the[ -])?(?:record|books?|screen|camera|stage|sheet|site)`, "secret", "secretly", "hushed", "private")
-	uncounted = newTopic("whether the bout counts", `exh?ib\pL*|exh|friendly|spar(?:ring)?|un(?:rated|ranked|sanctioned|counted)|`+
+	uncounted = newTopic("desk_doubt.about_counting", `exh?ib\pL*|exh|friendly|spar(?:ring)?|un(?:rated|ranked|sanctioned|counted)|`+
 		`non[ -]?\pL*(?:title|ranked|ranking|rated)`, "exhibition")
 	// English has the words for this among its grammar.
-	denial = &topic{about: "whether it happened"}
-	when   = newTopic(`a date or a time. A date looks like "on 7 May 1994"`,
+	denial = &topic{about: "desk_doubt.about_happening"}
+	when   = newTopic("desk_doubt.about_date",
 		`yesterday|today|tonight|tomorrow|ago|(?:last|next|this|that) (?:night|week|month|year|session)|`+
 			weekdays+`(?: night)?$|`+months+`\.? \d+(?:st|nd|rd|th)?|\d\pL* (?:of )?`+months+`|in (?:\d{4}|`+months+`)|`+
 			`\d+[/:]\d+|\d+ ?[ap]m|seconds?$|\d+ seconds|minutes?`)
-	ending = newTopic("how the bout ended", `t?kos?|k\.o|knock[ -]?outs?|knocked|decision|[us]d|submission|dq|disqualif\pL*|`+
+	ending = newTopic("desk_doubt.about_ending", `t?kos?|k\.o|knock[ -]?outs?|knocked|decision|[us]d|submission|dq|disqualif\pL*|`+
 		`forfeit\pL*|walk[ -]?over|stoppage`)
-	result = newTopic("the result", `draw[ns]?|drew|tied?|won|wins?|winners?|lost|loses?|loss|losers?|victory|beats?|defeat\pL*|vs?|nc|`+
-		`no[ -]contest|cancel\pL*|postpon\pL*|void\pL*|overturn\pL*|abandon\pL*`)
-	standing = newTopic("the bout and not a name", `rounds?|rd|r\d|titles?|belts?|champ(?:ion|ionship)?s?|division|tournament|\pL*finals?|`+
+	result = newTopic("desk_doubt.about_result",
+		`draw[ns]?|drew|tied?|won|wins?|winners?|lost|loses?|loss|losers?|victory|beats?|defeat\pL*|vs?|nc|`+
+			`no[ -]contest|cancel\pL*|postpon\pL*|void\pL*|overturn\pL*|abandon\pL*`)
+	standing = newTopic("desk_doubt.about_bout", `rounds?|rd|r\d|titles?|belts?|champ(?:ion|ionship)?s?|division|tournament|\pL*finals?|`+
 		`bout|match|rematch|booked|booking|scheduled|result|update|note|newcomer|rookie|veteran|challenger|debut\pL*|referee[ds]|`+
 		`practi[cs]e|training|demo(?:nstration)?|charity|showcase|warm[ -]?up|annul\pL*|`+
 		`guests?|(?:\d+|`+numbers+`)[ -]?way|triple[ -]?threat|free[ -]?for[ -]?all|ffa|`+
@@ -56,17 +58,17 @@ var (
 )
 
 // topicIn reports the first word of a text that is about one of some topics, or about any if none is named.
-func (l *language) topicIn(text string, topics ...*topic) string {
+func (l *language) topicIn(text string, topics ...*topic) *problem.Phrase {
 	if topics == nil {
 		topics = allTopics
 	}
 	for _, t := range topics {
-		own := l.hints[t]
-		if word := cmp.Or(t.wordIn(text), own.wordIn(text)); word != "" {
-			return fmt.Sprintf("%q may be about %s", word, cmp.Or(own, t).about)
+		if word := cmp.Or(t.wordIn(text), l.hints[t].wordIn(text)); word != "" {
+			return problem.Say(t.about, "word", strconv.Quote(word),
+				"secret", strconv.Quote(l.examples.secret), "date", strconv.Quote(l.examples.onDate))
 		}
 	}
-	return ""
+	return nil
 }
 
 // wordIn returns the first word of a text that is about the topic, if there is one.
