@@ -38,4 +38,6 @@ type Image struct {
 	Name          string
 	Width, Height int
 	Bytes         []byte
+	// Small is a large portrait at the size that a list shows it. Otherwise it is nil.
+	Small *Image
 }

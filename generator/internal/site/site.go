@@ -53,9 +53,7 @@ func Plan(h *history.History, look *theme.Theme) []File {
 	if s.HasFeed() {
 		planPosters(s)
 	}
-	for _, image := range h.Images {
-		s.AddBytes(address.Images+image.Name, image.Bytes)
-	}
+	planImages(s)
 	for _, name := range slices.Sorted(maps.Keys(look.Assets)) {
 		if name != theme.GMSheet || h.Secrets != nil {
 			s.AddBytes(name, look.Assets[name])
@@ -65,4 +63,15 @@ func Plan(h *history.History, look *theme.Theme) []File {
 		s.AddBytes(".gitignore", []byte("*\n"))
 	}
 	return s.Files()
+}
+
+// planImages adds each picture once. Two that differ may be alike once they are small.
+func planImages(s *page.Site) {
+	added := map[string]bool{}
+	for _, image := range s.Images {
+		for ; image != nil && !added[image.Name]; image = image.Small {
+			added[image.Name] = true
+			s.AddBytes(address.Images+image.Name, image.Bytes)
+		}
+	}
 }

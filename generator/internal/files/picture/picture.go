@@ -23,9 +23,11 @@ import (
 const (
 	portraitSize     = 480
 	illustrationSize = 1280
-	maxMegapixels    = 120
-	maxSide          = 65535
-	jpegQuality      = 82
+	// smallSize is the shorter side of a portrait in a list: 64 pixels, on a screen with three dots to each.
+	smallSize     = 192
+	maxMegapixels = 120
+	maxSide       = 65535
+	jpegQuality   = 82
 )
 
 // pixelBudget caps the pixels that are decoded at one time, so that many cores need no more memory than one.
@@ -62,9 +64,23 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 		img = apply(turn, img)
 	}
 
+	photo := isPhoto(img, format)
+	prepared, err := forWeb(img, photo)
+	if err != nil || !portrait {
+		return prepared, err
+	}
+	if shorter := min(prepared.Width, prepared.Height); shorter > smallSize*3/2 {
+		resize := gift.Resize(prepared.Width*smallSize/shorter, prepared.Height*smallSize/shorter, gift.CubicResampling)
+		prepared.Small, err = forWeb(apply(resize, img), photo)
+	}
+	return prepared, err
+}
+
+// forWeb encodes a picture, and names it.
+func forWeb(img image.Image, photo bool) (_ *campaign.Image, err error) {
 	var out bytes.Buffer
 	extension := "png"
-	if isPhoto(img, format) {
+	if photo {
 		extension = "jpg"
 		err = jpeg.Encode(&out, img, &jpeg.Options{Quality: jpegQuality})
 	} else {

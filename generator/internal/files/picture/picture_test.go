@@ -248,3 +248,25 @@ func TestBadFilesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestALargePortraitHasASmallCopy(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		portrait   bool
+		size, want image.Point
+	}{
+		{name: "large portrait", portrait: true, size: image.Pt(640, 960), want: image.Pt(192, 288)},
+		{name: "portrait that is small enough", portrait: true, size: image.Pt(288, 480)},
+		{name: "illustration", size: image.Pt(640, 960)},
+	} {
+		prepared, _ := prepare(t, encode(t, "png", marked(c.size.X, c.size.Y)), c.portrait)
+		var got image.Point
+		if prepared.Small != nil {
+			config, _, _ := image.DecodeConfig(bytes.NewReader(prepared.Small.Bytes))
+			got = image.Pt(config.Width, config.Height)
+		}
+		if got != c.want {
+			t.Errorf("%s: the copy is %v, want %v", c.name, got, c.want)
+		}
+	}
+}

@@ -96,7 +96,7 @@ func planReports(s *page.Site) {
 			}
 		})
 		unmanaged = append(unmanaged, groupView{
-			Face: parts.Face(s, &f.Profile), Name: s.Link(at, f.Name.Text), Members: s.Tell("report.no_manager"), Player: true,
+			Face: parts.SmallFace(s, &f.Profile), Name: s.Link(at, f.Name.Text), Members: s.Tell("report.no_manager"), Player: true,
 		})
 	}
 	planList(s, unmanaged)

@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"fightsheet/generator/internal/address"
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/site/markup"
@@ -18,12 +19,22 @@ import (
 )
 
 // Face is a portrait, or else a monogram. The name is always printed beside it.
-func Face(s *page.Site, p *edition.Profile) markup.HTML {
-	if image := p.Portrait; image != nil {
-		return `<img class="face" alt="" src="` + s.Href(address.Images+image.Name) +
-			`" width="` + markup.Int(image.Width) + `" height="` + markup.Int(image.Height) + `">`
+func Face(s *page.Site, p *edition.Profile) markup.HTML { return face(s, p, p.Portrait) }
+
+// SmallFace is Face, for a list, where a lighter file will do.
+func SmallFace(s *page.Site, p *edition.Profile) markup.HTML {
+	if p.Portrait != nil && p.Portrait.Small != nil {
+		return face(s, p, p.Portrait.Small)
 	}
-	return blankFace(Monogram(p.Name.Text))
+	return Face(s, p)
+}
+
+func face(s *page.Site, p *edition.Profile, image *campaign.Image) markup.HTML {
+	if image == nil {
+		return blankFace(Monogram(p.Name.Text))
+	}
+	return `<img class="face" alt="" src="` + s.Href(address.Images+image.Name) +
+		`" width="` + markup.Int(image.Width) + `" height="` + markup.Int(image.Height) + `">`
 }
 
 func blankFace(letters string) markup.HTML {
@@ -39,13 +50,15 @@ func Portrait(s *page.Site, p *edition.Profile) markup.HTML {
 }
 
 // Faces shows the first few fighters of a side. One who is not known gets a question mark.
-func Faces(s *page.Site, side []edition.Corner) (faces markup.HTML) {
+func Faces(s *page.Site, side []edition.Corner) markup.HTML { return facesBy(Face, s, side) }
+
+func facesBy(show func(*page.Site, *edition.Profile) markup.HTML, s *page.Site, side []edition.Corner) (faces markup.HTML) {
 	const most = 3
 	for _, corner := range lists.First(side, most) {
 		if corner.Fighter == nil {
 			faces += blankFace("?")
 		} else {
-			faces += Face(s, &corner.Fighter.Profile)
+			faces += show(s, &corner.Fighter.Profile)
 		}
 	}
 	return "<div>" + cmp.Or(faces, blankFace("?")) + "</div>"

@@ -20,7 +20,7 @@ func NewHolding(s *page.Site, belt *edition.Belt) Holding {
 		Belt: s.HTML(tell.Profile(&belt.Profile)), Holders: s.HTML(holders), Since: s.HTML(since), Flag: s.HTML(s.Flags.Belt(belt)),
 	}
 	if !belt.Latest().Vacant() {
-		v.Faces = Faces(s, belt.HoldersToday())
+		v.Faces = facesBy(SmallFace, s, belt.HoldersToday())
 	}
 	return v
 }
@@ -45,7 +45,7 @@ func NewStand(s *page.Site, t *edition.Tournament) Stand {
 		Tournament: s.HTML(tell.Profile(&t.Profile)), Dateline: tell.TournamentDateline(s.L, t), Next: s.HTML(tell.TournamentNext(s.L, t)),
 	}
 	if winner := edition.Unmarked(t.Winner()); len(winner) > 0 {
-		v.Faces, v.Winner = Faces(s, winner), s.HTML(tell.FullSide(s.L, winner))
+		v.Faces, v.Winner = facesBy(SmallFace, s, winner), s.HTML(tell.FullSide(s.L, winner))
 	}
 	return v
 }

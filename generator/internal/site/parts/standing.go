@@ -123,7 +123,7 @@ type Tile struct {
 // Tiles introduces each of some fighters.
 func Tiles(s *page.Site, fighters []*edition.Fighter) []Tile {
 	return lists.Map(fighters, func(f *edition.Fighter) Tile {
-		v := Tile{Face: Face(s, &f.Profile), Name: Listed(s, f), Player: f.Player, Renown: Renown(s, f)}
+		v := Tile{Face: SmallFace(s, &f.Profile), Name: Listed(s, f), Player: f.Player, Renown: Renown(s, f)}
 		if row := s.Ranked.Main(f); row != nil {
 			v.Standing = NewStanding(s, row)
 		} else {
