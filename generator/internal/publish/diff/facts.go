@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/site/inventory"
 )
@@ -30,12 +31,27 @@ func (c *comparison) compareFacts(was, now []inventory.Fact) {
 	}
 	c.Public = lists.Map(without(now, was, identity), word)
 	c.Withdrawn = lists.Map(without(was, now, identity), word)
-	// A booking that goes on a day with a new result has been fought, and not withdrawn.
-	fought := map[string]bool{}
+	results := map[string][]*inventory.Bout{} // by day
 	for _, fact := range c.Public {
-		fought[fact.Date] = fought[fact.Date] || fact.Kind == inventory.Result
+		if fact.Kind == inventory.Result {
+			results[fact.Date] = append(results[fact.Date], fact.source.Bout)
+		}
 	}
-	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f Fact) bool { return f.Kind == inventory.Booking && fought[f.Date] })
+	// A booking that has been fought is not withdrawn.
+	c.Withdrawn = slices.DeleteFunc(c.Withdrawn, func(f Fact) bool {
+		settles := func(result *inventory.Bout) bool { return hasEveryone(result, f.source.Bout) }
+		return f.Kind == inventory.Booking && slices.ContainsFunc(results[f.Date], settles)
+	})
+}
+
+// hasEveryone reports whether a result has all who were booked, but for the places that were left open.
+// The booking is nil in a site from the first release, where only its day is known.
+func hasEveryone(result, booking *inventory.Bout) bool {
+	everyone := func(b *inventory.Bout) []string { return slices.Concat(b.First, b.Rest, slices.Concat(b.More...)) }
+	isMissing := func(name string) bool {
+		return name != "" && !campaign.NewName(name).SaysMystery() && !slices.Contains(everyone(result), name)
+	}
+	return booking == nil || !slices.ContainsFunc(everyone(booking), isMissing)
 }
 
 // without returns what is left of a list when each item in taken removes one of the same identity. It is never nil.
