@@ -39,9 +39,13 @@ type ringsideSeat struct {
 
 func bookings(s *page.Site) []ringsideBooking {
 	return lists.Map(s.Bookings, func(b *edition.Bout) ringsideBooking {
+		stage := tell.Stage(s.L, b)
+		if b.Tournament != nil && b.Tournament.Name.Key == b.Card.Name.Key { // the event names it already
+			stage = prose.Words(b.Stage)
+		}
 		v := ringsideBooking{
 			Date: b.Card.Date.String(), Story: b.Story, Division: b.Division.Name.Text, Stage: b.Stage,
-			Sides: seats(b), Terms: prose.Series(s.L, tell.Belts(s.L, b.Titles), tell.Stage(s.L, b)).Plain(), Place: place(s.Edition, b),
+			Sides: seats(b), Terms: prose.Series(s.L, tell.Belts(s.L, b.Titles), stage).Plain(), Place: place(s.Edition, b),
 			ForBelt: len(b.Titles) > 0, Exhibition: b.Exhibition, Guests: b.Guests,
 		}
 		if !b.Card.NamedByDate() && b.Card.Name.Key != b.Venue.Key {
