@@ -44,7 +44,6 @@ With --gm it writes the GM's edition, secrets and all, into private.`,
 			if watching {
 				return a.keepBuilt(command.Context(), options, a.outputFolder(out, options.GM))
 			}
-			askForHugePages()
 			return a.build(command.Context(), options, a.outputFolder(out, options.GM))
 		}),
 	}

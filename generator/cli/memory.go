@@ -18,7 +18,7 @@ import (
 // low one it would collect several times while the GM waits for the page.
 const (
 	fixedRoom       = 90 << 20
-	buildingPercent = 20
+	buildingPercent = 10
 	watchingPercent = 150
 )
 

@@ -44,7 +44,7 @@ func (d *Division) ChangeDays() (days []campaign.Date) {
 
 // newRulebook applies a division's changes, up to today. The zero Name gets only those for every division.
 func (t *teller) newRulebook(first *rating.Rules, division campaign.Name) rulebook {
-	book := rulebook{first: first}
+	book := rulebook{first: new(*first)} // a pointer into the settings would keep the whole campaign in memory
 	for _, change := range t.ruleChanges {
 		if change.Date <= t.edition.Today && change.AppliesTo(division) {
 			book.later = append(book.later, amended{change.Date, new(book.on(change.Date).Amend(&change.Amendment))})

@@ -33,10 +33,10 @@ type reading struct {
 
 	script         *edition.Script
 	problems       problem.List
-	players, truth telling
+	players, truth *telling
 }
 
-// reading returns the last reading if it was of an equal campaign, and otherwise starts one. So a change
+// reading returns the last reading if it was of an equal campaign, and otherwise makes one. So a change
 // is worked out once, though it is proposed, then shown as saved, and then read before the next change.
 func (cache *Cache) reading(c *campaign.Campaign, options Options) *reading {
 	// The comparison is quick, since a file that has not changed gives the same pointers.
@@ -51,6 +51,11 @@ func (cache *Cache) reading(c *campaign.Campaign, options Options) *reading {
 		func() { r.script = edition.NewScript(c, &r.problems) },
 	)
 	r.problems = slices.Concat(r.problems, nameProblems)
+	r.players, r.truth = &telling{}, &telling{}
+	inParallel(
+		func() { r.players.edition, r.players.held = r.script.TellPlayers(r.options, &r.players.problems) },
+		func() { r.truth.edition, r.truth.held = r.script.TellGM(r.options, &r.truth.problems) },
+	)
 	// A build reads once and a watcher only after a change, so keeping theirs would only take memory.
 	if !options.Pages {
 		cache.last = r
@@ -66,15 +71,9 @@ type telling struct {
 	history  *history.History
 }
 
-// teller is a Script's TellPlayers or TellGM.
-type teller func(edition.Options, *problem.List) (*edition.Edition, edition.HeldBack)
-
-// run tells an edition. It then replays it, if that is asked for and the telling found no error. It does neither twice.
-func (t *telling) run(tell teller, options edition.Options, replay bool) {
-	if t.edition == nil {
-		t.edition, t.held = tell(options, &t.problems)
-	}
-	if replay && t.history == nil && !t.problems.Failed() {
+// replay works out the edition's history, unless that has been done.
+func (t *telling) replay() {
+	if t.history == nil {
 		t.history = history.Replay(t.edition)
 	}
 }

@@ -3,10 +3,14 @@ package pipeline_test
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"runtime"
 	"testing"
+	"weak"
 
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/history/standings"
+	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/pipeline"
 	"fightsheet/generator/internal/testcampaign"
 )
@@ -56,5 +60,24 @@ func TestACacheChangesNoResult(t *testing.T) {
 				t.Fatalf("with %+v, %v gives:\n%s\nand with no cache:\n%s", options, files, got, want)
 			}
 		}
+	}
+}
+
+// A large build would otherwise take a third more memory, and its collector would go through every log each time.
+func TestASiteDoesNotKeepItsCampaignInMemory(t *testing.T) {
+	cache := &pipeline.Cache{}
+	source := pipeline.Source{Content: os.DirFS("../../../content")}
+	// Both runs get the same logs from the cache.
+	logs := lists.Map(pipeline.Run(source, pipeline.Options{Cache: cache}).Campaign.Logs, weak.Make)
+	built := pipeline.Run(source, pipeline.Options{Cache: cache, Pages: true})
+	*cache = pipeline.Cache{}
+	runtime.GC()
+	for _, log := range logs {
+		if kept := log.Value(); kept != nil {
+			t.Errorf("%s is still in memory", kept.Path)
+		}
+	}
+	if len(built.Files) == 0 {
+		t.Fatalf("there is no site:\n%s", built.Problems)
 	}
 }

@@ -95,64 +95,71 @@ func Run(source Source, options Options) *Result {
 	if len(options.Removed) > 0 {
 		source.Content = without{source.Content, options.Removed}
 	}
-	cache := cmp.Or(options.Cache, &Cache{})
-	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
-	words := chooseWords(source, &options, &c.Settings, &problems)
-	read := cache.reading(c, options)
-	problems = slices.Concat(problems, read.problems)
-
-	// Both editions are told, so that both are checked. The GM's is replayed only if it is wanted.
-	players, truth, script := &read.players, &read.truth, read.script
-	var look *theme.Theme
-	var themeProblems problem.List
-	replay := !problems.Failed()
+	r, players, truth := tell(source, &options)
+	sound := !r.Problems.Failed()
 	inParallel(
-		func() { players.run(script.TellPlayers, options.Options, replay) },
 		func() {
-			truth.run(script.TellGM, options.Options, replay && (options.GM || cache.ReplayBoth))
+			if sound {
+				players.replay()
+			}
+		},
+		func() {
+			if sound && truth != nil {
+				truth.replay()
+			}
 			if options.Pages {
-				look = theme.Load(source.Templates, words, &themeProblems)
+				r.Theme = theme.Load(source.Templates, r.Locale, &r.Problems)
 			}
 		},
 	)
-	problems = slices.Concat(problems, players.problems, truth.problems, themeProblems)
 	if options.Strict {
-		problems = problems.Strict()
+		r.Problems = r.Problems.Strict()
 	}
-	if problems.Failed() {
-		return &Result{Problems: problems.Sorted(), Locale: words}
+	if r.Problems = r.Problems.Sorted(); r.Problems.Failed() {
+		return &Result{Problems: r.Problems, Locale: r.Locale}
 	}
-
-	r := &Result{
-		Problems:  problems.Sorted(),
-		Locale:    words,
-		Today:     players.history.Today,
-		HeldBack:  players.held,
-		Divisions: script.Divisions(),
-		History:   players.history,
-		Theme:     look,
-		Publish:   c.Settings.Publish,
-	}
-	r.NextIssue, r.LastIssue = script.NextIssue()
+	r.Today, r.HeldBack, r.History = players.history.Today, players.held, players.history
 	if options.GM {
-		r.HeldBack = truth.held
-		r.History = truth.history
+		r.HeldBack, r.History = truth.held, truth.history
 		r.History.Billed = players.history
 	}
+	if options.Pages {
+		return plan(r, options)
+	}
+	return r
+}
+
+// tell loads a campaign and tells both editions, so that both are checked. The GM's is nil unless it is wanted.
+// For pages, nothing that it returns refers to the campaign, which can then be freed.
+func tell(source Source, options *Options) (r *Result, players, truth *telling) {
+	cache := cmp.Or(options.Cache, &Cache{})
+	c, problems := load.Campaign(source.Content, source.Around, options.Unsaved, &cache.files, options.Progress)
+	r = &Result{Locale: chooseWords(source, options, &c.Settings, &problems), Publish: c.Settings.Publish}
+	read := cache.reading(c, *options)
+	r.Problems = slices.Concat(problems, read.problems, read.players.problems, read.truth.problems)
+	r.Divisions = read.script.Divisions()
+	r.NextIssue, r.LastIssue = read.script.NextIssue()
 	if !options.Pages {
 		r.Campaign = read.campaign
+	}
+	if options.GM || cache.ReplayBoth {
+		truth = read.truth
+	}
+	return r, read.players, truth
+}
+
+// plan lists the site's files, and tries any templates of the GM's on them.
+func plan(r *Result, options Options) *Result {
+	cache := cmp.Or(options.Cache, &Cache{})
+	r.Files = site.Plan(r.History, r.Theme)
+	if options.OnDemand && len(r.Files) >= largeSite && r.Theme.SameTemplates(cache.tried) {
 		return r
 	}
-
-	r.Files = site.Plan(r.History, look)
-	triedAlready := options.OnDemand && len(r.Files) >= largeSite && look.SameTemplates(cache.tried)
-	if !triedAlready {
-		site.Try(r.Files, look, &problems)
-		if problems.Failed() {
-			return &Result{Problems: problems.Sorted(), Locale: words}
-		}
-		cache.tried = look
+	problems := slices.Clone(r.Problems)
+	if site.Try(r.Files, r.Theme, &problems); problems.Failed() {
+		return &Result{Problems: problems.Sorted(), Locale: r.Locale}
 	}
+	cache.tried = r.Theme
 	return r
 }
 

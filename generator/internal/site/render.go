@@ -42,7 +42,10 @@ func RenderAll(files []File, use func(address string, data []byte) error) error 
 }
 
 func renderOne(file File, buffer *bytes.Buffer, use func(address string, data []byte) error) error {
-	buffer.Reset()
+	const usualMost = 1 << 20
+	if buffer.Reset(); buffer.Cap() > usualMost { // the few large files come first, and their room is not wanted again
+		*buffer = bytes.Buffer{}
+	}
 	if err := file.Render(buffer); err != nil {
 		return err
 	}
