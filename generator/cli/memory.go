@@ -18,7 +18,7 @@ import (
 // low one it would collect several times while the GM waits for the page.
 const (
 	fixedRoom       = 90 << 20
-	buildingPercent = 10
+	buildingPercent = 20
 	watchingPercent = 150
 )
 
@@ -28,12 +28,21 @@ var watchers atomic.Int32
 // paceCollector replaces Go's own pace, which would collect all the time in a small
 // campaign and double the memory of a large one. GOGC overrides it.
 var paceCollector = sync.OnceFunc(func() {
-	if os.Getenv("GOGC") == "" {
-		setPace()
+	if os.Getenv("GOGC") != "" {
+		return
 	}
+	setPace()
+	go func() {
+		for range time.Tick(paceEvery) {
+			setPace()
+		}
+	}()
 })
 
-// setPace runs again after each collection, since Go takes only a percentage, and fixedRoom is a size.
+// paceEvery is less than a build takes to fill fixedRoom.
+const paceEvery = 100 * time.Millisecond
+
+// setPace must follow the live heap, since Go takes only a percentage, and fixedRoom is a size.
 func setPace() {
 	const leastHeap = 4 << 20 // Go treats a smaller heap as this large
 	percent := buildingPercent
@@ -43,8 +52,6 @@ func setPace() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(percent + int(100*fixedRoom/max(live[0].Value.Uint64(), leastHeap)))
-	// Nothing refers to the new pointer, so the next collection frees it and runs this cleanup.
-	runtime.AddCleanup(new(*byte), func(struct{}) { setPace() }, struct{}{})
 }
 
 // idleCollector has a watcher collect its garbage between saves, when nobody is waiting.
