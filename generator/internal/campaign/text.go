@@ -38,6 +38,4 @@ type Image struct {
 	Name          string
 	Width, Height int
 	Bytes         []byte
-	// Small is a large portrait at the size that a list shows it. Otherwise it is nil.
-	Small *Image
 }

@@ -64,14 +64,3 @@ func Plan(h *history.History, look *theme.Theme) []File {
 	}
 	return s.Files()
 }
-
-// planImages adds each picture once. Two that differ may be alike once they are small.
-func planImages(s *page.Site) {
-	added := map[string]bool{}
-	for _, image := range s.Images {
-		for ; image != nil && !added[image.Name]; image = image.Small {
-			added[image.Name] = true
-			s.AddBytes(address.Images+image.Name, image.Bytes)
-		}
-	}
-}

@@ -23,11 +23,9 @@ import (
 const (
 	portraitSize     = 480
 	illustrationSize = 1280
-	// smallSize is the shorter side of a portrait in a list: 64 pixels, on a screen with three dots to each.
-	smallSize     = 192
-	maxMegapixels = 120
-	maxSide       = 65535
-	jpegQuality   = 82
+	maxMegapixels    = 120
+	maxSide          = 65535
+	jpegQuality      = 82
 )
 
 // pixelBudget caps the pixels that are decoded at one time, so that many cores need no more memory than one.
@@ -64,37 +62,30 @@ func Prepare(file []byte, portrait bool) (*campaign.Image, error) {
 		img = apply(turn, img)
 	}
 
-	photo := isPhoto(img, format)
-	prepared, err := forWeb(img, photo)
-	if err != nil || !portrait {
-		return prepared, err
+	extension := ".png"
+	if isPhoto(img, format) {
+		extension = ".jpg"
 	}
-	if shorter := min(prepared.Width, prepared.Height); shorter > smallSize*3/2 {
-		resize := gift.Resize(prepared.Width*smallSize/shorter, prepared.Height*smallSize/shorter, gift.CubicResampling)
-		prepared.Small, err = forWeb(apply(resize, img), photo)
+	out, err := encodeAs(extension, img)
+	if err != nil {
+		return nil, fmt.Errorf("cannot be converted (%w)", err)
 	}
-	return prepared, err
+	sum := sha256.Sum256(out)
+	return &campaign.Image{
+		Name:  fmt.Sprintf("%x%s", sum[:8], extension),
+		Width: img.Bounds().Dx(), Height: img.Bounds().Dy(),
+		Bytes: out,
+	}, nil
 }
 
-// forWeb encodes a picture, and names it.
-func forWeb(img image.Image, photo bool) (_ *campaign.Image, err error) {
+func encodeAs(extension string, img image.Image) (_ []byte, err error) {
 	var out bytes.Buffer
-	extension := "png"
-	if photo {
-		extension = "jpg"
+	if extension == ".jpg" {
 		err = jpeg.Encode(&out, img, &jpeg.Options{Quality: jpegQuality})
 	} else {
 		err = png.Encode(&out, img)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot be converted (%w)", err)
-	}
-	sum := sha256.Sum256(out.Bytes())
-	return &campaign.Image{
-		Name:  fmt.Sprintf("%x.%s", sum[:8], extension),
-		Width: img.Bounds().Dx(), Height: img.Bounds().Dy(),
-		Bytes: out.Bytes(),
-	}, nil
+	return out.Bytes(), err
 }
 
 // decode returns a picture, or an animation's first frame, which may cover only a part of the canvas.

@@ -250,23 +250,18 @@ func TestBadFilesAreRefused(t *testing.T) {
 }
 
 func TestALargePortraitHasASmallCopy(t *testing.T) {
-	for _, c := range []struct {
-		name       string
-		portrait   bool
-		size, want image.Point
-	}{
-		{name: "large portrait", portrait: true, size: image.Pt(640, 960), want: image.Pt(192, 288)},
-		{name: "portrait that is small enough", portrait: true, size: image.Pt(288, 480)},
-		{name: "illustration", size: image.Pt(640, 960)},
-	} {
-		prepared, _ := prepare(t, encode(t, "png", marked(c.size.X, c.size.Y)), c.portrait)
-		var got image.Point
-		if prepared.Small != nil {
-			config, _, _ := image.DecodeConfig(bytes.NewReader(prepared.Small.Bytes))
-			got = image.Pt(config.Width, config.Height)
+	for _, format := range []string{"png", "jpeg"} {
+		portrait, _ := prepare(t, encode(t, format, marked(640, 960)), true)
+		file, err := Shrink(portrait)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if got != c.want {
-			t.Errorf("%s: the copy is %v, want %v", c.name, got, c.want)
+		got, gotFormat, _ := image.DecodeConfig(bytes.NewReader(file))
+		if small := Small(portrait); got.Width != 192 || got.Height != 288 || small.Height != 288 || gotFormat != format {
+			t.Errorf("the copy of a %s is a %s of %d by %d, described as %+v", format, gotFormat, got.Width, got.Height, small)
 		}
+	}
+	if portrait, _ := prepare(t, encode(t, "png", marked(288, 480)), true); Small(portrait) != portrait {
+		t.Error("a portrait that is small enough has a copy")
 	}
 }

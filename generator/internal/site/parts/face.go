@@ -13,6 +13,7 @@ import (
 	"fightsheet/generator/internal/address"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/edition"
+	"fightsheet/generator/internal/files/picture"
 	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/site/markup"
 	"fightsheet/generator/internal/site/page"
@@ -23,10 +24,7 @@ func Face(s *page.Site, p *edition.Profile) markup.HTML { return face(s, p, p.Po
 
 // SmallFace is Face, for a list, where a lighter file will do.
 func SmallFace(s *page.Site, p *edition.Profile) markup.HTML {
-	if p.Portrait != nil && p.Portrait.Small != nil {
-		return face(s, p, p.Portrait.Small)
-	}
-	return Face(s, p)
+	return face(s, p, picture.Small(p.Portrait))
 }
 
 func face(s *page.Site, p *edition.Profile, image *campaign.Image) markup.HTML {
