@@ -12,7 +12,7 @@ import (
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/lists"
-	"fightsheet/generator/internal/locale"
+	"fightsheet/generator/internal/locale/refusal"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -82,11 +82,11 @@ func ReadSide(text string, cast *directory.Cast) ([][]Name, error) {
 func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	switch {
 	case p.steps >= maxSteps:
-		return nil, unreadable("desk_unread.too_long")
+		return nil, refusal.Say("desk_unread.too_long")
 	case readings == nil && p.fault != nil:
 		return nil, p.fault
 	case readings == nil:
-		return nil, unreadable("desk_refusal.no_bout")
+		return nil, refusal.Say("desk_refusal.no_bout")
 	}
 	invented := func(reading T) int {
 		return len(slices.DeleteFunc(slices.Clone(names(reading)), func(name Name) bool { return p.knows(name.Text) }))
@@ -95,14 +95,8 @@ func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	return slices.DeleteFunc(readings, func(reading T) bool { return invented(reading) > fewest }), nil
 }
 
-// unreadable takes what problem.Say takes. It looks for no advice in the phrase, since the GM's words may have a ¶.
-func unreadable(key string, blanks ...any) *problem.Refusal {
-	why := problem.Say(key, blanks...)
-	return &problem.Refusal{Reason: locale.English().Word(why), Phrase: why}
-}
-
 // refuse notes why a reading is rejected, and returns false.
-func (p *parser) refuse(key string, blanks ...any) bool { return p.reject(unreadable(key, blanks...)) }
+func (p *parser) refuse(key string, blanks ...any) bool { return p.reject(refusal.Say(key, blanks...)) }
 
 func (p *parser) reject(why *problem.Refusal) bool {
 	if p.fault == nil || p.reached > p.faultAt {

@@ -3,8 +3,6 @@
 package refusal
 
 import (
-	"strings"
-
 	"fightsheet/generator/internal/locale"
 	"fightsheet/generator/internal/problem"
 )
@@ -16,7 +14,7 @@ func Say(key string, blanks ...any) *problem.Refusal {
 
 // In words a phrase in a language.
 func In(l *locale.Locale, p *problem.Phrase) *problem.Refusal {
-	reason, advice, _ := strings.Cut(l.Word(p), " ¶ ")
+	reason, advice := l.WordApart(p)
 	return &problem.Refusal{Reason: reason, Advice: advice, Phrase: p}
 }
 

@@ -108,7 +108,6 @@ func (e *Edition) fill(ctx context.Context, p *Parcel, c *clone) error {
 // siteOn lists the files on a branch that a publication replaces, and is nil if it has no site yet.
 // It refuses a branch that holds anything else.
 func siteOn(held *tree, where *problem.Phrase) ([]string, error) {
-
 	var listed []string
 	manifest, hasSite := held.entries[output.ManifestName]
 	if hasSite && manifest.isFile() {
