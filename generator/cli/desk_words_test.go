@@ -183,6 +183,17 @@ func TestEveryWordOfAnImportIsAPhrase(t *testing.T) {
 	}
 }
 
+func TestAnImportsWarningIsStillAPhraseOnceItIsSaved(t *testing.T) {
+	d := startCircledDesk(t)
+	address := d.upload("DATE,WINNER,LOSER\n1994-03-20,Ίδα,Ρόζα Πέμα\n")
+	seen := d.find(d.see(address), `name="seen" value="(.*?)"`)
+	warning := d.find(d.see(address, "form", "sheet", "seen", seen, "do", "save"), `(?s)note done.*?<li>(.*?Ρόζα Πέμα.*?)</li>`)
+	text := regexp.MustCompile(`<small>.*?</small>|<.*?>`).ReplaceAllString(warning, "")
+	if latinWords.MatchString(text) {
+		t.Errorf("the warning is %s", text)
+	}
+}
+
 func TestEveryWordOfARefusalIsAPhrase(t *testing.T) {
 	d := startCircledDesk(t)
 	for _, refused := range []string{

@@ -68,7 +68,7 @@ type frame struct {
 // Render lays a page out.
 func (v *Visit) Render(p *Page) ([]byte, error) {
 	functions := template.FuncMap{
-		"say": v.Say, "advice": adviceOn, "in": func(f *Form, field *Field) placed { return placed{field, f.Name} },
+		"say": v.Say, "worded": v.worded, "in": func(f *Form, field *Field) placed { return placed{field, f.Name} },
 	}
 	t, err := template.New("").Funcs(functions).Parse(layoutText + partsText + `{{define "main"}}` + p.Template + "{{end}}")
 	if err != nil {
@@ -93,12 +93,15 @@ func (v *Visit) Render(p *Page) ([]byte, error) {
 	return page.Bytes(), err
 }
 
-// adviceOn keeps all the advice on an error, since one that is in the files is mended by hand.
-func adviceOn(p problem.Problem) string {
-	if p.Severity == problem.Error {
-		return p.Hint
+// worded returns a problem as the desk tells it. It keeps all the advice on an error, since one that is in the files is mended by hand.
+func (v *Visit) worded(p problem.Problem) problem.Problem {
+	if p.Phrase != nil {
+		p.Message, p.Hint = v.WordApart(p.Phrase)
 	}
-	return forTheDesk(p.Hint)
+	if p.Severity != problem.Error {
+		p.Hint = forTheDesk(p.Hint)
+	}
+	return p
 }
 
 // placed is a field in a form, which gives it an id of its own.
