@@ -19,8 +19,13 @@ var (
 func (p *parser) mayEndName(side []Name, from int) bool {
 	last := len(side) - 1
 	isNew := func(name Name) bool { return !name.Quoted && name.Doubt == nil && !p.knows(name.Text) }
-	return last > 0 && p.cast.Portuguese && strings.HasSuffix(strings.ToLower(p.text[:from]), " e ") &&
-		isNew(side[last-1]) && isNew(side[last]) && !strings.Contains(side[last].Text, " ")
+	if last == 0 || !p.cast.Portuguese || !strings.HasSuffix(strings.ToLower(p.text[:from]), " e ") {
+		return false
+	}
+	// A list such as "Ana, Bia e Eva" ends in "e", so there only a full name can go on.
+	before := side[last-1]
+	endsList := last > 1 && p.follows(",", from-len(before.Text+" e ")) && !strings.Contains(before.Text, " ")
+	return !endsList && isNew(before) && isNew(side[last]) && !strings.Contains(side[last].Text, " ")
 }
 
 // asSubject returns a side as the verb at some place has it. "Costa e Silva venceram" can only be two,
@@ -38,8 +43,7 @@ func (p *parser) asSubject(side []Name, at int) []Name {
 func withSurnames(side []Name) [][]Name {
 	ways := [][]Name{side}
 	for i, name := range side {
-		// A list such as "Ana, Bia e Eva" ends in "e", so there only a full name can go on.
-		if i > 0 && name.mayEndName && (i == 1 || strings.Contains(side[i-1].Text, " ")) {
+		if i > 0 && name.mayEndName {
 			whole := Name{Text: side[i-1].Text + " e " + name.Text}
 			ways = append(ways, slices.Concat(side[:i-1], []Name{whole}, side[i+1:]))
 		}
