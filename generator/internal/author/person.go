@@ -156,12 +156,14 @@ func (p *EditProposal) checkAkasAreSpare(kind string, akas []string) error {
 // portraitName checks a picture, and names it within the content folder. Its hash keeps the name from being
 // that of another picture, wherever the log is, or one that Windows reserves.
 func portraitName(person string, data []byte) (string, error) {
-	if _, err := picture.Prepare(data, true); err != nil {
-		return "", &amend.Mistake{Key: "portrait", Refusal: problem.Refusal{
-			Reason: "this file " + err.Error(), Phrase: problem.Say("desk_refusal.no_picture"),
-		}}
-	}
 	_, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if _, fault := picture.Prepare(data, true); fault != nil {
+		phrase := problem.Say("desk_refusal.bad_picture")
+		if err != nil {
+			phrase = problem.Say("desk_refusal.no_picture")
+		}
+		return "", &amend.Mistake{Key: "portrait", Refusal: problem.Refusal{Reason: "this file " + fault.Error(), Phrase: phrase}}
+	}
 	slug := address.Slug(campaign.NewName(person).Key)
 	return fmt.Sprintf("portraits/%.60s-%.4x.%s", slug, sha256.Sum256(data), strings.Replace(format, "jpeg", "jpg", 1)), err
 }

@@ -40,10 +40,12 @@ func wordsIn(l *locale.Locale) map[string]bool {
 }
 
 // borrowed are the words of the English phrases that the Portuguese ones have too, as loans or by chance.
-const borrowed = `age ago as brasil chance chances chi cloudflare com come content csv decide discord divisor do editor editorial elo
-	english example extra faces feed fierce fighter fightsheet final for forward foundry git github hospital https jab jan javascript
-	json jul jun ko kos link links mar mb me moral netlify no nov office org out pages português pt pts ranking rating ratings real
-	resolve round roundhouse safari set settings sheet short site some strong time today total tsv unicode use xlsx zip`
+const borrowed = `age ago as brasil campaign chance chances chi chute circuit cloudflare com come content csv decide declare
+	discord divisor do editor editorial elo english evento example extra extras faces feed fierce fighter fighters fightsheet final
+	for forward foundry gif git github hospital https ida jab jan javascript jpeg json jul jun ko kos link links lunar mar mb me
+	moral netlify no nov office org out pages particular png português pt pts push ranking rating ratings real resolve rosa round
+	roundhouse rounds safari scm set settings sheet short site some ssh strong teo terminal time today toml total tsv um unicode
+	use webp xlsx zero zip`
 
 func TestPortugueseBorrowsOnlyTheWordsThatItMeansTo(t *testing.T) {
 	english, allowed := wordsIn(locale.English()), strings.Fields(borrowed)

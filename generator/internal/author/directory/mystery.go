@@ -24,8 +24,8 @@ var (
 		"A mystery fighter", "A mystery rank # fighter",
 	}
 	portugueseMystery = mysteryWording{
-		regexp.MustCompile(spelling.AccentsOptional(`^(?:uma? |[oa] )?(?:oponente|adversári[oa]|lutadora?|desafiante)(?: de posto (\pL+|\d+))?` +
-			`[ -](?:surpresa|misterios[oa]|desconhecid[oa])(?: de posto (\pL+|\d+))?$`)),
+		regexp.MustCompile(spelling.AccentsOptional(`^(?:uma? |[oa] )?(?:oponente|adversári[oa]|lutadora?|desafiante)` +
+			`(?: de posto (\pL+|\d+))?[ -](?:surpresa|misterios[oa]|desconhecid[oa])(?: de posto (\pL+|\d+))?$`)),
 		"Oponente surpresa", "Oponente surpresa de posto #",
 	}
 )

@@ -65,7 +65,7 @@ func TestReadInPortuguese(t *testing.T) {
 		"Costa e Silva venceu Ana e Beto": "'Costa' and 'Silva' beat 'Ana' and 'Beto' | 'Costa e Silva' beat 'Ana' and 'Beto'",
 		"Ana e Beto x Ivo Sá e Melo":      "'Ana' and 'Beto' vs 'Ivo Sá' and 'Melo' | 'Ana' and 'Beto' vs 'Ivo Sá e Melo'",
 
-		"Ana e Rocha e Reis x Beto":                               "'Ana', 'Rocha' and 'Reis' vs 'Beto' | 'Ana' and 'Rocha e Reis' vs 'Beto'",
+		"Ana e Sá e Reis x Beto":                                  "'Ana', 'Sá' and 'Reis' vs 'Beto' | 'Ana' and 'Sá e Reis' vs 'Beto'",
 		"Eva e Ivo x Gil e Lia":                                   "'Eva' and 'Ivo' vs 'Gil' and 'Lia'",
 		"Ana venceu Eva, Ivo e Gil":                               "'Ana' beat 'Eva', 'Ivo' and 'Gil'",
 		"Ana venceu Eva e Ivo, todos contra todos":                "'Ana' vs 'Eva' vs 'Ivo', 'Ana' won",

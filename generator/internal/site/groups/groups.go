@@ -50,7 +50,9 @@ func planList(s *page.Site, ahead []groupView) {
 
 func group(s *page.Site, g *edition.Group) groupView {
 	const mostNamed = 8
-	v := groupView{Face: parts.SmallFace(s, &g.Profile), Name: s.HTML(tell.Group(g)), Members: s.Tell("groups.nobody"), Player: g.HasPlayer()}
+	v := groupView{
+		Face: parts.SmallFace(s, &g.Profile), Name: s.HTML(tell.Group(g)), Members: s.Tell("groups.nobody"), Player: g.HasPlayer(),
+	}
 	names := lists.Map(lists.First(edition.PlayersFirst(g.Members), mostNamed), func(f *edition.Fighter) prose.Text {
 		return tell.Listed(s.L, f, s.Today)
 	})
