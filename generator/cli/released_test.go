@@ -11,7 +11,7 @@ import (
 // TestEachReleasesTemplatesStillBuild copies them all into a campaign. They stand for
 // the copies that GMs have made, so the theme folders in testdata must never be edited.
 func TestEachReleasesTemplatesStillBuild(t *testing.T) {
-	for _, theme := range []string{"testdata/theme-1", "testdata/theme-2"} {
+	for _, theme := range []string{"testdata/theme-1", "testdata/theme-2", "testdata/theme-3"} {
 		dir := t.TempDir()
 		testcampaign.Read(t, frozen+"/content").Write(t, filepath.Join(dir, "content"))
 		testcampaign.Read(t, theme).Write(t, filepath.Join(dir, "templates"))

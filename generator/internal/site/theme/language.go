@@ -105,6 +105,8 @@ const earlierMark = "\ntag = \"en\""
 var releasedPhrases = []string{
 	"66f0a0b851c4971d17690d67bdb7708946a2ad84c00e5833ad553f65358e5dc1",
 	"55d898139e4d1196407cc98a806efafb0aec42b29270a3792c869e4193a65bff",
+	"627a1ea8a7762f536d9953344f0ec55e67d97a53d749dbad9c360398dd0d82a1",
+	"d56d2d771a1918f13f63079be1bd8b02aa7c5889f4ec002fedf0278830f57208",
 }
 
 // isPhraseCopy reports whether a file is an unchanged one of the built-in phrases folder, as it is or as it was.
