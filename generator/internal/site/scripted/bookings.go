@@ -40,7 +40,8 @@ type ringsideSeat struct {
 func bookings(s *page.Site) []ringsideBooking {
 	return lists.Map(s.Bookings, func(b *edition.Bout) ringsideBooking {
 		stage := tell.Stage(s.L, b)
-		if b.Tournament != nil && b.Tournament.Name.Key == b.Card.Name.Key { // the event names it already
+		hasEvent := !b.Card.NamedByDate() && b.Card.Name.Key != b.Venue.Key
+		if hasEvent && b.Tournament != nil && b.Tournament.Name.Key == b.Card.Name.Key { // the event names it already
 			stage = prose.Words(b.Stage)
 		}
 		v := ringsideBooking{
@@ -48,7 +49,7 @@ func bookings(s *page.Site) []ringsideBooking {
 			Sides: seats(b), Terms: prose.Series(s.L, tell.Belts(s.L, b.Titles), stage).Plain(), Place: place(s.Edition, b),
 			ForBelt: len(b.Titles) > 0, Exhibition: b.Exhibition, Guests: b.Guests,
 		}
-		if !b.Card.NamedByDate() && b.Card.Name.Key != b.Venue.Key {
+		if hasEvent {
 			v.Event = b.Card.Name.Text
 		}
 		if b.Tournament != nil {
