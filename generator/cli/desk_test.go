@@ -286,3 +286,14 @@ func TestLoggingANightAtTheDesk(t *testing.T) {
 	d.press("main", "Rosa Quill won by KO", "Pier Belt goes to Rosa Quill")
 	d.desk.mustHave("booked.toml", `(?s)# the big one\nbetween = .*\nwinner = "Rosa Quill"\nby = "KO"\nbelt = 'Pier Belt'\n$`)
 }
+
+func TestThePreviewHasANewCardAsSoonAsItIsSaved(t *testing.T) {
+	d := startDesk(t, smallCampaign)
+	if status, _ := d.request(d.address+"players/cards/1994-03-20.html", nil); status != http.StatusNotFound {
+		t.Fatalf("a card that is yet to be logged gives %d", status)
+	}
+	d.request(d.address+"night", sentence("Teo Marsh beat Ida Brandt on 20 March 1994"))
+	if status, body := d.request(d.address+"players/cards/1994-03-20.html", nil); status != http.StatusOK {
+		t.Errorf("the new card gives %d:\n%s", status, body)
+	}
+}

@@ -25,8 +25,21 @@ func (d *Desk) newPreview(ctx context.Context, folder string, gm bool) *livePrev
 	server := preview.NewServer(d.audience, gm)
 	server.Base, server.Desk = d.Base+folder+"/", d.Base
 	options := pipeline.Options{Options: edition.Options{Drafts: true}, GM: gm, Pages: true, OnDemand: true}
+	// The page that tells of a save shows what it made, and a browser asks for that before the watcher has read it.
+	hurry := make(chan chan struct{})
+	server.CatchUp = func(request context.Context) {
+		caughtUp := make(chan struct{})
+		select {
+		case hurry <- caughtUp:
+		case <-request.Done():
+		}
+		select {
+		case <-caughtUp:
+		case <-request.Done():
+		}
+	}
 	return &livePreview{server: server, follow: func(ready func()) {
-		watcher := &watch.Watcher{Dir: d.dir, Options: options, Pace: watch.Usual}
+		watcher := &watch.Watcher{Dir: d.dir, Options: options, Pace: watch.Usual, Hurry: hurry}
 		// It fails only if there is no campaign yet, and then the next request tries again.
 		_ = watcher.Run(ctx, func(u watch.Update) error {
 			server.Show(u.Result)

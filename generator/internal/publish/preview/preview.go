@@ -5,6 +5,7 @@ package preview
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"embed"
@@ -40,6 +41,8 @@ var (
 type Server struct {
 	// Fault is told of a template that fails only when its page is asked for. It may be nil.
 	Fault func(problem.List)
+	// CatchUp is called before a page is said to be missing from a site, and returns once the latest save is shown. It may be nil.
+	CatchUp func(context.Context)
 	// Base is the path that the site is served under, which ends in a slash. Desk is the desk's, if it is one of the desk's previews.
 	Base, Desk string
 
@@ -148,6 +151,9 @@ type notice struct {
 }
 
 func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, at string) {
+	if files := s.showing.Load().files; files != nil && files[at].Render == nil && s.CatchUp != nil {
+		s.CatchUp(r.Context())
+	}
 	now := s.showing.Load()
 	file, found := now.files[at]
 	_, isFolder := now.files[at+"/"+address.Front]

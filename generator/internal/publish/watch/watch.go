@@ -88,6 +88,8 @@ type Watcher struct {
 	// Owed is asked at each look whether a reading is wanted even if nothing has
 	// changed. It may be nil.
 	Owed func() bool
+	// Hurry may be nil. For each channel that it brings, the watcher looks at once, reports any change, and then closes the channel.
+	Hurry <-chan chan struct{}
 
 	notifier           *notifier
 	content, templates *mirror
@@ -116,14 +118,22 @@ func (w *Watcher) Run(ctx context.Context, report func(Update) error) error {
 		templates.close()
 		return pipeline.ErrNoCampaign
 	}
+	var hurried chan struct{}
 	for ctx.Err() == nil {
 		if w.read(content, templates, &update) {
 			if err := report(update); err != nil {
 				return err
 			}
 		}
-		woken := w.wait(ctx, w.Pace.rest(w.lookTook))
-		if !woken && ctx.Err() != nil {
+		if hurried != nil {
+			close(hurried)
+			hurried = nil
+		}
+		select {
+		case <-w.notifier.woken:
+		case hurried = <-w.Hurry:
+		case <-time.After(w.Pace.rest(w.lookTook)):
+		case <-ctx.Done():
 			return nil
 		}
 		update = Update{Noticed: time.Now()}
