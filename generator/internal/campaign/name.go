@@ -61,7 +61,7 @@ var placeholder = regexp.MustCompile(`^[(\[<]?(opponents? )?\(?` +
 func (n Name) Unannounced() bool {
 	// An import asks this of every name, and these tests spare most of them the pattern.
 	mayBe := strings.Contains(n.Key, "?") || strings.Contains(n.Key, "t") && strings.Contains(n.Key, "b") ||
-		strings.Contains(n.Key, "a ") && strings.HasSuffix(n.Key, "r")
+		strings.Contains(n.Key, "a definir") || strings.Contains(n.Key, "a confirmar") || strings.Contains(n.Key, "a anunciar")
 	return mayBe && placeholder.MatchString(n.Key)
 }
 

@@ -55,7 +55,10 @@ func TestBlankIsNoName(t *testing.T) {
 }
 
 func TestUnannounced(t *testing.T) {
-	for _, typed := range []string{"TBA", " tba ", "?", "???", "？？", "TBD", "T.B.C.", "(tbd)", "To Be Announced", "opponent TBA"} {
+	for _, typed := range []string{
+		"TBA", " tba ", "?", "???", "？？", "TBD", "T.B.C.", "(tbd)", "To Be Announced", "opponent TBA",
+		"a definir", "(a definir)", "[Adversário a confirmar]", "<oponente a anunciar>",
+	} {
 		if !NewName(typed).Unannounced() {
 			t.Errorf("%q is taken for a fighter", typed)
 		}
