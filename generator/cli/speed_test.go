@@ -113,9 +113,12 @@ func benchmarkSaves(b *testing.B, dir string, files testcampaign.Files, pause ti
 func benchmarkDesk(b *testing.B, files testcampaign.Files) {
 	dir := b.TempDir()
 	files.Write(b, filepath.Join(dir, "content"))
-	address := keepRunning(b, "-C", dir, "desk", "--port", "0", "--open=false").address() + "night"
-	if _, err := fetch(address); err != nil {
-		b.Fatal(err)
+	desk := keepRunning(b, "-C", dir, "desk", "--port", "0", "--open=false").address()
+	address := desk + "night"
+	for _, page := range []string{address, desk + "players/"} { // the preview then reads each save too, as it does beside a real desk
+		if _, err := fetch(page); err != nil {
+			b.Fatal(err)
+		}
 	}
 	for n := 0; b.Loop(); n++ {
 		b.StopTimer()
