@@ -223,12 +223,3 @@ func (p *EditProposal) KeyOf(about problem.Problem) string {
 	}
 	return ""
 }
-
-// Digest is the same only for proposals that would write the same, so that what is saved can be held to what was shown.
-func (p *Proposal) Digest() string {
-	var versions []byte
-	for _, c := range p.changes {
-		versions = fmt.Appendln(versions, c.Path, versionOf(c.Data))
-	}
-	return versionOf(versions)
-}

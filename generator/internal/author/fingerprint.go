@@ -22,3 +22,12 @@ func (p *Proposal) Fingerprint() string {
 	}
 	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
+
+// Digest is Fingerprint for the changes alone, for a save that the rest of the campaign may change under.
+func (p *Proposal) Digest() string {
+	var versions []byte
+	for _, c := range p.changes {
+		versions = fmt.Appendln(versions, c.Path, versionOf(c.Data))
+	}
+	return versionOf(versions)
+}

@@ -94,6 +94,23 @@ func (b *Bout) SpotOf(side int, name Name) problem.Spot {
 	return b.At.In(key).Find(name.Text, 0)
 }
 
+// WinningSide returns the number of the side that the winners are on, as it was typed, or else -1. Identify
+// gives some names the keys of whoever they mean.
+func (b *Bout) WinningSide(identify func([]Name) []string) int {
+	if !b.Between {
+		return 0
+	}
+	sides := b.Sides.List()
+	// An extra may be on several sides, so a side that is typed just as the winners are comes first.
+	if same := slices.IndexFunc(sides, func(side []Name) bool { return slices.Equal(side, b.Winners) }); same >= 0 {
+		return same
+	}
+	return slices.IndexFunc(sides, func(side []Name) bool {
+		own := identify(side)
+		return !slices.ContainsFunc(identify(b.Winners), func(winner string) bool { return !slices.Contains(own, winner) })
+	})
+}
+
 // LeavesOpen reports whether a name in the bout stands for a fighter not yet chosen.
 func (b *Bout) LeavesOpen(name Name) bool {
 	return name.Reserved() || b.Outcome == Booked && name.Unannounced()

@@ -47,8 +47,6 @@ func sideNames() (names []string) {
 func Winner(b *campaign.Bout, cast *directory.Cast) int {
 	if b.Outcome != campaign.Won {
 		return -1
-	} else if !b.Between {
-		return 0
 	}
 	identify := func(name campaign.Name) string {
 		if count, extra := cast.Extra(name.Text); count > 0 {
@@ -57,14 +55,7 @@ func Winner(b *campaign.Bout, cast *directory.Cast) int {
 		own, _ := cast.Fighters.Own(name)
 		return own.Key
 	}
-	// An extra may be on several sides, so a side that is typed just as the winners are comes first.
-	if same := slices.IndexFunc(b.Sides.List(), func(side []campaign.Name) bool { return slices.Equal(side, b.Winners) }); same >= 0 {
-		return same
-	}
-	return slices.IndexFunc(b.Sides.List(), func(side []campaign.Name) bool {
-		own := lists.Map(side, identify)
-		return !slices.ContainsFunc(b.Winners, func(winner campaign.Name) bool { return !slices.Contains(own, identify(winner)) })
-	})
+	return b.WinningSide(func(names []campaign.Name) []string { return lists.Map(names, identify) })
 }
 
 // OfBout returns a bout's values, with those that it inherits.

@@ -124,17 +124,5 @@ func (c cast) fill(booking *campaign.Bout, side int, fighters []campaign.Name) [
 
 // winningSide returns the number of the result's side that its winner is on, or -1.
 func (c cast) winningSide(result *campaign.Bout) int {
-	if !result.Between {
-		return 0
-	}
-	sides := result.Sides.List()
-	// An extra can be on several sides, so a side that is written out in full comes first.
-	if side := slices.IndexFunc(sides, func(side []campaign.Name) bool { return slices.Equal(side, result.Winners) }); side >= 0 {
-		return side
-	}
-	return slices.IndexFunc(sides, func(side []campaign.Name) bool {
-		selves := lists.Map(c.extras.Expand(side), c.self)
-		isElsewhere := func(name campaign.Name) bool { return !slices.Contains(selves, c.self(name)) }
-		return !slices.ContainsFunc(c.extras.Expand(result.Winners), isElsewhere)
-	})
+	return result.WinningSide(func(names []campaign.Name) []string { return lists.Map(c.extras.Expand(names), c.self) })
 }
