@@ -89,8 +89,9 @@ func (t target) contents(scratch, folder, binaryName string) (fs.FS, error) {
 	add("/"+launcher, 0o755, func() ([]byte, error) { return script, nil })
 	add("/THIRD-PARTY-LICENCES.txt", 0o644, t.licences)
 	docs, _ := fs.Glob(os.DirFS("."), "docs/*") // the pattern is sound
-	for _, name := range append(docs, "README.md", "LICENSE") {
-		add("/"+name, 0o644, func() ([]byte, error) { return os.ReadFile(name) })
+	manual := append([]string{"README.md", "LICENSE"}, docs...)
+	for _, name := range manual {
+		add("/"+name, 0o644, func() ([]byte, error) { return readManual(name, manual) })
 	}
 	return files, errors.Join(failures...)
 }
