@@ -81,12 +81,19 @@ func (p *parser) nameEnds(from int) (ends []int) {
 		next := p.skip(end)
 		_, isQuoted := unquote(p.text[from:end])
 		stops := plain && !p.isCount(p.text[from:end], next) && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
-		if stops || p.knows(p.text[from:end]) || campaign.NewName(p.text[from:end]).Unannounced() {
+		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(from, end) {
 			ends = append(ends, end)
 		}
 		plain, start = plain && !stops, next
 	}
 	return ends
+}
+
+// isOpenPlace reports whether some words stand for a fighter yet to be named. A bracket that they open is theirs to close.
+func (p *parser) isOpenPlace(from, end int) bool {
+	words := p.text[from:end]
+	cutShort := strings.ContainsAny(words, "([<") && strings.IndexAny(p.text[end:], ")]>") == 0
+	return !cutShort && campaign.NewName(words).Unannounced()
 }
 
 // startsName reports whether a word with a capital comes next, as after the nickname in "Tank" Ray.
