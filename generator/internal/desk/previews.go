@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"sync"
+	"time"
 
 	"fightsheet/generator/internal/edition"
 	"fightsheet/generator/internal/pipeline"
@@ -25,19 +26,8 @@ func (d *Desk) newPreview(ctx context.Context, folder string, gm bool) *livePrev
 	server := preview.NewServer(d.audience, gm)
 	server.Base, server.Desk = d.Base+folder+"/", d.Base
 	options := pipeline.Options{Options: edition.Options{Drafts: true}, GM: gm, Pages: true, OnDemand: true}
-	// The page that tells of a save shows what it made, and a browser asks for that before the watcher has read it.
 	hurry := make(chan chan struct{})
-	server.CatchUp = func(request context.Context) {
-		caughtUp := make(chan struct{})
-		select {
-		case hurry <- caughtUp:
-		case <-request.Done():
-		}
-		select {
-		case <-caughtUp:
-		case <-request.Done():
-		}
-	}
+	server.CatchUp = func(request context.Context) { catchUp(request, hurry) }
 	return &livePreview{server: server, follow: func(ready func()) {
 		watcher := &watch.Watcher{Dir: d.dir, Options: options, Pace: watch.Usual, Hurry: hurry}
 		// It fails only if there is no campaign yet, and then the next request tries again.
@@ -49,6 +39,23 @@ func (d *Desk) newPreview(ctx context.Context, folder string, gm bool) *livePrev
 			return nil
 		})
 	}}
+}
+
+// catchUp waits for a watcher to read the latest save. The page that tells of a save shows what it made, and a browser asks
+// for that first. If files keep changing, it gives up, and the tab reloads when the watcher is done.
+func catchUp(ctx context.Context, hurry chan<- chan struct{}) {
+	const patience = 2 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	caughtUp := make(chan struct{})
+	select {
+	case hurry <- caughtUp:
+	case <-ctx.Done():
+	}
+	select {
+	case <-caughtUp:
+	case <-ctx.Done():
+	}
 }
 
 func (p *livePreview) ServeHTTP(w http.ResponseWriter, r *http.Request) {

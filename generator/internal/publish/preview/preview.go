@@ -41,7 +41,7 @@ var (
 type Server struct {
 	// Fault is told of a template that fails only when its page is asked for. It may be nil.
 	Fault func(problem.List)
-	// CatchUp is called before a page is said to be missing from a site, and returns once the latest save is shown. It may be nil.
+	// CatchUp is called for an address that the site lacks, to wait for any save that has yet to be shown. It may be nil.
 	CatchUp func(context.Context)
 	// Base is the path that the site is served under, which ends in a slash. Desk is the desk's, if it is one of the desk's previews.
 	Base, Desk string

@@ -88,7 +88,7 @@ type Watcher struct {
 	// Owed is asked at each look whether a reading is wanted even if nothing has
 	// changed. It may be nil.
 	Owed func() bool
-	// Hurry may be nil. For each channel that it brings, the watcher looks at once, reports any change, and then closes the channel.
+	// Hurry may be nil. A channel sent on it starts a look, as a file event does, and is closed once any change has been reported.
 	Hurry <-chan chan struct{}
 
 	notifier           *notifier
