@@ -43,7 +43,7 @@ func heldUntilLater(held edition.HeldBack, asOf bool) string {
 func heldBack(held edition.HeldBack, asOf bool) string {
 	lines := heldUntilLater(held, asOf)
 	secrets := listed(count{held.SecretBouts, "secret bout"}, count{held.HushedBouts, "hushed loss"}, count{held.Bookings, "booking"},
-		count{held.SecretFighters, "secret fighter"}, count{held.Masks, "mask's wearer"}, count{held.Pages, "page"})
+		count{held.SecretFighters, "secret fighter"}, count{held.Masks, "mask wearer"}, count{held.Pages, "page"})
 	if secrets != "" {
 		lines += "Kept from the players: " + secrets + ". To see them, add --gm.\n"
 	}

@@ -23,7 +23,7 @@ func (p *Proposal) Fingerprint() string {
 	return fmt.Sprintf("%.12x", sum.Sum(nil))
 }
 
-// Digest is Fingerprint for the changes alone, for a save that the rest of the campaign may change under.
+// Digest is the same only for proposals that would write the same. Unlike Fingerprint, it leaves out the rest of the campaign.
 func (p *Proposal) Digest() string {
 	var versions []byte
 	for _, c := range p.changes {

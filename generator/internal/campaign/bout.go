@@ -94,8 +94,8 @@ func (b *Bout) SpotOf(side int, name Name) problem.Spot {
 	return b.At.In(key).Find(name.Text, 0)
 }
 
-// WinningSide returns the number of the side that the winners are on, as it was typed, or else -1. Identify
-// gives some names the keys of whoever they mean.
+// WinningSide returns the number of the side that won, as the sides were typed. Without "between", that is the first.
+// It is -1 if no side has all the winners. Identify turns names into keys that are the same for one fighter.
 func (b *Bout) WinningSide(identify func([]Name) []string) int {
 	if !b.Between {
 		return 0
