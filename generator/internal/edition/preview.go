@@ -15,13 +15,21 @@ import (
 // So is any fighter, belt or tournament in them that the audience had yet to hear of.
 func (e *Edition) Previews(issue *Issue) []*Card { return e.previews[issue] }
 
-// checkAnnounced reports an announced bout that has a place to fill, since filling it would rewrite the preview.
-func (b *loggedBout) checkAnnounced(problems *problem.List) {
-	seats := b.sides.Everyone()
-	if i := slices.IndexFunc(seats, func(s seat) bool { return s.person == nil }); i >= 0 && b.Announced != 0 {
-		problems.Errorf(b.spot(seats[i]), "this bout is announced, so it cannot leave a place open with %s", seats[i].typed).
-			Advise("Name the fighter, or give the bout announced = false until you can.")
+// checkAnnounced reports whether an announced bout can be previewed. One with a place to fill cannot, since filling it
+// would rewrite the preview. Only "TBA" and "?" make that an error: format 1 lets any other name be announced.
+func (b *loggedBout) checkAnnounced(problems *problem.List) bool {
+	open := slices.DeleteFunc(slices.Clone(b.sides.Everyone()), func(s seat) bool { return s.person != nil })
+	if len(open) == 0 {
+		return true
 	}
+	const advice = "Name the fighter, or give the bout announced = false until you can."
+	if i := slices.IndexFunc(open, func(s seat) bool { return s.typed.Reserved() }); i >= 0 {
+		problems.Errorf(b.spot(open[i]), "this bout is announced, so it cannot leave a place open with %s", open[i].typed).Advise(advice)
+	} else {
+		problems.Warnf(b.spot(open[0]), "this bout is announced, but no issue previews it while %s leaves a place open", open[0].typed).
+			Advise(advice)
+	}
+	return false
 }
 
 // compareBilling orders bouts by date and card, and then with the main event last. It goes by nothing that a result changes.

@@ -108,7 +108,7 @@ func (s *Script) addBouts(problems *problem.List) {
 			if !s.lineUp(b, problems) {
 				continue
 			}
-			if b.Announced != 0 {
+			if b.Announced != 0 && b.checkAnnounced(problems) {
 				s.announced = append(s.announced, b)
 			}
 			if b.Outcome == campaign.Booked {

@@ -32,7 +32,6 @@ func (s *Script) lineUp(b *loggedBout, problems *problem.List) bool {
 	for i, next := range seats {
 		b.checkSeat(next, seats[:i], problems)
 	}
-	b.checkAnnounced(problems)
 	if len(*problems) == before && len(b.Winners) > 0 {
 		s.findWinners(b, problems)
 	}
