@@ -51,6 +51,7 @@ func catchUp(ctx context.Context, hurry chan<- chan struct{}) {
 	select {
 	case hurry <- caughtUp:
 	case <-ctx.Done():
+		return
 	}
 	select {
 	case <-caughtUp:
