@@ -50,20 +50,15 @@ func (n Name) Given() bool { return n.Key != "" }
 // Reserved reports whether the name can never be a fighter's own.
 func (n Name) Reserved() bool { return n.Key == "tba" || n.Key == "?" }
 
-var placeholder = regexp.MustCompile(`^[(\[<]?(opponents? )?\(?` +
+var placeholder = regexp.MustCompile(`^[(\[<]?((opponents?|a fighter|advers[aá]ri[oa]|oponente|algu[eé]m) )?\(?` +
 	`(t\.? ?b\.? ?[adcn]\.?|to be (announced|determined|decided|confirmed|named|arranged|chosen)|\?[? ]*|` +
-	`((advers[aá]ri[oa]|oponente) )?a (definir|confirmar|anunciar))` +
+	`a (definir|confirmar|anunciar))` +
 	`\)?( opponents?)?[)\]>]?$`)
 
 // Unannounced reports whether, in a booking, the name stands for a fighter not yet
 // chosen: TBA, TBD, "a definir", "???" and the like. All but the Reserved ones may still be
 // declared, for a GM who has a mystery fighter of that name.
-func (n Name) Unannounced() bool {
-	// An import asks this of every name, and these tests spare most of them the pattern.
-	mayBe := strings.Contains(n.Key, "?") || strings.Contains(n.Key, "t") && strings.Contains(n.Key, "b") ||
-		strings.Contains(n.Key, "a definir") || strings.Contains(n.Key, "a confirmar") || strings.Contains(n.Key, "a anunciar")
-	return mayBe && placeholder.MatchString(n.Key)
-}
+func (n Name) Unannounced() bool { return placeholder.MatchString(n.Key) }
 
 // String gives the name in quotes, for messages.
 func (n Name) String() string { return `"` + n.Text + `"` }

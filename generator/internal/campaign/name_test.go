@@ -58,12 +58,13 @@ func TestUnannounced(t *testing.T) {
 	for _, typed := range []string{
 		"TBA", " tba ", "?", "???", "？？", "TBD", "T.B.C.", "(tbd)", "To Be Announced", "opponent TBA",
 		"a definir", "(a definir)", "[Adversário a confirmar]", "<oponente a anunciar>",
+		"Adversário (a definir)", "alguém a definir", "a fighter to be announced",
 	} {
 		if !NewName(typed).Unannounced() {
 			t.Errorf("%q is taken for a fighter", typed)
 		}
 	}
-	for _, typed := range []string{"Tba Jones", "Who?", "T-Bone", "Tab", "The Opponent"} {
+	for _, typed := range []string{"Tba Jones", "Who?", "T-Bone", "Tab", "The Opponent", "Alguém", "A Fighter", "Zed (a definir)"} {
 		if NewName(typed).Unannounced() {
 			t.Errorf("%q is taken for nobody", typed)
 		}

@@ -81,7 +81,8 @@ func (p *parser) nameEnds(from int) (ends []int) {
 		next := p.skip(end)
 		_, isQuoted := unquote(p.text[from:end])
 		stops := plain && !p.isCount(p.text[from:end], next) && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
-		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(from, end) {
+		isFullStop := p.text[start:end] == "."
+		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(from, end) && !isFullStop {
 			ends = append(ends, end)
 		}
 		plain, start = plain && !stops, next
@@ -89,11 +90,17 @@ func (p *parser) nameEnds(from int) (ends []int) {
 	return ends
 }
 
-// isOpenPlace reports whether some words stand for a fighter yet to be named. A bracket that they open is theirs to close.
+// isOpenPlace reports whether some words stand for a fighter yet to be named.
+// A closing bracket is theirs only if one opened with them.
 func (p *parser) isOpenPlace(from, end int) bool {
 	words := p.text[from:end]
-	cutShort := strings.ContainsAny(words, "([<") && strings.IndexAny(p.text[end:], ")]>") == 0
-	return !cutShort && campaign.NewName(words).Unannounced()
+	if !campaign.NewName(words).Unannounced() {
+		return false
+	}
+	if strings.ContainsAny(words, "([<") || p.follows("([", from) {
+		return !strings.ContainsAny(firstToken(p.text[end:]), ")]>")
+	}
+	return !strings.ContainsAny(words, ")]>")
 }
 
 // startsName reports whether a word with a capital comes next, as after the nickname in "Tank" Ray.
