@@ -16,9 +16,10 @@ import (
 func (e *Edition) Previews(issue *Issue) []*Card { return e.previews[issue] }
 
 // checkAnnounced reports whether an announced bout can be previewed. One with a place to fill cannot, since filling it
-// would rewrite the preview. Only "TBA" and "?" make that an error: format 1 lets any other name be announced.
+// would rewrite the preview. Only "TBA" and "?" make that an error. Some other spellings were once read as fighters,
+// and a campaign that announced a bout against one must still open.
 func (b *loggedBout) checkAnnounced(problems *problem.List) bool {
-	open := slices.DeleteFunc(slices.Clone(b.sides.Everyone()), func(s seat) bool { return s.person != nil })
+	open := lists.Keep(b.sides.Everyone(), func(s seat) bool { return s.person == nil })
 	if len(open) == 0 {
 		return true
 	}
