@@ -37,6 +37,15 @@ func (c *Clerk) quote(side []sentence.Name) string {
 	return c.Words().List(lists.Map(side, func(name sentence.Name) string { return "'" + name.Text + "'" }))
 }
 
+// Title names a bout by its outcome and its sides. Any winners are the first.
+func Title(l *locale.Locale, outcome campaign.Outcome, first, others string) string {
+	key := [...]string{
+		campaign.Booked: "bout.versus", campaign.Won: "desk_right.beat",
+		campaign.Drawn: "desk_right.drew", campaign.NoContest: "desk_right.void",
+	}[outcome]
+	return l.Say(key, "a", first, "b", others)
+}
+
 // describe tells one reading of a sentence from the others. In English it is a sentence that can be
 // typed. Any other language is for the desk, where it is picked, and has the labels of the desk's forms.
 func (c *Clerk) describe(r sentence.Reading) string {
@@ -44,11 +53,7 @@ func (c *Clerk) describe(r sentence.Reading) string {
 		return r.String()
 	}
 	l, sides := c.Words(), lists.Map(r.Sides.List(), c.quote)
-	key := [...]string{
-		campaign.Booked: "bout.versus", campaign.Won: "desk_right.beat",
-		campaign.Drawn: "desk_right.drew", campaign.NoContest: "desk_right.void",
-	}[r.Outcome]
-	parts := []string{l.Say(key, "a", sides[0], "b", strings.Join(sides[1:], " / "))}
+	parts := []string{Title(l, r.Outcome, sides[0], strings.Join(sides[1:], " / "))}
 	round := ""
 	if r.Round != 0 {
 		round = l.Number(r.Round)
