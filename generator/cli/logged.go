@@ -25,6 +25,9 @@ func (a *app) tellPlaced(p *author.BoutProposal) string {
 			p.Bout.Tournament))
 	case p.StillBooked != nil:
 		told = append(told, fmt.Sprintf("They are still booked for %s, at %s.", p.StillBooked.Date.Long(), p.StillBooked.At.Position()))
+	case p.Unfilled != nil && p.Bout.Outcome == campaign.Booked:
+		told = append(told, fmt.Sprintf("The booking at %s still has a place open. If this is that bout, undo, and put the name in there.",
+			p.Unfilled.At.Position()))
 	case p.Unfilled != nil:
 		told = append(told, fmt.Sprintf("The booking against a mystery fighter, at %s, is still open. A result settles it with --date %s.",
 			p.Unfilled.At.Position(), p.Unfilled.Date))

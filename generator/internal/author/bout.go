@@ -53,6 +53,7 @@ type BoutProposal struct {
 	NewExtras  []logbook.Extra
 	ExtrasPath string
 	// Unfilled is a booking against a mystery fighter that the result could have settled, on that booking's day.
+	// If the bout is a booking, it is one on the same day with a place open, which the bout may have been meant to fill.
 	Unfilled *campaign.Bout
 	// Akin is a booking that it would have settled, but for its extras.
 	Akin *campaign.Bout

@@ -53,6 +53,9 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			case b.Outcome != campaign.Booked && !booked.Secret && c.namesAFighter(booked) &&
 				slices.ContainsFunc(booked.Sides.Everyone(), c.Cast.IsMystery):
 				c.Unfilled = booked
+			case b.Outcome == campaign.Booked && !booked.Tournament.Given() && c.namesAFighter(booked) &&
+				(booked.Date == b.Date || b.Date == 0 && c.pointsTo(b, booked)):
+				c.Unfilled = booked
 			}
 		}
 	}

@@ -37,6 +37,7 @@ type Clerk struct {
 	// NewExtras are the mystery fighters that it brought in, who have yet to be declared.
 	NewExtras []logbook.Extra
 	// Unfilled is a booking against a mystery fighter that the last result could have settled, had it been on that day.
+	// After a booking, it is one on the same day with a place open, which the new one may have been meant to fill.
 	Unfilled *campaign.Bout
 	// Akin is a booking that the last result would have settled, but for its extras.
 	Akin *campaign.Bout

@@ -63,7 +63,7 @@ func (p *parser) nameSpans(from int) (spans []span) {
 		return spans
 	}
 	isKnown := func(s span) bool {
-		return p.knows(p.text[s.from:s.end]) || campaign.NewName(p.text[s.from:s.end]).Unannounced()
+		return p.knows(p.text[s.from:s.end]) || p.isOpenPlace(p.text[s.from:s.end])
 	}
 	for _, end := range p.nameEnds(next) {
 		whole, bare := span{from, end}, span{next, end}

@@ -22,6 +22,8 @@ type Name struct {
 	Mob bool
 	// afterSign says that it is joined to the name before as a partner's often is, by a sign such as &.
 	afterSign bool
+	// afterComma says that only a comma or a semicolon joins it to the name before.
+	afterComma bool
 	// mayEndName says that it may be no fighter, and only the last surname of the one before.
 	// BeforeSingular says that the verb after it hints so.
 	mayEndName, beforeSingular bool

@@ -61,8 +61,9 @@ func Read(text string, cast *directory.Cast) ([]Reading, error) {
 		}
 		at, ok = p.detail(&front, at)
 	}
+	readings = slices.DeleteFunc(readings, p.takesRemarkForPartner)
 	readings, err := best(p, readings, func(r Reading) []Name { return r.Sides.Everyone() })
-	return slices.Concat(lists.Map(readings, Reading.withSurnames)...), err
+	return slices.Concat(lists.Map(p.withoutSpellings(readings), Reading.withSurnames)...), err
 }
 
 // ReadSide does the same for a list of names alone.
@@ -83,9 +84,9 @@ func best[T any](p *parser, readings []T, names func(T) []Name) ([]T, error) {
 	switch {
 	case p.steps >= maxSteps:
 		return nil, refusal.Say("desk_unread.too_long")
-	case readings == nil && p.fault != nil:
+	case len(readings) == 0 && p.fault != nil:
 		return nil, p.fault
-	case readings == nil:
+	case len(readings) == 0:
 		return nil, refusal.Say("desk_refusal.no_bout")
 	}
 	invented := func(reading T) int {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fightsheet/generator/internal/campaign"
 	"fightsheet/generator/internal/problem"
 )
 
@@ -32,6 +31,7 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 		}
 		side, rest := append(slices.Clone(before), p.name(s.from, s.end)), p.skip(s.end)
 		side[len(before)].afterSign = p.follows("&+/", from)
+		side[len(before)].afterComma = len(before) > 0 && p.follows(",;", from)
 		side[len(before)].mayEndName = p.mayEndName(side, from)
 		// A list ends in "and". After a comma alone, what looks like one more name could be anything.
 		if len(before) == 0 || !p.follows(",;/", from) {
@@ -47,7 +47,7 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 
 func (p *parser) name(from, end int) Name {
 	text := p.text[from:end]
-	if p.knows(text) || campaign.NewName(text).Unannounced() {
+	if p.knows(text) || p.isOpenPlace(text) {
 		return Name{Text: text}
 	}
 	if inner, isQuoted := unquote(text); isQuoted {
@@ -66,7 +66,7 @@ func (p *parser) follows(signs string, at int) bool {
 func (p *parser) doubtAll(side []Name) []Name {
 	side = slices.Clone(side)
 	for i, name := range side {
-		if !name.Quoted && !p.knows(name.Text) && !campaign.NewName(name.Text).Unannounced() {
+		if !name.Quoted && !p.knows(name.Text) && !p.isOpenPlace(name.Text) {
 			side[i].Doubt = cmp.Or(name.Doubt, problem.Say("desk_doubt.not_joined", "and", strconv.Quote(p.examples.and)))
 		}
 	}
@@ -81,26 +81,12 @@ func (p *parser) nameEnds(from int) (ends []int) {
 		next := p.skip(end)
 		_, isQuoted := unquote(p.text[from:end])
 		stops := plain && !p.isCount(p.text[from:end], next) && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
-		isFullStop := p.text[start:end] == "."
-		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(from, end) && !isFullStop {
+		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(p.text[from:end]) {
 			ends = append(ends, end)
 		}
 		plain, start = plain && !stops, next
 	}
 	return ends
-}
-
-// isOpenPlace reports whether some words stand for a fighter yet to be named.
-// A closing bracket is theirs only if one opened with them.
-func (p *parser) isOpenPlace(from, end int) bool {
-	words := p.text[from:end]
-	if !campaign.NewName(words).Unannounced() {
-		return false
-	}
-	if strings.ContainsAny(words, "([<") || p.follows("([", from) {
-		return !strings.ContainsAny(firstToken(p.text[end:]), ")]>")
-	}
-	return !strings.ContainsAny(words, ")]>")
 }
 
 // startsName reports whether a word with a capital comes next, as after the nickname in "Tank" Ray.
