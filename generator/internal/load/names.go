@@ -111,8 +111,18 @@ func (all rosters) useInBout(b *campaign.Bout) {
 			}
 			if s := all.fighters.byKey[name.Key]; s != nil {
 				s.fights = true
+				all.fighters.checkLeftOpen(b, side, name)
 			}
 		}
+	}
+}
+
+// checkLeftOpen warns of a booking that was given its winner, and still has an undeclared "TBD" in it. It leaves
+// alone what may be meant as a name: "???", and any under "loser", where add puts one that was typed in quotes.
+func (r *roster) checkLeftOpen(b *campaign.Bout, side int, name campaign.Name) {
+	if b.Between && b.Outcome == campaign.Won && name.Unannounced() && strings.Trim(name.Key, "? ") != "" && !isBracketWord(b, name) {
+		r.problems.Warnf(b.SpotOf(side, name), "this bout has a result, so %s counts as a fighter", name).
+			Advise("Put in who fought. If someone is called that, add a [[fighter]] with name = %s.", name)
 	}
 }
 

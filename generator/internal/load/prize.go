@@ -91,13 +91,18 @@ const noBoutForABye = "A bye needs no bout: take this one out, and log the fight
 
 var placeholder = regexp.MustCompile(`^(the )?(winner|loser)s? (of|from) |^tb[cd]$`)
 
+// isBracketWord reports whether a name in a tournament's bout was meant to wait for an earlier bout, and does not.
+func isBracketWord(b *campaign.Bout, name campaign.Name) bool {
+	return b.Tournament.Given() && placeholder.MatchString(name.Key) && !b.LeavesOpen(name)
+}
+
 // checkPlaceholders warns of the words on a bracket that would become fighters.
 func (f *file) checkPlaceholders(b *campaign.Bout) {
 	for side, names := range b.Sides.All() {
 		for _, name := range names {
 			if name.Key == "bye" {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).Advise(noBoutForABye)
-			} else if placeholder.MatchString(name.Key) && !b.LeavesOpen(name) {
+			} else if isBracketWord(b, name) {
 				f.problems.Warnf(b.SpotOf(side, name), "%s counts as a fighter", name).
 					Advise(`Write "TBA". The bracket gives it to the winner of an earlier bout.`)
 			}
