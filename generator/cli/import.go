@@ -25,7 +25,7 @@ func (a *app) importCommand() *cobra.Command {
 		Short: "Turn a spreadsheet of results, or a roster, into logs",
 		Long: `Import reads CSV, TSV or .xlsx, with a row of headers and a row for each bout or
 each fighter. It also reads a Fighter Sheet export or a Foundry actor. It writes all of
-it or none, changes no log of yours, and skips the bouts and fighters that you have.`,
+it or none, changes no result of yours, and skips the bouts and fighters that you have.`,
 		Example: `  fightsheet import results.xlsx --dry-run
   fightsheet import results.csv --dates day --encoding windows-1252
   fightsheet import results.csv --column Sieger=winner --column Verlierer=loser

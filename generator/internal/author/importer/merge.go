@@ -43,8 +43,11 @@ func meetingOf(names *directory.Directory, day campaign.Date, sides campaign.Sid
 }
 
 func (b *Bout) meeting(names *directory.Directory) meeting {
-	sides := campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
-	return meetingOf(names, b.Date, sides, b.Outcome)
+	return meetingOf(names, b.Date, b.namedSides(), b.Outcome)
+}
+
+func (b *Bout) namedSides() campaign.Sides[campaign.Name] {
+	return campaign.MapSides(b.Sides, func(_ int, name *string) campaign.Name { return campaign.NewName(*name) })
 }
 
 // withEachResult lists every way that the same sides could be logged on the same day.
@@ -108,6 +111,8 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 		}
 		return false
 	})
+	s.dropFilled(c, names, importedEarlier)
+	s.warnOfOpenBookings(names, logged)
 	// If no row matched, this is another sheet that only has the same name as the earlier one.
 	for b := range importedEarlier {
 		if len(s.Bouts) > 0 && rows > len(s.Bouts) && !s.Problems.Failed() {
