@@ -61,6 +61,19 @@ func TestPuttingABoutRightAtTheDesk(t *testing.T) {
 	d.desk.mustBe("night.toml", corrected+"revealed = 1994-03-25\n")
 }
 
+func TestAMistakeInOneSideIsNotBlamedOnAnother(t *testing.T) {
+	d := sitAtDesk(t, testcampaign.Files{
+		"booked.toml": "date = 1994-04-02\nannounced = 1994-03-15\n[[bout]]\nbetween = ['Teo Marsh', 'Rosa Quill']\n",
+	})
+	d.goTo("right")
+	d.press("#found", "Teo Marsh vs", "Booked")
+	d.typeIn("#bout", "Side 2", "TBA")
+	d.press("#bout", "Save", "cannot leave a place open")
+	if call[bool](d.tab, `() => document.querySelector("[name=side1]").hasAttribute("aria-invalid")`) {
+		t.Error("the first side is marked")
+	}
+}
+
 func TestACorrectionOutlastsAChangeToItsFile(t *testing.T) {
 	const (
 		top   = "date = 1994-03-12\n"

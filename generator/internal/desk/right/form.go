@@ -56,7 +56,8 @@ func sidesAndResult(v *visit.Visit, now amend.Values) (fields []*visit.Field) {
 	if v.PostFormValue(amend.Result) == "2" {
 		winners, losers = losers, winners
 	}
-	winners.Keys, losers.Keys = []string{"winner", "between"}, []string{"loser"}
+	// A mistake in "between" could be on any side, so it is shown at the top.
+	winners.Keys, losers.Keys = []string{"winner"}, []string{"loser"}
 	return append(fields, result)
 }
 
