@@ -111,8 +111,12 @@ func (s *Sheet) DropKnown(c *campaign.Campaign, names *directory.Directory, earl
 		}
 		return false
 	})
-	s.dropFilled(c, names, importedEarlier)
-	s.warnOfOpenBookings(names, logged)
+	for _, b := range s.Bouts {
+		if booking := openBookingOf(b, names, logged); booking != nil {
+			delete(importedEarlier, booking)
+			s.warnOfOtherResult(b, booking)
+		}
+	}
 	// If no row matched, this is another sheet that only has the same name as the earlier one.
 	for b := range importedEarlier {
 		if len(s.Bouts) > 0 && rows > len(s.Bouts) && !s.Problems.Failed() {

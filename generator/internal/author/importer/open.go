@@ -1,11 +1,11 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 
 	"fightsheet/generator/internal/author/directory"
 	"fightsheet/generator/internal/campaign"
-	"fightsheet/generator/internal/lists"
 	"fightsheet/generator/internal/rules/bracket"
 )
 
@@ -26,45 +26,27 @@ func withAPlaceOpen(names *directory.Directory, day campaign.Date, sides campaig
 	return all
 }
 
-// dropFilled takes out each row with a place open that an earlier import logged, if that place has since been filled.
-// Unmatched has the bouts of that import that no row has matched, and loses those that one now does.
-func (s *Sheet) dropFilled(c *campaign.Campaign, names *directory.Directory, unmatched map[*campaign.Bout]bool) {
-	filled := map[meeting][]*campaign.Bout{}
-	for _, log := range c.Logs {
-		for _, b := range lists.Keep(log.Bouts, func(b *campaign.Bout) bool { return unmatched[b] }) {
-			for _, m := range withAPlaceOpen(names, b.Date, b.Sides) {
-				filled[m] = append(filled[m], b)
-			}
+// openBookingOf returns the booking with a place open that a row's result would complete, if there is one. It takes
+// that out of unmatched, which has the campaign's bouts that no row has matched.
+func openBookingOf(b *Bout, names *directory.Directory, unmatched map[meeting][]*campaign.Bout) *campaign.Bout {
+	if b.Outcome == campaign.Booked {
+		return nil
+	}
+	for _, m := range withAPlaceOpen(names, b.Date, b.namedSides()) {
+		if i := slices.IndexFunc(unmatched[m], b.mayBeBookedAs); i >= 0 {
+			booking := unmatched[m][i]
+			unmatched[m] = slices.Delete(unmatched[m], i, i+1)
+			return booking
 		}
 	}
-	s.Bouts = slices.DeleteFunc(s.Bouts, func(row *Bout) bool {
-		for _, b := range filled[row.meeting(names)] {
-			if unmatched[b] {
-				delete(unmatched, b)
-				return true
-			}
-		}
-		return false
-	})
+	return nil
 }
 
-// warnOfOpenBookings warns of each result that would complete a booking with a place open. One in another stage is
-// another bout. Unmatched has the campaign's bouts that no row has matched, and loses those that one now does.
-func (s *Sheet) warnOfOpenBookings(names *directory.Directory, unmatched map[meeting][]*campaign.Bout) {
-	hasBookings := map[campaign.Date]bool{}
-	for m := range unmatched {
-		hasBookings[m.day] = hasBookings[m.day] || m.outcome == campaign.Booked
+// mayBeBookedAs reports whether a row names a booking's stage, if that has one, and no other card or tournament.
+func (b *Bout) mayBeBookedAs(booking *campaign.Bout) bool {
+	agree := func(typed string, booked campaign.Name) bool {
+		return typed == "" || campaign.NewName(typed).Key == booked.Key
 	}
-	for _, b := range s.Bouts {
-		if b.Outcome == campaign.Booked || !hasBookings[b.Date] {
-			continue
-		}
-		for _, m := range withAPlaceOpen(names, b.Date, b.namedSides()) {
-			if open := unmatched[m]; len(open) > 0 && (open[0].Stage == "" || bracket.SameStage(open[0].Stage, b.Stage)) {
-				s.warnOfOtherResult(b, open[0])
-				unmatched[m] = open[1:]
-				break
-			}
-		}
-	}
+	return agree(cmp.Or(b.Event, b.Venue), cmp.Or(booking.Event, booking.Venue)) && agree(b.Tournament, booking.Tournament) &&
+		(booking.Stage == "" || bracket.SameStage(booking.Stage, b.Stage))
 }
