@@ -50,14 +50,15 @@ func (n Name) Given() bool { return n.Key != "" }
 // Reserved reports whether the name can never be a fighter's own.
 func (n Name) Reserved() bool { return n.Key == "tba" || n.Key == "?" }
 
-// A placeholder says "to come", perhaps of "someone", and perhaps with a number to tell it from the next.
+// A placeholder says "to come", perhaps of "someone", and perhaps in brackets. With a number, as in "TBA 2", it is a name.
 const (
 	someone = `((an? |uma? )?(opponents?|fighter|advers[aá]ri[oa]|oponente|lutadora?)|algu[eé]m)`
 	toCome  = `(t\.? ?b\.? ?[adcn]\.?|to[ -]be[ -](announced|determined|decided|confirmed|named|arranged|chosen)|` +
-		`([aà]|por) (definir|confirmar|anunciar|combinar)|[aà] ser (definid|confirmad|anunciad)[oa])( ?#?\d\d?)?`
+		`([aà]|por) (definir|confirmar|anunciar|combinar)|[aà] ser (definid|confirmad|anunciad)[oa])`
 )
 
-var placeholder = regexp.MustCompile(`^[(\[<*]?(` + someone + ` |an? )?\(?(` + toCome + `[.?]?|\?[? ]*)\)?( opponents?)?[)\]>*]?$`)
+var placeholder = regexp.MustCompile(`^([(\[<]|\*+)?(` + someone + ` |an? )?` +
+	`\(?(` + toCome + `[.?]?|\?[? ]*)\)?( opponents?)?([)\]>]|\*+)?$`)
 
 // Unannounced reports whether, in a booking, the name stands for a fighter not yet
 // chosen: TBA, TBD, "a definir", "???" and the like. All but the Reserved ones may still be

@@ -59,7 +59,7 @@ func TestUnannounced(t *testing.T) {
 		"TBA", " tba ", "?", "???", "？？", "TBD", "T.B.C.", "(tbd)", "To Be Announced", "opponent TBA",
 		"a definir", "(a definir)", "[Adversário a confirmar]", "<oponente a anunciar>",
 		"Adversário (a definir)", "alguém a definir", "a fighter to be announced",
-		"TBA 1", "TBD #2", "Fighter TBD", "*TBA*", "To-Be-Announced", "TBA?", "(TBA.)", "an opponent to be announced", "a TBA opponent",
+		"Fighter TBD", "**TBA**", "To-Be-Announced", "TBA?", "(TBA.)", "an opponent to be announced", "a TBA opponent",
 		"À definir", "A definir.", "A ser definido", "por definir", "a combinar", "um adversário a definir", "lutadora a confirmar",
 	} {
 		if !NewName(typed).Unannounced() {
@@ -67,7 +67,7 @@ func TestUnannounced(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{
-		"Tba Jones", "Who?", "T-Bone", "Tab", "The Opponent", "Alguém", "A Fighter", "Zed (a definir)", "Fighter 2", "TBC 3000",
+		"Tba Jones", "Who?", "T-Bone", "Tab", "The Opponent", "Alguém", "A Fighter", "Zed (a definir)", "Fighter 2", "TBN9", "TBA 2",
 	} {
 		if NewName(typed).Unannounced() {
 			t.Errorf("%q is taken for nobody", typed)

@@ -45,6 +45,7 @@ func checkNames(c *campaign.Campaign, problems *problem.List) {
 	all.fighters.checkSides(all.teams)
 	all.fighters.check(c.Settings.StrictRoster)
 	all.fighters.checkUnfought()
+	all.fighters.checkLeftOpen()
 	for _, s := range all.belts.undeclared {
 		all.belts.checkRunTogether(s, all.belts.knows)
 	}
@@ -111,18 +112,28 @@ func (all rosters) useInBout(b *campaign.Bout) {
 			}
 			if s := all.fighters.byKey[name.Key]; s != nil {
 				s.fights = true
-				all.fighters.checkLeftOpen(b, side, name)
+				if mayBeLeftOpen(b, name) {
+					s.leftOpen++
+				}
 			}
 		}
 	}
 }
 
-// checkLeftOpen warns of a booking that was given its winner, and still has an undeclared "TBD" in it. It leaves
-// alone what may be meant as a name: "???", and any under "loser", where add puts one that was typed in quotes.
-func (r *roster) checkLeftOpen(b *campaign.Bout, side int, name campaign.Name) {
-	if b.Between && b.Outcome == campaign.Won && name.Unannounced() && strings.Trim(name.Key, "? ") != "" && !isBracketWord(b, name) {
-		r.problems.Warnf(b.SpotOf(side, name), "this bout has a result, so %s counts as a fighter", name).
-			Advise("Put in who fought. If someone is called that, add a [[fighter]] with name = %s.", name)
+// mayBeLeftOpen reports whether a bout could be a booking that was given its winner, with a name still standing for nobody.
+// It leaves out "???", and the forms in which add logs a name that was typed in quotes.
+func mayBeLeftOpen(b *campaign.Bout, name campaign.Name) bool {
+	settled := b.Between && b.Outcome == campaign.Won && !b.Sides.IsMelee()
+	return settled && name.Unannounced() && strings.Trim(name.Key, "? ") != "" && !isBracketWord(b, name)
+}
+
+// checkLeftOpen warns of an undeclared "TBD" that is a fighter only because a booking was given its winner.
+func (r *roster) checkLeftOpen() {
+	for _, s := range r.undeclared {
+		if s.leftOpen == len(s.uses) && !s.reported {
+			r.problems.Warnf(s.uses[0], "this bout has a result, so %s counts as a fighter", s.name).
+				Advise("Put in who fought. If someone is called that, add a [[fighter]] with name = %s.", s.name)
+		}
 	}
 }
 

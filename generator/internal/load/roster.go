@@ -28,6 +28,8 @@ type undeclaredName struct {
 	reported bool
 	// fights is true of a fighter who is in a bout.
 	fights bool
+	// leftOpen counts the uses that could be an open place, left in a booking that was given its winner.
+	leftOpen int
 	// shows is true of one who is on the site without a bout: who wears a mask, or is given figures or a belt.
 	shows bool
 }

@@ -53,8 +53,8 @@ func (c *Clerk) Bookings(b *logbook.Bout, day campaign.Date) []Booking {
 			case b.Outcome != campaign.Booked && !booked.Secret && c.namesAFighter(booked) &&
 				slices.ContainsFunc(booked.Sides.Everyone(), c.Cast.IsMystery):
 				c.Unfilled = booked
-			case b.Outcome == campaign.Booked && !booked.Tournament.Given() && c.namesAFighter(booked) &&
-				(booked.Date == b.Date || b.Date == 0 && c.pointsTo(b, booked)):
+			case b.Outcome == campaign.Booked && !booked.Tournament.Given() && c.namesAFighter(booked) && k.suits(b) &&
+				(b.Date != 0 || b.Event != ""):
 				c.Unfilled = booked
 			}
 		}

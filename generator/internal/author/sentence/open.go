@@ -3,6 +3,7 @@ package sentence
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"fightsheet/generator/internal/campaign"
 )
@@ -30,14 +31,15 @@ func (p *parser) withoutSpellings(readings []Reading) (kept []Reading) {
 	return kept
 }
 
-// takesRemarkForPartner reports whether a reading ends with a partner to come, after a comma, whom the other side
-// has nobody to match. In "Ann vs Bo, TBC", it is more likely the bout that is to be confirmed.
+// takesRemarkForPartner reports whether a booking ends with a partner to come who may be a remark on the bout, as in
+// "Ann vs Bo, TBC". That is so if it follows a comma that is not part of a list, and no other side is as large.
 func (p *parser) takesRemarkForPartner(r Reading) bool {
 	sides := r.Sides.List()
-	side := sides[len(sides)-1]
-	if len(side) <= len(sides[0]) {
+	side, others := sides[len(sides)-1], sides[:len(sides)-1]
+	if r.Outcome != campaign.Booked || slices.ContainsFunc(others, func(other []Name) bool { return len(other) >= len(side) }) {
 		return false
 	}
 	before, last := side[len(side)-2], side[len(side)-1]
-	return last.afterComma && p.isOpenPlace(last.Text) && !p.isOpenPlace(before.Text)
+	isRepeat := strings.EqualFold(before.Text, last.Text) // "TBA, TBA" is two of them
+	return last.afterComma && !before.afterComma && !last.Quoted && p.isOpenPlace(last.Text) && !isRepeat
 }
