@@ -9,9 +9,10 @@ import (
 	"fightsheet/generator/internal/rules/bracket"
 )
 
-// withAPlaceOpen lists the bookings that some sides would complete: for each fighter, the one that lacks that name alone.
-func withAPlaceOpen(names *directory.Directory, day campaign.Date, sides campaign.Sides[campaign.Name]) (all []meeting) {
-	if slices.ContainsFunc(sides.Everyone(), campaign.Name.Unannounced) {
+// withAPlaceOpen lists the bookings that a row's result would complete: for each fighter, the one that lacks that name alone.
+func (b *Bout) withAPlaceOpen(names *directory.Directory) (all []meeting) {
+	sides := b.namedSides()
+	if b.Outcome == campaign.Booked || slices.ContainsFunc(sides.Everyone(), campaign.Name.Unannounced) {
 		return nil
 	}
 	for _, missing := range sides.Everyone() {
@@ -21,7 +22,7 @@ func withAPlaceOpen(names *directory.Directory, day campaign.Date, sides campaig
 			}
 			return *name
 		})
-		all = append(all, meetingOf(names, day, booked, campaign.Booked))
+		all = append(all, meetingOf(names, b.Date, booked, campaign.Booked))
 	}
 	return all
 }
@@ -29,10 +30,7 @@ func withAPlaceOpen(names *directory.Directory, day campaign.Date, sides campaig
 // openBookingOf returns the booking with a place open that a row's result would complete, if there is one. It takes
 // that out of unmatched, which has the campaign's bouts that no row has matched.
 func openBookingOf(b *Bout, names *directory.Directory, unmatched map[meeting][]*campaign.Bout) *campaign.Bout {
-	if b.Outcome == campaign.Booked {
-		return nil
-	}
-	for _, m := range withAPlaceOpen(names, b.Date, b.namedSides()) {
+	for _, m := range b.withAPlaceOpen(names) {
 		if i := slices.IndexFunc(unmatched[m], b.mayBeBookedAs); i >= 0 {
 			booking := unmatched[m][i]
 			unmatched[m] = slices.Delete(unmatched[m], i, i+1)

@@ -13,6 +13,11 @@ func (p *parser) isOpenPlace(words string) bool {
 	return campaign.NewName(words).Unannounced() && !p.knows(words)
 }
 
+// recognises reports whether some words are a known name or an open place, and so no new fighter.
+func (p *parser) recognises(words string) bool {
+	return p.knows(words) || campaign.NewName(words).Unannounced()
+}
+
 // withoutSpellings keeps one of the readings that differ only in where an open place ends, as in "TBA" and "TBA.".
 func (p *parser) withoutSpellings(readings []Reading) (kept []Reading) {
 	var meanings []Reading

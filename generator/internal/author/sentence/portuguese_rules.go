@@ -62,9 +62,7 @@ func (p *parser) nameSpans(from int) (spans []span) {
 	if !p.cast.Portuguese || next == from {
 		return spans
 	}
-	isKnown := func(s span) bool {
-		return p.knows(p.text[s.from:s.end]) || p.isOpenPlace(p.text[s.from:s.end])
-	}
+	isKnown := func(s span) bool { return p.recognises(p.text[s.from:s.end]) }
 	for _, end := range p.nameEnds(next) {
 		whole, bare := span{from, end}, span{next, end}
 		if isKnown(whole) || !isKnown(bare) && (!p.portuguese || definite.find(p.text[from:]) == "") {

@@ -47,7 +47,7 @@ func (p *parser) side(at int, before []Name, found func([]Name, int)) {
 
 func (p *parser) name(from, end int) Name {
 	text := p.text[from:end]
-	if p.knows(text) || p.isOpenPlace(text) {
+	if p.recognises(text) {
 		return Name{Text: text}
 	}
 	if inner, isQuoted := unquote(text); isQuoted {
@@ -66,7 +66,7 @@ func (p *parser) follows(signs string, at int) bool {
 func (p *parser) doubtAll(side []Name) []Name {
 	side = slices.Clone(side)
 	for i, name := range side {
-		if !name.Quoted && !p.knows(name.Text) && !p.isOpenPlace(name.Text) {
+		if !name.Quoted && !p.recognises(name.Text) {
 			side[i].Doubt = cmp.Or(name.Doubt, problem.Say("desk_doubt.not_joined", "and", strconv.Quote(p.examples.and)))
 		}
 	}
@@ -81,7 +81,7 @@ func (p *parser) nameEnds(from int) (ends []int) {
 		next := p.skip(end)
 		_, isQuoted := unquote(p.text[from:end])
 		stops := plain && !p.isCount(p.text[from:end], next) && (p.isKeyword(p.text[start:end], next) || isQuoted && !p.startsName(next))
-		if stops || p.knows(p.text[from:end]) || p.isOpenPlace(p.text[from:end]) {
+		if stops || p.recognises(p.text[from:end]) {
 			ends = append(ends, end)
 		}
 		plain, start = plain && !stops, next
